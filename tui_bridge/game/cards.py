@@ -1,0 +1,183 @@
+"""Suits, cards and hands."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache
+
+from tui_bridge.support.errors import IllegalError, MalformedError
+
+TWO, SEVEN, TEN, JACK, QUEEN, KING, ACE = 2, 7, 10, 11, 12, 13, 14
+RANK_LETTERS = dict(zip(range(TWO, ACE + 1), "23456789TJQKA", strict=True))
+_RANKS = {letter: rank for rank, letter in RANK_LETTERS.items()} | {"10": TEN}
+_SUIT_BITS = 0x7FFC
+
+
+class Suit(IntEnum):
+    SPADES = 0
+    HEARTS = 1
+    DIAMONDS = 2
+    CLUBS = 3
+
+    @classmethod
+    def parse(cls, text: str) -> "Suit":
+        """A letter or a symbol."""
+        try:
+            return _SUITS[text.strip().upper()]
+        except KeyError:
+            raise MalformedError("game.bad_suit", text=text) from None
+
+    @property
+    def symbol(self) -> str:
+        return "♠♥♦♣"[self]
+
+    def __str__(self) -> str:
+        return "SHDC"[self]
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __bool__(self) -> bool:
+        """Always true, so that `suit or default` is safe for spades."""
+        return True
+
+
+SUITS = tuple(Suit)
+_SUITS = {names[suit]: suit for names in ("SHDC", "♠♥♦♣", "♤♡♢♧") for suit in SUITS}
+
+
+def parse_rank(text: str) -> int:
+    try:
+        return _RANKS[text.upper()]
+    except KeyError:
+        raise MalformedError("game.bad_rank", text=text) from None
+
+
+class Card(int):
+    """A card is its bit in a hand: 16 * suit + rank, with ranks from 2 to 14."""
+
+    __slots__ = ()
+
+    @staticmethod
+    def of(suit: Suit, rank: int) -> "Card":
+        return _CARDS[16 * suit + rank]
+
+    @staticmethod
+    def parse(text: str) -> "Card":
+        """`SA`, `h10` or `♦7`."""
+        name = text.strip().upper()
+        if name[:1] not in _SUITS or name[1:] not in _RANKS:
+            raise MalformedError("game.bad_card", text=text)
+        return Card.of(_SUITS[name[0]], _RANKS[name[1:]])
+
+    @property
+    def suit(self) -> Suit:
+        return SUITS[self >> 4]
+
+    @property
+    def rank(self) -> int:
+        return self & 15
+
+    @property
+    def rank_letter(self) -> str:
+        return RANK_LETTERS[self & 15]
+
+    def __str__(self) -> str:
+        return f"{self.suit}{self.rank_letter}"
+
+    __repr__ = __str__
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+
+_CARDS = {16 * s + rank: Card(16 * s + rank) for s in range(4) for rank in RANK_LETTERS}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Hand:
+    """A set of cards as one word. It iterates from spades to clubs, each suit from the top."""
+
+    bits: int = 0
+
+    @staticmethod
+    def of(cards: Iterable[Card]) -> "Hand":
+        bits = 0
+        for card in cards:
+            bits |= 1 << card
+        return Hand(bits)
+
+    @staticmethod
+    def parse(text: str) -> "Hand":
+        """`AKQ.JT9..5432`: ranks in any order or case, `10` for `T`, `-` for a void."""
+        holdings = text.split(".")
+        if len(holdings) != len(SUITS):
+            raise MalformedError("game.bad_hand", text=text)
+        return Hand(sum(map(_parse_holding, SUITS, holdings)))
+
+    def suit(self, suit: Suit) -> "Hand":
+        return Hand(self.bits & _SUIT_BITS << 16 * suit)
+
+    def ranks(self, suit: Suit) -> str:
+        """The holding in a suit, such as `AQT2`."""
+        return _format_holding(self.bits >> 16 * suit & _SUIT_BITS)
+
+    @property
+    def lengths(self) -> tuple[int, ...]:
+        return tuple(len(self.suit(suit)) for suit in SUITS)
+
+    @property
+    def hcp(self) -> int:
+        return sum(card.rank - TEN for card in self if card.rank > TEN)
+
+    def with_card(self, card: Card) -> "Hand":
+        return Hand(self.bits | 1 << card)
+
+    def without(self, card: Card) -> "Hand":
+        return Hand(self.bits & ~(1 << card))
+
+    def __iter__(self) -> Iterator[Card]:
+        for suit in SUITS:
+            holding = self.bits & _SUIT_BITS << 16 * suit
+            while holding:
+                top = holding.bit_length() - 1
+                holding ^= 1 << top
+                yield _CARDS[top]
+
+    def __len__(self) -> int:
+        return self.bits.bit_count()
+
+    def __contains__(self, card: Card) -> bool:
+        return bool(self.bits >> card & 1)
+
+    def __or__(self, other: "Hand") -> "Hand":
+        return Hand(self.bits | other.bits)
+
+    def __and__(self, other: "Hand") -> "Hand":
+        return Hand(self.bits & other.bits)
+
+    def __sub__(self, other: "Hand") -> "Hand":
+        return Hand(self.bits & ~other.bits)
+
+    def __str__(self) -> str:
+        return ".".join(self.ranks(suit) for suit in SUITS)
+
+    def __repr__(self) -> str:
+        return f"Hand.parse('{self}')"
+
+
+@lru_cache(maxsize=1 << 16)
+def _parse_holding(suit: Suit, text: str) -> int:
+    bits = 0
+    letters = "".join(text.split()).replace("10", "T")
+    for letter in "" if letters in ("-", "–", "—") else letters:
+        card = Card.of(suit, parse_rank(letter))
+        if bits >> card & 1:
+            raise IllegalError("game.card_twice", card=card)
+        bits |= 1 << card
+    return bits
+
+
+@lru_cache(maxsize=1 << 13)
+def _format_holding(holding: int) -> str:
+    return "".join(RANK_LETTERS[rank] for rank in range(ACE, 1, -1) if holding >> rank & 1)

@@ -1,0 +1,163 @@
+"""A point in the play of a deal."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from tui_bridge.game.cards import Card, Hand, Suit
+from tui_bridge.game.contract import Strain
+from tui_bridge.game.deal import Deal
+from tui_bridge.game.rules import Game
+from tui_bridge.game.seats import Seat
+from tui_bridge.support.errors import AmbiguousError, IllegalError
+
+
+class Turn(NamedTuple):
+    seat: Seat
+    card: Card
+
+
+class Trick(NamedTuple):
+    turns: tuple[Turn, ...]
+    winner: Seat
+
+
+def winning_turn(turns: tuple[Turn, ...], trump: Suit | None) -> Turn:
+    """The best card so far in a trick."""
+    led = turns[0].card.suit
+    return max(turns, key=lambda t: (t.card.suit is trump, t.card.suit is led, t.card.rank))
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """Always complete and legal, and never changed: `play` and `undo` return another one.
+
+    Make one with `Position.start`. A trick count is for the *counted* side, which is North-South
+    in bridge and declarer in preferans.
+    """
+
+    deal: Deal
+    """The hands before any play."""
+    strain: Strain
+    declarer: Seat | None
+    hands: tuple[Hand, ...]
+    """The cards still held, by seat."""
+    to_play: Seat
+    trick: tuple[Turn, ...] = ()
+    """The open trick."""
+    tricks: tuple[Trick, ...] = ()
+    """The finished tricks."""
+    _before: "Position | None" = field(default=None, compare=False, repr=False)
+
+    @staticmethod
+    def start(deal: Deal, strain: Strain, leader: Seat, declarer: Seat | None = None) -> "Position":
+        """The position before the first lead. Raises a `BridgeError` if there can be none."""
+        deal.check_complete()
+        if strain not in deal.game.strains:
+            raise IllegalError("game.strain_not_in_game", strain=strain)
+        if deal.absent and deal.absent in (leader, declarer):
+            raise IllegalError("game.absent_seat", seat=deal.absent)
+        if deal.game.needs_declarer and not declarer:
+            raise AmbiguousError("game.no_declarer")
+        return Position(deal, strain, declarer, tuple(deal[seat] for seat in Seat), leader)
+
+    @property
+    def game(self) -> Game:
+        return self.deal.game
+
+    @property
+    def leader(self) -> Seat:
+        """Who led, or is to lead, to the open trick."""
+        return self.trick[0].seat if self.trick else self.to_play
+
+    @property
+    def opening_leader(self) -> Seat:
+        return self.tricks[0].turns[0].seat if self.tricks else self.leader
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        """Every card played, in time order."""
+        return (*(turn for trick in self.tricks for turn in trick.turns), *self.trick)
+
+    @property
+    def played(self) -> tuple[Card, ...]:
+        return tuple(turn.card for turn in self.turns)
+
+    @property
+    def tricks_left(self) -> int:
+        """Counting the open trick."""
+        return len(self.hands[self.to_play])
+
+    @property
+    def is_over(self) -> bool:
+        return not self.hands[self.to_play]
+
+    @property
+    def tricks_won(self) -> int:
+        """By the counted side."""
+        return sum(self.is_counted(trick.winner) for trick in self.tricks)
+
+    def is_counted(self, seat: Seat) -> bool:
+        return self.game.is_counted(seat, self.declarer)
+
+    def wants_more(self, seat: Seat) -> bool:
+        """Whether a seat is better off the higher the counted side's tricks are."""
+        return self.is_counted(seat) != (self.strain is Strain.MISERE)
+
+    def tricks_for(self, seat: Seat, counted_total: int) -> int:
+        """A seat's side's share of all the tricks, given the counted side's."""
+        return counted_total if self.is_counted(seat) else self.deal.size - counted_total
+
+    def legal_cards(self) -> Hand:
+        hand = self.hands[self.to_play]
+        if not self.trick:
+            return hand
+        return self.game.legal_cards(hand, self.trick[0].card.suit, self.strain.trump)
+
+    def sequences(self) -> list[tuple[Card, ...]]:
+        """The legal cards in groups of equals, each from its top: no live card lies between."""
+        live = Hand(sum(hand.bits for hand in self.hands)) | Hand.of(t.card for t in self.trick)
+        legal = self.legal_cards()
+        groups: list[list[Card]] = []
+        above = None
+        for card in live:
+            if card in legal:
+                if not (above and above in legal and above.suit is card.suit):
+                    groups.append([])
+                groups[-1].append(card)
+            above = card
+        return [tuple(group) for group in groups]
+
+    @property
+    def is_forced(self) -> bool:
+        return len(self.sequences()) == 1
+
+    def play(self, card: Card) -> "Position":
+        """Raises `IllegalError` for a card that is not held or is a revoke."""
+        seat = self.to_play
+        if card not in self.legal_cards():
+            key = "game.revoke" if card in self.hands[seat] else "game.card_not_held"
+            raise IllegalError(key, seat=seat, card=card)
+        hands = (*self.hands[:seat], self.hands[seat].without(card), *self.hands[seat + 1 :])
+        trick, tricks, to_play = (*self.trick, Turn(seat, card)), self.tricks, self.deal.after(seat)
+        if len(trick) == self.game.players:
+            to_play = winning_turn(trick, self.strain.trump).seat
+            trick, tricks = (), (*tricks, Trick(trick, to_play))
+        return Position(self.deal, self.strain, self.declarer, hands, to_play, trick, tricks, self)
+
+    def play_all(self, cards: Iterable[Card]) -> "Position":
+        position = self
+        for card in cards:
+            position = position.play(card)
+        return position
+
+    def undo(self) -> "Position":
+        """The position before the last card; the same one if none is played."""
+        return self._before or self
+
+    def remaining_deal(self) -> Deal:
+        """The cards left, with those of the open trick back in their hands."""
+        hands = {seat: self.hands[seat] for seat in self.deal.seats}
+        for seat, card in self.trick:
+            hands[seat] = hands[seat].with_card(card)
+        return replace(self.deal, hands=tuple(hands.get(seat) for seat in Seat))

@@ -1,0 +1,1 @@
+"""Preferences, language strings, themes and the key map."""

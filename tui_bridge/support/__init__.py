@@ -1,0 +1,1 @@
+"""What every layer needs: errors, folders, atomic files, stopping and the compile cache."""
