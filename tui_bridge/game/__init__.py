@@ -1,5 +1,6 @@
 """Cards, seats, contracts, positions and problems of both games, in plain Python."""
 
+from tui_bridge.game.auction import Auction, Call, Note
 from tui_bridge.game.cards import SUITS, Card, Hand, Suit
 from tui_bridge.game.contract import MISERE, PASSED_OUT, Contract, Strain
 from tui_bridge.game.deal import Deal
@@ -16,11 +17,14 @@ __all__ = [
     "PREFERANS",
     "SEATS",
     "SUITS",
+    "Auction",
+    "Call",
     "Card",
     "Contract",
     "Deal",
     "Game",
     "Hand",
+    "Note",
     "Position",
     "Problem",
     "Seat",

@@ -1,13 +1,23 @@
 """What a file holds about one deal."""
 
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
+from tui_bridge.game.auction import Auction, Note
 from tui_bridge.game.cards import Card
 from tui_bridge.game.contract import Contract, Strain
 from tui_bridge.game.deal import Deal
 from tui_bridge.game.position import Position
 from tui_bridge.game.rules import Game
 from tui_bridge.game.seats import Seat, Vulnerability
+from tui_bridge.support.errors import BridgeError, IllegalError
+
+FIELD_TAGS = frozenset(
+    {"Board", "Dealer", "Vulnerable", "Deal", "Declarer", "Contract", "Result", "Auction", "Play"}
+    | {"Note", "Hidden", "TuiBridge", "TuiGame", "TuiPlay", "TuiPlayed", "TuiLeader"}
+    | {"TaskVersion", "TaskId", "TaskSide", "TaskTarget", "TaskGrade", "TaskThemes"}
+)
+"""The PBN tags that stand for fields of a `Problem`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +43,16 @@ class Task:
 
 
 @dataclass(frozen=True, slots=True)
+class Layout:
+    """How a PBN game was laid out, so that saving it moves nothing that other programs place."""
+
+    directives: tuple[str, ...] = ()
+    """The `%` lines above it."""
+    comments: tuple[tuple[str, str], ...] = ()
+    """The parts of its comment, each with the name of the tag that it follows."""
+
+
+@dataclass(frozen=True, slots=True)
 class Problem:
     """A deal and what is known of it. Unlike a `Position`, any of it may be unset."""
 
@@ -54,6 +74,11 @@ class Problem:
     task: Task | None = None
     hidden: frozenset[Seat] = frozenset()
     """Hands that are known but kept off the screen and out of exports."""
+    auction: Auction | None = None
+    result: int | None = None
+    """Declarer's tricks at the table: a claim, when the play is unfinished."""
+    card_notes: tuple[tuple[Card, Note], ...] = ()
+    layout: Layout = field(default=Layout(), compare=False, repr=False)
 
     @property
     def game(self) -> Game:
@@ -67,6 +92,45 @@ class Problem:
         if self.tag(tag.name) is None:
             return replace(self, tags=(*self.tags, tag))
         return replace(self, tags=tuple(tag if t.name == tag.name else t for t in self.tags))
+
+    def player(self, seat: Seat) -> str:
+        """The name of whoever sat there; empty if not known."""
+        return self.tag(seat.name.title()) or ""
+
+    def with_auction(self, auction: Auction | None) -> "Problem":
+        """With its dealer and, once it is over, its contract. Play that no longer fits goes."""
+        if not auction or not auction.calls:
+            return replace(self, auction=None)
+        problem = replace(self, auction=auction, dealer=auction.first)
+        contract, declarer = auction.contract, auction.declarer
+        if not contract or (contract, declarer) == (self.contract, self.declarer):
+            return problem
+        problem = replace(problem, contract=contract, strain=contract.strain, result=None)
+        problem = replace(problem, declarer=declarer, leader=declarer and declarer.left)
+        play = problem._legal_play() if declarer else ()
+        notes = tuple(noted for noted in self.card_notes if noted[0] in play)
+        return replace(problem, play=play, played=min(self.played, len(play)), card_notes=notes)
+
+    def _legal_play(self) -> tuple[Card, ...]:
+        count = 0
+        with suppress(BridgeError):
+            position = self.opening()
+            for card in self.play:
+                position = position.play(card)
+                count += 1
+        return self.play[:count]
+
+    def check(self) -> None:
+        """Raise a `BridgeError` unless the parts agree. Hands may be unknown."""
+        self.deal.check()
+        if self.contract and not self.game.allows(self.contract):
+            raise IllegalError("problem.contract_not_in_game", contract=self.contract)
+        if self.strain and self.strain not in self.game.strains:
+            raise IllegalError("game.strain_not_in_game", strain=self.strain)
+        if self.deal.absent and self.deal.absent in (self.declarer, self.leader):
+            raise IllegalError("game.absent_seat", seat=self.deal.absent)
+        if self.play and not self.deal.unknown:
+            self.opening().play_all(self.play)
 
     def opening(self) -> Position:
         """The position before any play.

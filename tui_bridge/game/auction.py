@@ -1,0 +1,180 @@
+"""Calls, and the auction that leads to a bridge contract."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from tui_bridge.game.contract import PASSED_OUT, Contract, Strain
+from tui_bridge.game.seats import Seat
+from tui_bridge.support.errors import IllegalError, MalformedError
+
+_BID_ORDER = (Strain.CLUBS, Strain.DIAMONDS, Strain.HEARTS, Strain.SPADES, Strain.NO_TRUMP)
+_TYPED_CALL = re.compile(
+    r"""(?P<call> [1-7]\s*(?:NT?|[SHDC♠♥♦♣])!?(?![^\s,;(-]) | all\s+pass | [^\s,;(-]+ | \( )
+        (?: \s* \( (?P<text> (?:[^()\\]|\\.)* ) \) )?""",
+    re.VERBOSE | re.IGNORECASE | re.DOTALL,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """What a record says about one call or card."""
+
+    alert: bool = False
+    text: str = ""
+    """The explanation."""
+    marks: tuple[str, ...] = ()
+    """Judgements in PBN's numbered form, such as `$2` for a poor call."""
+    comment: str = ""
+    """Commentary given at this point."""
+
+    def __bool__(self) -> bool:
+        return bool(self.alert or self.text or self.marks or self.comment)
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A bid, or at level 0 a pass, a double or a redouble."""
+
+    level: int
+    strain: Strain | None = None
+    doubles: int = 0
+    note: Note = Note()
+
+    @staticmethod
+    @lru_cache(maxsize=1024)
+    def parse(text: str) -> "Call":
+        """`1NT`, `1n`, `4♠`, `P`, `X` or `XX`. A final `!` alerts."""
+        name = "".join(text.split()).upper()
+        if name.endswith("!") and (plain := name.rstrip("!")):
+            return replace(Call.parse(plain), note=Note(alert=True))
+        if name in _WORDS:
+            return _WORDS[name]
+        if not re.fullmatch(r"[1-7](NT?|[SHDC♠♥♦♣♤♡♢♧])", name):
+            raise MalformedError("auction.bad_call", text=text)
+        return Call(int(name[0]), Strain.parse(name[1:]))
+
+    @property
+    def is_bid(self) -> bool:
+        return self.level > 0
+
+    @property
+    def is_pass(self) -> bool:
+        return not self.level and not self.doubles
+
+    def outranks(self, other: "Call") -> bool:
+        if self.level != other.level:
+            return self.level > other.level
+        return _BID_ORDER.index(self.strain) > _BID_ORDER.index(other.strain)
+
+    def __str__(self) -> str:
+        return f"{self.level}{self.strain}" if self.level else "X" * self.doubles or "Pass"
+
+
+PASS, DOUBLE, REDOUBLE = Call(0), Call(0, doubles=1), Call(0, doubles=2)
+_WORDS = {
+    word: call
+    for call, words in {
+        PASS: "P PASS PAS PASSE PASSO NB ПАС",
+        DOUBLE: "X D DB DBL DBLE DOUBLE Х КОНТРА CONTRO",
+        REDOUBLE: "XX R RD RDBL REDBL REDOUBLE ХХ РЕКОНТРА SURCONTRO",
+    }.items()
+    for word in words.split()
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Auction:
+    """Calls from `first` on, clockwise. It may be unfinished."""
+
+    first: Seat
+    calls: tuple[Call, ...] = ()
+
+    @staticmethod
+    def parse(text: str, first: Seat) -> "Auction":
+        """`1NT, P, 2C! (Stayman), X, AP`: commas, spaces or dashes part the calls."""
+        auction = Auction(first)
+        for match in _TYPED_CALL.finditer(text):
+            if "".join(match["call"].split()).upper() in ("AP", "ALLPASS"):
+                auction = auction.passed_to_the_end()
+                continue
+            call = Call.parse(match["call"])
+            if explanation := re.sub(r"\\(.)", r"\1", match["text"] or "").strip():
+                call = replace(call, note=replace(call.note, text=explanation))
+            auction = auction.with_call(call)
+        return auction
+
+    @property
+    def to_call(self) -> Seat:
+        return self.first.turned(len(self.calls))
+
+    @property
+    def turns(self) -> tuple[tuple[Seat, Call], ...]:
+        return tuple((self.first.turned(n), call) for n, call in enumerate(self.calls))
+
+    @property
+    def is_over(self) -> bool:
+        calls = self.calls
+        return len(calls) > 3 and calls[-1].is_pass and calls[-2].is_pass and calls[-3].is_pass
+
+    @property
+    def contract(self) -> Contract | None:
+        """None until the auction is over."""
+        if not self.is_over:
+            return None
+        bid = self._last_bid()
+        return Contract(bid.level, bid.strain, self.calls[-4].doubles) if bid else PASSED_OUT
+
+    @property
+    def declarer(self) -> Seat | None:
+        """The first of the winning side to have named the strain."""
+        bids = [turn for turn in self.turns if turn[1].is_bid]
+        if not bids or not self.is_over:
+            return None
+        winner, last = bids[-1]
+        side = (winner, winner.partner)
+        return next(seat for seat, bid in bids if seat in side and bid.strain is last.strain)
+
+    def with_call(self, call: Call) -> "Auction":
+        """Raises `IllegalError` for a call that may not be made now."""
+        if key := self._objection(call):
+            raise IllegalError(key, seat=self.to_call, call=call, last=self._last_bid())
+        return Auction(self.first, (*self.calls, call))
+
+    def passed_to_the_end(self) -> "Auction":
+        auction = self
+        while not auction.is_over:
+            auction = auction.with_call(PASS)
+        return auction
+
+    def _objection(self, call: Call) -> str | None:
+        if self.is_over:
+            return "auction.is_over"
+        if call.level:
+            last = self._last_bid()
+            return "auction.insufficient" if last and not call.outranks(last) else None
+        if call.doubles and not self._may_double(call.doubles):
+            return "auction.bad_double" if call.doubles == 1 else "auction.bad_redouble"
+        return None
+
+    def _may_double(self, doubles: int) -> bool:
+        for distance, earlier in enumerate(reversed(self.calls)):
+            if not earlier.is_pass:
+                is_opponents = distance % 2 == 0
+                return is_opponents and earlier.doubles == doubles - 1
+        return False
+
+    def _last_bid(self) -> Call | None:
+        for call in reversed(self.calls):
+            if call.level:
+                return call
+        return None
+
+    def __str__(self) -> str:
+        return ", ".join(map(_typed, self.calls))
+
+
+def _typed(call: Call) -> str:
+    name = ("P" if call.is_pass else str(call)) + "!" * call.note.alert
+    explanation = re.sub(r"([()\\])", r"\\\1", call.note.text)
+    return f"{name} ({explanation})" if explanation else name
