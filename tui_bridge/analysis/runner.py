@@ -1,0 +1,53 @@
+"""Where work units run: on this machine's threads, or on a cluster."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
+from importlib.util import find_spec
+from typing import TypeVar
+
+from tui_bridge.support.errors import BridgeError
+from tui_bridge.support.parallel import core_count, run_units
+from tui_bridge.support.stop import Stop
+
+Unit = TypeVar("Unit")
+Result = TypeVar("Result")
+
+_MEMORY_MB = 256
+
+
+class Runner:
+    """Runs work units on local threads. `memory_mb` is the cap for each thread's solver."""
+
+    def __init__(self, threads: int | None = None, memory_mb: float = _MEMORY_MB) -> None:
+        self.threads = threads or core_count()
+        self.memory_mb = memory_mb
+
+    def run(
+        self,
+        work: Callable[[Unit, Stop], Result],
+        units: Iterable[Unit],
+        stop: Stop | None = None,
+        in_order: bool = True,
+    ) -> Generator[Result, None, None]:
+        """Yield `work(unit, stop)` for each unit. Closing the iterator ends the work.
+
+        So that a cluster can do the same, `work`, units and results must pickle, and running a
+        unit twice must do no harm.
+        """
+        yield from run_units(work, units, threads=self.threads, stop=stop, in_order=in_order)
+
+
+@contextmanager
+def open_runner(
+    threads: int | None = None, scheduler: str | None = None, memory_mb: float = _MEMORY_MB
+) -> Iterator[Runner]:
+    """The cluster at the address `scheduler`, or without one local threads."""
+    if scheduler is None:
+        yield Runner(threads, memory_mb)
+        return
+    if not find_spec("distributed"):
+        raise BridgeError("cluster.not_installed")
+    from tui_bridge.analysis.cluster import ClusterRunner
+
+    with closing(ClusterRunner(scheduler, memory_mb)) as runner:
+        yield runner
