@@ -1,44 +1,158 @@
-"""The strings of one language."""
+"""The strings of one language, with English behind whatever it lacks."""
 
-import tomllib
+import locale
+import os
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from string import Formatter
 from typing import Any
 
-from tui_bridge.support.errors import Message
-from tui_bridge.support.folders import shipped_folder
+from tui_bridge.settings.catalogue import files_of, flattened, names_in, read_table
+from tui_bridge.settings.plurals import plural_form
+from tui_bridge.settings.preferences import load_preferences
+from tui_bridge.settings.words import Words
+from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.text import printable
+
+ENGLISH = "english"
+AUTOMATIC = "auto"
+_CODES = {"en": ENGLISH, "ru": "russian", "it": "italian", "fr": "french", "de": "german"}
+_CODES |= {"es": "spanish", "pl": "polish", "uk": "ukrainian", "nl": "dutch", "cs": "czech"}
 
 
 class Language:
     """Call it with a dotted key and values. A table of plural forms is chosen by `count`."""
 
-    def __init__(self, name: str = "english") -> None:
-        self.name = name
-        self._strings = _read("english") | _read(name)
+    def __init__(self, name: str = ENGLISH) -> None:
+        self.name = locale_language() if name == AUTOMATIC else name
+        self.faults: list[Message] = []
+        self._own = strings_of(self.name, self.faults)
+        self._english = self._own if self.name == ENGLISH else None
+        self._words = Words(self)
+        known_code = next((code for code, known in _CODES.items() if known == self.name), "en")
+        self.code = self._own.get("language.code", known_code)
+
+    @classmethod
+    def preferred(cls) -> "Language":
+        """The language of the preferences, or else of the locale."""
+        return cls(load_preferences().language)
+
+    @property
+    def title(self) -> str:
+        """What the language calls itself."""
+        return self._own.get("language.name", self.name.capitalize())
 
     def __call__(self, key: str, /, **values: Any) -> str:
-        if key not in self._strings:
-            key += ".one" if values.get("count") == 1 else ".other"
-        return self._strings[key].format(**values)
+        fields = {name: self._field(value) for name, value in values.items()}
+        text = _filled(_template(self._own, key, self.code, values), fields)
+        if text is None:
+            text = _filled(_template(self._fallback(), key, "en", values), fields)
+        return str(Message(key, values)) if text is None else text
+
+    def has(self, key: str) -> bool:
+        keys = (key, f"{key}.other")
+        return any(k in self._own for k in keys) or any(k in self._fallback() for k in keys)
 
     def tell(self, message: Message) -> str:
-        values = {
-            k: self.tell(v) if isinstance(v, Message) else v for k, v in message.values.items()
-        }
-        text = self(message.key, **values)
+        text = self(message.key, **message.values)
         return printable(f"{message.place}: {text}" if message.place else text)
 
+    def word(self, value: Any, form: str = "") -> str:
+        """A seat, suit, strain, card, contract, vulnerability or game, as a sentence shows it."""
+        return format(self._field(value), form)
 
-def _read(name: str) -> dict[str, str]:
-    folder, strings = shipped_folder("lng"), {}
-    for path in [*folder.glob(f"{name}.toml"), *sorted(folder.glob(f"parts/*.{name}.toml"))]:
-        strings.update(_flatten(tomllib.loads(path.read_text(encoding="utf-8"))))
+    def _field(self, value: Any) -> Any:
+        if isinstance(value, Message):
+            return self.tell(value)
+        return _Term(self._words, value) if self._words.knows(value) else value
+
+    def _fallback(self) -> dict[str, str]:
+        if self._english is None:
+            self._english = strings_of(ENGLISH)
+        return self._english
+
+
+@dataclass(frozen=True)
+class _Term:
+    """A value of the game, whose format spec names a form of its word."""
+
+    words: Words
+    value: Any
+
+    def __format__(self, form: str) -> str:
+        return self.words.spell(self.value, form)
+
+
+def language_names() -> list[str]:
+    return names_in("lng")
+
+
+def locale_language() -> str:
+    """The first language of the locale that there is a file for."""
+    variables = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    current = next(filter(None, variables), None) or _system_locale()
+    known = language_names()
+    for wanted in [*os.environ.get("LANGUAGE", "").split(":"), current]:
+        code = re.split(r"[_.@-]", wanted)[0].lower()
+        for name in (_CODES.get(code), code):
+            if name in known:
+                return name
+    return ENGLISH
+
+
+def strings_of(name: str, faults: list[Message] | None = None) -> dict[str, str]:
+    """Every string of a language under its dotted key. A file that cannot be read adds none."""
+    strings: dict[str, str] = {}
+    for path in files_of("lng", name):
+        try:
+            strings |= _strings_in(path, _stamp(path))
+        except BridgeError as error:
+            if faults is not None:
+                faults.append(error.message)
     return strings
 
 
-def _flatten(table: dict[str, Any], prefix: str = "") -> dict[str, str]:
-    strings = {}
-    for key, value in table.items():
-        strings |= (
-            _flatten(value, f"{prefix}{key}.") if isinstance(value, dict) else {prefix + key: value}
-        )
-    return strings
+@lru_cache(maxsize=4096)
+def fields_in(template: str) -> frozenset[str]:
+    """The names in braces. Raises `ValueError` for unpaired braces."""
+    return frozenset(name for _, name, _, _ in Formatter().parse(template) if name is not None)
+
+
+def _system_locale() -> str:
+    try:
+        return locale.getlocale()[0] or ""
+    except ValueError:
+        return ""
+
+
+def _stamp(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0
+
+
+@lru_cache(maxsize=64)
+def _strings_in(path: Path, stamp: int) -> dict[str, str]:
+    strings = flattened(read_table(path))
+    return {key: printable(text) for key, text in strings.items() if isinstance(text, str)}
+
+
+def _template(strings: dict[str, str], key: str, code: str, values: dict[str, Any]) -> str | None:
+    if key in strings:
+        return strings[key]
+    return strings.get(
+        f"{key}.{plural_form(code, values.get('count'))}", strings.get(f"{key}.other")
+    )
+
+
+def _filled(template: str | None, fields: dict[str, Any]) -> str | None:
+    """None for a template that is missing or malformed. Fields are plain names, never paths."""
+    try:
+        if template is None or not fields_in(template) <= fields.keys():
+            return None
+        return template.format_map(fields)
+    except (ValueError, TypeError, LookupError, AttributeError):
+        return None

@@ -1,0 +1,69 @@
+"""Finding and reading the TOML files of languages and themes, shipped and the user's own."""
+
+import tomllib
+from pathlib import Path
+from typing import Any, Literal
+
+from tui_bridge.support.errors import MalformedError
+from tui_bridge.support.folders import config_folder, shipped_folder
+
+Kind = Literal["lng", "themes"]
+_MOST_BYTES = 4 << 20
+
+
+def own_folder(kind: Kind) -> Path:
+    return config_folder() / kind
+
+
+def names_in(kind: Kind) -> list[str]:
+    folders = (shipped_folder(kind), own_folder(kind))
+    paths = [path for folder in folders for path in _listed(folder, "*.toml")]
+    paths += _listed(shipped_folder(kind), "parts/*.toml")
+    return sorted({path.stem.rpartition(".")[2] for path in paths})
+
+
+def files_of(kind: Kind, name: str) -> list[Path]:
+    """The shipped file of that name and then the user's, which amends it."""
+    shipped = shipped_folder(kind)
+    paths = [*_listed(shipped, "*.toml"), *_listed(shipped, "parts/*.toml")]
+    paths += _listed(own_folder(kind), "*.toml")
+    return [path for path in paths if path.stem.rpartition(".")[2] == name]
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """Raises `OSError`, or `MalformedError` for what is not TOML."""
+    with path.open("rb") as stream:
+        data = stream.read(_MOST_BYTES + 1)
+    if len(data) > _MOST_BYTES:
+        raise MalformedError("settings.too_big", path=str(path))
+    try:
+        is_wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
+        return tomllib.loads(data.decode("utf-16" if is_wide else "utf-8-sig"))
+    except (ValueError, RecursionError) as error:
+        raise MalformedError("settings.unreadable", path=str(path), cause=str(error)) from error
+
+
+def read_table(path: Path) -> dict[str, Any]:
+    """As `read_toml`, with every fault a `MalformedError`."""
+    try:
+        return read_toml(path)
+    except OSError as error:
+        raise MalformedError("settings.unreadable", path=str(path), cause=error.strerror) from error
+
+
+def flattened(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
+    """The values of nested tables under dotted keys."""
+    flat = {}
+    for key, value in table.items():
+        if isinstance(value, dict):
+            flat.update(flattened(value, f"{prefix}{key}."))
+        else:
+            flat[prefix + key] = value
+    return flat
+
+
+def _listed(folder: Path, pattern: str) -> list[Path]:
+    try:
+        return sorted(folder.glob(pattern))
+    except OSError:
+        return []

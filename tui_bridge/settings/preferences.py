@@ -1,0 +1,124 @@
+"""The user's preferences, and the file that keeps them."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, fields
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from tui_bridge.settings.catalogue import flattened, read_toml
+from tui_bridge.support.atomic import write_atomically
+from tui_bridge.support.errors import BridgeError, MalformedError, Message
+from tui_bridge.support.folders import config_folder
+
+VERSION = 1
+CHOICES = {
+    "game": ("bridge", "preferans"),
+    "values": ("all_total", "all_to_come", "best_total", "best_to_come", "none"),
+    "card_order": ("falling", "rising"),
+    "card_style": ("auto", "text"),
+    "suit_marks": ("symbols", "letters"),
+    "mistakes": ("at_once", "at_end"),
+    "paper": ("A4", "Letter"),
+}
+RANGES = {"threads": range(1025), "memory_mb": range(1, 16385)}
+
+
+@dataclass(frozen=True)
+class Preferences:
+    game: str = "bridge"
+    language: str = "auto"
+    theme: str = "dark"
+    values: str = "all_total"
+    autoplay: bool = False
+    suit_order: str = "SHDC"
+    card_order: str = "falling"
+    card_style: str = "auto"
+    suit_marks: str = "symbols"
+    mistakes: str = "at_once"
+    paper: str = "A4"
+    threads: int = 0
+    """Zero stands for every core."""
+    memory_mb: int = 256
+    """For each thread's table."""
+    last_list: tuple[str, ...] = ()
+    keys: Mapping[str, str] = field(default_factory=dict)
+    """Keys by action id, where they differ from the defaults."""
+
+
+def preferences_path() -> Path:
+    return config_folder() / "preferences.toml"
+
+
+def load_preferences(faults: list[Message] | None = None) -> Preferences:
+    """The stored preferences, with the default for each that is missing or wrong.
+
+    A caller that takes the faults reports them, so for it a damaged file is moved aside.
+    """
+    found = [] if faults is None else faults
+    try:
+        stored = _stored(None if faults is None else found)
+    except BridgeError as error:
+        found.append(error.message)
+        return Preferences()
+    values = {}
+    for name in (entry.name for entry in fields(Preferences) if entry.name in stored):
+        try:
+            values[name] = checked(name, stored[name])
+        except BridgeError as error:
+            found.append(error.message.at(str(preferences_path())))
+    return Preferences(**values)
+
+
+def save_preferences(old: Preferences, new: Preferences) -> None:
+    """Write what changed into the file as it is now, so that all else in it stays."""
+    stored = _stored([])
+    version = stored.get("version", VERSION)
+    if not isinstance(version, int) or version > VERSION:
+        raise BridgeError("settings.newer", path=str(preferences_path()))
+    before, after = asdict(old), asdict(new)
+    changed = {name: value for name, value in after.items() if value != before[name]}
+    write_atomically(preferences_path(), tomli_w.dumps({"version": VERSION} | stored | changed))
+
+
+def checked(name: str, value: Any) -> Any:
+    """The value as `Preferences` holds it. Raises `MalformedError` if it cannot be one."""
+    if name == "last_list" and isinstance(value, list | tuple):
+        value, is_right = tuple(value), all(isinstance(item, str) for item in value)
+    elif name == "keys" and isinstance(value, dict):
+        value = flattened(value)
+        is_right = all(isinstance(keys, str) for keys in value.values())
+    elif name == "suit_order" and isinstance(value, str):
+        value = value.upper()
+        is_right = sorted(value) == sorted("SHDC")
+    else:
+        allowed = CHOICES.get(name) or RANGES.get(name) or (value,)
+        is_right = type(value) is type(getattr(Preferences(), name)) and value in allowed
+    if not is_right:
+        raise MalformedError("settings.bad_value", name=name, value=str(value)[:40])
+    return value
+
+
+def _stored(faults: list[Message] | None) -> dict[str, Any]:
+    path = preferences_path()
+    try:
+        return read_toml(path)
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except OSError as error:
+        raise BridgeError("settings.unreadable", path=str(path), cause=error.strerror) from error
+    except MalformedError as error:
+        if faults is None:
+            raise
+        faults.append(Message("settings.damaged", {"path": str(_moved_aside(path, error))}))
+        return {}
+
+
+def _moved_aside(path: Path, fault: BridgeError) -> Path:
+    candidates = (path.with_name(f"{path.stem}.damaged-{number}.toml") for number in count(1))
+    try:
+        return path.rename(next(aside for aside in candidates if not aside.exists()))
+    except OSError:
+        raise fault from None

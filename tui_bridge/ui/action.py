@@ -1,0 +1,53 @@
+"""What a key, a palette entry and a line of help stand for."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tui_bridge.settings.language import Language
+
+if TYPE_CHECKING:
+    from tui_bridge.ui.app import BridgeApp
+
+
+@dataclass(frozen=True)
+class Action:
+    """Its id is `group.name`, and its title is `keys.group.name` in `lng/`.
+
+    With `run` it belongs to the main screen. Without, it calls `action_<name>` on the screen,
+    widget or play mode whose `KEY_GROUP` is its group.
+    """
+
+    id: str
+    keys: str = ""
+    run: str | None = None
+    """`module:function`, imported at the first use and called with the app."""
+    when: Callable[["BridgeApp"], bool] | None = None
+    footer: bool = False
+    palette: bool = True
+    remappable: bool = True
+
+    @property
+    def group(self) -> str:
+        return self.id.partition(".")[0]
+
+    @property
+    def name(self) -> str:
+        return self.id.partition(".")[2]
+
+    def title(self, tr: Language) -> str:
+        return tr(f"keys.{self.id}")
+
+    def short_title(self, tr: Language) -> str:
+        return tr(f"keys.{self.id}_short") if tr.has(f"keys.{self.id}_short") else self.title(tr)
+
+    def group_title(self, tr: Language) -> str:
+        return tr(f"keys.{self.group}.group")
+
+
+def has_problem(app: "BridgeApp") -> bool:
+    return app.session.problem is not None
+
+
+def has_position(app: "BridgeApp") -> bool:
+    return app.session.position is not None
