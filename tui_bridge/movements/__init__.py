@@ -1,1 +1,1 @@
-"""Duplicate movements."""
+"""Duplicate movements: reading, checking, rating, making and improving them."""
