@@ -1,0 +1,182 @@
+import io
+import random
+import re
+from dataclasses import replace
+from html.parser import HTMLParser
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from tui_bridge.analysis.trick_table import TrickTable, all_cells
+from tui_bridge.game import BRIDGE, PREFERANS, Auction, Card, Deal, Problem, Seat, Strain, Tag
+from tui_bridge.publish import PUBLISHERS, Exhibit, Options, exhibits, publish_to, publisher_for
+from tui_bridge.publish.board_drawing import draw_board
+from tui_bridge.publish.diagram import diagram
+from tui_bridge.publish.fonts import drawable
+from tui_bridge.publish.pdf_document import PdfDocument
+from tui_bridge.publish.view import board_view
+from tui_bridge.settings.language import Language
+from tui_bridge.support.stop import Stop, Stopped
+
+N, E, S, W = Seat
+ENGLISH, RUSSIAN = Language("english"), Language("russian")
+SQUEEZE = Problem(Deal.parse("N:AJ.K.. KQ.A.. 2.2..A ..432."), strain=Strain.NO_TRUMP, leader=S)
+HOSTILE = "<script>alert(1)</script> [/b] \x1b[31m Мизер è"
+HARMLESS = "<script>alert(1)</script> [/b] [31m Мизер è"
+
+
+def dealt(seed, game=BRIDGE, **fields):
+    return Problem(Deal.shuffled(game, random.Random(seed)), **fields)
+
+
+def rendered(name, *problems, say=ENGLISH, **options):
+    return PUBLISHERS[name].render([Exhibit(p) for p in problems], say, Options(**options))
+
+
+class Page(HTMLParser):
+    def __init__(self, content):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(content.decode())
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.fixture
+def pdf_text(monkeypatch):
+    """Every string that is put on a PDF page."""
+    drawn, draw = [], PdfDocument.text
+
+    def spy(self, x, y, text):
+        drawn.append(text)
+        draw(self, x, y, text)
+
+    monkeypatch.setattr(PdfDocument, "text", spy)
+    return drawn
+
+
+def test_a_diagram_shows_the_position_in_the_middle_of_a_trick():
+    problem = replace(SQUEEZE, play=(Card.parse("CA"), Card.parse("D2")), played=1)
+    assert diagram(Exhibit(problem), ENGLISH, letters=True).splitlines()[2:17] == [
+        "                       North                  West to play",
+        "                       S A J",
+        "                       H K",
+        "                       D -",
+        "                       C -",
+        "West                                          East",
+        "S -                                           S K Q",
+        "H -                                           H A",
+        "D 4 3 2                    CA                 D -",
+        "C -                                           C -",
+        "                       South",
+        "                       S 2",
+        "                       H 2",
+        "                       D -",
+        "                       C -",
+    ]
+
+
+def test_hostile_text_stays_text_in_every_export(pdf_text):
+    auction = Auction.parse("1C (<b>\x1bstrong) AP", N)
+    problem = dealt(1, comment=HOSTILE, tags=(Tag("North", HOSTILE),)).with_auction(auction)
+    html, svg, text, _ = (
+        rendered(name, problem, title=HOSTILE) for name in ("html", "svg", "diagram", "pdf")
+    )
+    assert b"\x1b" not in html + svg + text
+    assert Page(html).text.count(HARMLESS) == 4
+    assert not {"script", "b"} & {tag for tag, _ in Page(html).tags}
+    assert HARMLESS in "".join(ElementTree.fromstring(svg).itertext())
+    assert text.decode().count(HARMLESS) == 2
+    assert pdf_text.count(HARMLESS) == 2
+    assert rendered("png", problem) == rendered("png", replace(problem, comment=HARMLESS))
+
+
+def test_the_typeface_has_cyrillic_accents_and_suits():
+    assert drawable("Ёжик ґї Łódź çà ő ♠♥♦♣ e\u0300 橋") == "Ёжик ґї Łódź çà ő ♠♥♦♣ è \ufffd"
+
+
+@pytest.mark.parametrize("name", PUBLISHERS)
+def test_an_export_does_not_depend_on_hidden_hands(name, pdf_text):
+    problem = dealt(3, hidden=frozenset({E, W}), leader=W)
+    other = problem.deal.with_hand(E, problem.deal[W]).with_hand(W, problem.deal[E])
+    contents = []
+    for shown in (problem, replace(problem, deal=other), replace(problem, hidden=frozenset())):
+        values = {card: 7 + n % 2 for n, card in enumerate(shown.deal[W])}
+        pdf_text.clear()
+        content = PUBLISHERS[name].render([Exhibit(shown, values)], ENGLISH, Options(cards=True))
+        contents.append(list(pdf_text) or content)
+    assert contents[0] == contents[1] != contents[2]
+
+
+def test_a_page_is_self_contained_and_every_problem_has_its_own_id():
+    page = Page(rendered("html", dealt(1, board=5), dealt(2, board=5), say=RUSSIAN, cards=True))
+    assert [a["id"] for _, a in page.tags if "id" in a] == ["problem-1", "problem-2"]
+    assert all(a.get("href", "#").startswith("#") and "src" not in a for _, a in page.tags)
+    assert ("html", {"lang": "ru"}) in page.tags
+    assert "Север" in page.text
+    assert sum(a.get("class", "").startswith("card ") for _, a in page.tags) == 2 * 52
+
+
+@pytest.mark.parametrize(("paper", "size"), [("A4", b"595.28 841.89"), ("Letter", b"612.00 792")])
+def test_hand_records_go_six_to_a_sheet(paper, size, pdf_text):
+    boards = [dealt(n, board=n + 1) for n in range(7)]
+    content = rendered("pdf", *boards, paper=paper)
+    assert len(re.findall(rb"/Type /Page\b", content)) == 2
+    assert size in content
+    assert f"West · {boards[6].deal[W].hcp} HCP" in pdf_text[pdf_text.index("Board 7") :]
+
+
+@pytest.mark.parametrize("say", [ENGLISH, RUSSIAN, Language("italian")])
+def test_nothing_is_drawn_outside_the_frame(say):
+    freak = Deal.parse("N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432")
+    for deal in (freak, dealt(1, PREFERANS).deal):
+        problem = Problem(deal, 123456, strain=Strain.NO_TRUMP, declarer=E, comment="Ш" * 9000)
+        table = TrickTable(deal, {cell: 8 + n % 3 for n, cell in enumerate(all_cells(deal))})
+        for height in (None, 220):
+            drawing = draw_board(board_view(Exhibit(problem, table=table), say), height)
+            for label in drawing.labels:
+                left = label.x - label.align * label.width
+                assert 0 < left <= left + label.width < drawing.width
+                assert label.y < drawing.height
+            assert drawing.labels[-1].text.endswith("…")
+
+
+def test_results_are_solved_only_for_what_can_be_played():
+    finesse = Problem(Deal.parse("N:AQ... 43... 52... KJ..."), leader=S)
+    unknown = Problem(finesse.deal.with_hand(W, None))
+    misere = Deal.parse("N:A7... K8... - Q9...", PREFERANS)
+    problems = [unknown, finesse, Problem(misere, strain=Strain.MISERE, declarer=N, leader=N)]
+    shown = list(exhibits(problems, Options(best_move=True, trick_table=True), threads=1))
+    texts = [diagram(exhibit, ENGLISH) for exhibit in shown]
+    assert shown[0] == Exhibit(unknown)
+    assert "Any card will do. Tricks: NS 2, EW 0." in texts[1]
+    assert re.search(r"\nS +2 +2 +2 +2 +2\n", texts[1])
+    assert "Tricks: declarer 1, defence 1." in texts[2]
+
+
+def test_the_best_card_is_the_best_for_the_side_to_play():
+    values = dict(zip(SQUEEZE.deal[E], (2, 2, 1), strict=True))
+    text = diagram(Exhibit(replace(SQUEEZE, leader=E), values), ENGLISH)
+    assert "Best: ♥A. Tricks: NS 1, EW 2." in text
+
+
+def test_each_picture_gets_a_file_of_its_own(tmp_path):
+    shown = [Exhibit(SQUEEZE), Exhibit(dealt(1, PREFERANS))]
+    paths = publish_to(tmp_path / "a.png", publisher_for(Path("a.PNG")), shown, ENGLISH, Options())
+    assert [path.name for path in paths] == ["a-1.png", "a-2.png"]
+    assert [Image.open(io.BytesIO(path.read_bytes())).width for path in paths] == [1056, 1056]
+
+
+def test_a_stopped_export_leaves_the_old_file(tmp_path):
+    path, stop = tmp_path / "a.html", Stop()
+    path.write_text("old")
+    stop.set()
+    with pytest.raises(Stopped):
+        publish_to(path, PUBLISHERS["html"], [Exhibit(SQUEEZE)], ENGLISH, Options(), stop)
+    assert path.read_text() == "old"

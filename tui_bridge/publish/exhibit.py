@@ -1,0 +1,43 @@
+"""What is handed in to be published."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from tui_bridge.analysis.trick_table import TrickTable
+from tui_bridge.game import Card, Problem
+from tui_bridge.support.stop import Stop
+
+PAPERS = ("A4", "Letter")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """Each publisher reads the options that it names in `Publisher.options`."""
+
+    title: str = ""
+    cards: bool = False
+    """Card pictures in place of suit lines."""
+    best_move: bool = False
+    trick_table: bool = False
+    paper: str = "A4"
+    letters: bool = False
+    """S H D C in place of the suit symbols."""
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """A problem with the results to print beside it."""
+
+    problem: Problem
+    values: Mapping[Card, int] | None = None
+    """The counted side's tricks after each legal card, where the problem stands."""
+    table: TrickTable | None = None
+    """For the deal before any play."""
+
+
+def numbered(exhibits: Iterable[Exhibit], stop: Stop | None) -> Iterator[tuple[int, Exhibit]]:
+    """The exhibits counted from 1. Raises `Stopped` between two of them."""
+    for number, exhibit in enumerate(exhibits, 1):
+        if stop:
+            stop.check()
+        yield number, exhibit

@@ -1,0 +1,65 @@
+"""The auction and the trick table as rows of text, the first of them the heading."""
+
+from tui_bridge.analysis.trick_table import TrickTable
+from tui_bridge.game import Auction, Call, Contract, Problem, Seat, Strain
+from tui_bridge.support.errors import Translator
+from tui_bridge.support.text import printable
+
+Grid = list[list[str]]
+
+
+def auction_grid(auction: Auction | None, say: Translator) -> tuple[Grid, list[str]]:
+    """The calls in columns from West, and the explanations that they point to."""
+    if not auction or not auction.calls:
+        return [], []
+    cells, notes = [""] * ((auction.first - Seat.WEST) % 4), list[str]()
+    for call in auction.calls:
+        cell = _call(call, say) + "!" * call.note.alert
+        if text := " ".join(printable(call.note.text).split()):
+            notes.append(f"({len(notes) + 1}) {text}")
+            cell += f" ({len(notes)})"
+        cells.append(cell)
+    cells += [""] * (-len(cells) % 4)
+    heading = [say(f"seat.name.{Seat.WEST.turned(n)}") for n in range(4)]
+    return [heading, *(cells[n : n + 4] for n in range(0, len(cells), 4))], notes
+
+
+def _call(call: Call, say: Translator) -> str:
+    if call.is_bid:
+        return say("publish.contract", contract=Contract(call.level, call.strain))
+    return say("common.pass") if call.is_pass else str(call)
+
+
+def table_grid(table: TrickTable, say: Translator) -> Grid:
+    """A row for each declarer; where the leader is free, a column, as the cells are wider."""
+    deal = table.deal
+    strains = sorted(deal.game.strains, key=lambda strain: strain is not Strain.NO_TRUMP)
+    rows = [["", *(say(f"strain.short.{strain}") for strain in strains)]]
+    if not deal.game.needs_declarer:
+        seats = sorted(deal.seats, key=lambda seat: not seat.is_north_south)
+        return rows + [_row(table, seat, strains, (seat.left,), say) for seat in seats]
+    rows += [_row(table, seat, strains, deal.seats, say) for seat in deal.seats]
+    return [list(column) for column in zip(*rows, strict=True)]
+
+
+def _row(
+    table: TrickTable,
+    declarer: Seat,
+    strains: list[Strain],
+    leaders: tuple[Seat, ...],
+    say: Translator,
+) -> list[str]:
+    row = [say(f"seat.short.{declarer}")]
+    for strain in strains:
+        counts = [table.get(declarer, strain, leader) for leader in leaders]
+        shown = counts[:1] if len(set(counts)) == 1 else counts
+        row.append("·".join("?" if count is None else str(count) for count in shown))
+    return row
+
+
+def table_legend(table: TrickTable, problem: Problem, say: Translator) -> list[str]:
+    if table.deal.game.needs_declarer:
+        leaders = "·".join(say(f"seat.short.{seat}") for seat in table.deal.seats)
+        return [say("publish.table_by_leader", leaders=leaders)]
+    par = table.par(problem.dealer, problem.vulnerable) if problem.vulnerable else None
+    return [say("publish.table"), *([say("publish.par", score=par.score)] if par else [])]
