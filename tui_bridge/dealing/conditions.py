@@ -1,0 +1,192 @@
+"""The conditions of a whole table."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from tui_bridge.dealing.parser import parse_hand, parse_partnership
+from tui_bridge.dealing.recipe import Recipe
+from tui_bridge.dealing.terms import ANY_HAND, Term, swapped
+from tui_bridge.game import BRIDGE, PREFERANS, SEATS, Deal, Game, Seat, Suit
+from tui_bridge.support.errors import (
+    AmbiguousError,
+    IllegalError,
+    LimitError,
+    MalformedError,
+    Message,
+)
+
+MOST_SHARE = 1000
+_LONGEST_LINE = 8000
+
+
+class Holder(IntEnum):
+    """Whoever conditions are put on: a seat or a partnership."""
+
+    NORTH = 0
+    EAST = 1
+    SOUTH = 2
+    WEST = 3
+    NORTH_SOUTH = 4
+    EAST_WEST = 5
+
+    @property
+    def is_partnership(self) -> bool:
+        return self >= Holder.NORTH_SOUTH
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        seat = SEATS[self % 4]
+        return (seat, seat.partner) if self.is_partnership else (seat,)
+
+    @property
+    def key(self) -> str:
+        return self.name.lower()
+
+    @property
+    def letters(self) -> str:
+        return "".join(map(str, self.seats))
+
+    @property
+    def title(self) -> Message:
+        """The holder's name, for a value of another message."""
+        return Message(f"dealing.holder.{self.key}")
+
+
+HOLDERS = tuple(Holder)
+_HOLDER_NAMES = {
+    name: holder for holder in HOLDERS for name in (holder.letters, holder.name.replace("_", ""))
+}
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """A term for each `Holder`. An absent seat makes the game preferans."""
+
+    terms: tuple[Term, ...] = (ANY_HAND,) * len(HOLDERS)
+    absent: Seat | None = None
+    name: str = ""
+
+    def __post_init__(self) -> None:
+        for holder in HOLDERS:
+            if self[holder] and holder not in self.holders:
+                if holder.is_partnership:
+                    raise IllegalError("dealing.no_partnerships")
+                raise IllegalError("game.absent_seat", seat=self.absent)
+
+    @staticmethod
+    def parse(
+        texts: Mapping[Seat, str] | Mapping[Holder, str], absent: Seat | None = None, name: str = ""
+    ) -> "Conditions":
+        conditions = Conditions(absent=absent, name=name)
+        for holder, text in texts.items():
+            conditions = conditions.with_text(holder, text)
+        return conditions
+
+    @staticmethod
+    def from_line(line: str) -> "Conditions":
+        """What `line` writes: `name: Stayman; N: 15-17 balanced; S: 8+ 4 major`."""
+        if len(line) > _LONGEST_LINE:
+            raise LimitError("dealing.long_text", most=_LONGEST_LINE)
+        entries: dict[str | Holder, str] = {}
+        for part in filter(str.strip, re.split(r"[;\n]", line.lstrip("\ufeff"))):
+            label, colon, text = (piece.strip() for piece in part.partition(":"))
+            key = _HOLDER_NAMES.get(re.sub(r"[\s_-]", "", label.upper()), label.lower())
+            if not colon or not (isinstance(key, Holder) or key in ("name", "absent")):
+                raise MalformedError("dealing.bad_line", text=part.strip())
+            if key in entries:
+                raise AmbiguousError("dealing.given_twice", text=label)
+            entries[key] = text
+        absent = Seat.parse(entries["absent"]) if "absent" in entries else None
+        texts = {key: text for key, text in entries.items() if isinstance(key, Holder)}
+        return Conditions.parse(texts, absent, entries.get("name", ""))
+
+    @staticmethod
+    def of_deal(
+        deal: Deal,
+        hands: Iterable[Seat] = (),
+        honours: Iterable[Seat] = (),
+        honours_and_lengths: Iterable[Seat] = (),
+    ) -> "Conditions":
+        """Keep the cards of some seats, or less of them, and leave the rest to be dealt again."""
+        recipes = {seat: Recipe.of_hand(deal[seat]) for seat in hands}
+        recipes |= {seat: Recipe.of_honours(deal[seat]) for seat in honours}
+        recipes |= {s: Recipe.of_honours(deal[s], lengths=True) for s in honours_and_lengths}
+        conditions = Conditions(absent=deal.absent)
+        for seat, recipe in recipes.items():
+            if deal[seat]:
+                conditions = conditions.with_term(seat, recipe)
+        return conditions
+
+    @property
+    def game(self) -> Game:
+        return PREFERANS if self.absent else BRIDGE
+
+    @property
+    def holders(self) -> tuple[Holder, ...]:
+        """Those that can have conditions in this game."""
+        if not self.absent:
+            return HOLDERS
+        return tuple(Holder(seat) for seat in SEATS if seat is not self.absent)
+
+    @property
+    def given(self) -> dict[Holder, Term]:
+        return {holder: self[holder] for holder in HOLDERS if self[holder]}
+
+    def __getitem__(self, holder: Seat | Holder) -> Term:
+        return self.terms[holder]
+
+    def __bool__(self) -> bool:
+        return any(self.terms)
+
+    def with_term(self, holder: Seat | Holder, term: Term) -> "Conditions":
+        return replace(self, terms=(*self.terms[:holder], term, *self.terms[holder + 1 :]))
+
+    def with_text(self, holder: Seat | Holder, text: str) -> "Conditions":
+        parse = parse_partnership if Holder(holder).is_partnership else parse_hand
+        return self.with_term(holder, parse(text, self.game))
+
+    def rotated(self, steps: int = 1) -> "Conditions":
+        """With every hand moved so many seats clockwise."""
+        return self._reseated({seat: seat.turned(steps) for seat in SEATS})
+
+    def with_seats_swapped(self, first: Seat, second: Seat) -> "Conditions":
+        return self._reseated(dict(zip(SEATS, swapped(SEATS, first, second), strict=True)))
+
+    def with_suits_swapped(self, first: Suit, second: Suit) -> "Conditions":
+        return replace(self, terms=tuple(t.with_suits_swapped(first, second) for t in self.terms))
+
+    def _reseated(self, moves: Mapping[Seat, Seat]) -> "Conditions":
+        terms = [ANY_HAND] * len(HOLDERS)
+        for holder, term in self.given.items():
+            seats = {moves[seat] for seat in holder.seats}
+            target = next((other for other in HOLDERS if set(other.seats) == seats), None)
+            if target is None:
+                raise IllegalError("dealing.parts_partners", who=holder.title)
+            terms[target] = term
+        return replace(self, terms=tuple(terms), absent=self.absent and moves[self.absent])
+
+    def line(self) -> str:
+        """One line of text to pass on."""
+        parts = [f"name: {' '.join(self.name.replace(';', ',').split())}"] if self.name else []
+        parts += [f"absent: {self.absent}"] if self.absent else []
+        return "; ".join(parts + [f"{who.letters}: {term}" for who, term in self.given.items()])
+
+
+@dataclass(frozen=True)
+class Mix:
+    """Several conditions, each with its share of the boards."""
+
+    parts: tuple[tuple[Conditions, int], ...]
+
+    def __post_init__(self) -> None:
+        shares = [share for _, share in self.parts]
+        if not any(shares) or not all(0 <= share <= MOST_SHARE for share in shares):
+            raise IllegalError("dealing.bad_shares", most=MOST_SHARE)
+
+    @staticmethod
+    def of(conditions: "Conditions | Mix | None") -> "Mix":
+        if isinstance(conditions, Mix):
+            return conditions
+        return Mix(((Conditions() if conditions is None else conditions, 1),))

@@ -1,0 +1,67 @@
+"""How rare conditions are: the share of all deals that meet them."""
+
+from dataclasses import dataclass
+from math import prod, sqrt
+
+from tui_bridge.dealing.conditions import Conditions
+from tui_bridge.dealing.contradictions import checked_regions
+from tui_bridge.dealing.counting import share_of_hands
+from tui_bridge.dealing.plan import MOST_TRIES
+from tui_bridge.dealing.sampler import plan_for
+from tui_bridge.dealing.seeds import derived
+from tui_bridge.support.errors import Message
+from tui_bridge.support.stop import Stop
+
+# So many deals put the estimate within 1% of the truth 19 times in 20.
+_ENOUGH_DEALS = 40_000
+_Z = 1.96
+
+
+@dataclass(frozen=True)
+class Odds:
+    probability: float
+    exact: bool = True
+    error: float = 0.0
+    """For an estimate, the half-width of its 95% confidence interval."""
+
+    @property
+    def message(self) -> Message:
+        """“1 in 470”, or a percentage where that would be under 1 in 2."""
+        if self.probability == 1:
+            return Message("dealing.odds.every_deal")
+        if self.probability > 0.5:
+            figure = Message("dealing.odds.percent", {"percent": f"{100 * self.probability:.4g}"})
+        else:
+            figure = Message("dealing.odds.one_in", {"deals": self._one_in()})
+        if self.exact:
+            return figure
+        percent = f"{max(100 * self.error / self.probability, 1):.0f}"
+        return Message("dealing.odds.estimate", {"odds": figure, "percent": percent})
+
+    def _one_in(self) -> str:
+        deals = 1 / self.probability
+        if deals < 100 or deals >= 1e15:
+            return f"{deals:.3g}".replace("e+", "e")
+        rounded = round(deals if self.exact else float(f"{deals:.3g}"))
+        return f"{rounded:,}".replace(",", " ") if rounded >= 10_000 else str(rounded)
+
+
+def odds_of(conditions: Conditions, stop: Stop | None = None) -> Odds:
+    """Exact for one seat or partnership, and for several that ask only for lengths and cards.
+
+    Raises `ImpossibleError` or `TooTightError` as dealing would.
+    """
+    regions, stop = checked_regions(conditions), stop or Stop()
+    if len(regions) < 2:
+        return Odds(prod(map(share_of_hands, regions.values()), start=1.0))
+    plan = plan_for(conditions, stop)
+    if plan.keeps_every_try:
+        return Odds(plan.ceiling)
+    rounds, tries, found = plan.rounds(derived(0, "odds"), stop), 0, 0
+    while found < _ENOUGH_DEALS and (tries < MOST_TRIES // 3 or not found):
+        tries, deals = next(rounds)
+        found += len(deals)
+    kept = found / tries
+    # The term added to the variance is Wilson's: it keeps the error honest at the extremes.
+    error = _Z * sqrt(kept * (1 - kept) / tries + (_Z / tries / 2) ** 2)
+    return Odds(plan.ceiling * kept, exact=False, error=plan.ceiling * error)
