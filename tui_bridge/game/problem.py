@@ -14,7 +14,7 @@ from tui_bridge.support.errors import BridgeError, IllegalError
 
 FIELD_TAGS = frozenset(
     {"Board", "Dealer", "Vulnerable", "Deal", "Declarer", "Contract", "Result", "Auction", "Play"}
-    | {"Note", "Hidden", "TuiBridge", "TuiGame", "TuiPlay", "TuiPlayed", "TuiLeader"}
+    | {"Note", "Hidden", "TuiBridge", "TuiGame", "TuiAbsent", "TuiPlayed"}
     | {"TaskVersion", "TaskId", "TaskSide", "TaskTarget", "TaskGrade", "TaskThemes"}
 )
 """The PBN tags that stand for fields of a `Problem`."""
@@ -107,18 +107,25 @@ class Problem:
             return problem
         problem = replace(problem, contract=contract, strain=contract.strain, result=None)
         problem = replace(problem, declarer=declarer, leader=declarer and declarer.left)
-        play = problem._legal_play() if declarer else ()
-        notes = tuple(noted for noted in self.card_notes if noted[0] in play)
-        return replace(problem, play=play, played=min(self.played, len(play)), card_notes=notes)
+        keeps_play = declarer and (not self.deal.unknown or declarer is self.declarer)
+        return problem.with_legal_play() if keeps_play else problem._with_play_cut_to(0)
 
-    def _legal_play(self) -> tuple[Card, ...]:
+    def with_legal_play(self) -> "Problem":
+        """With the play cut at its first illegal card. With a hand unknown, nothing is cut."""
+        if self.deal.unknown:
+            return self
         count = 0
         with suppress(BridgeError):
             position = self.opening()
             for card in self.play:
                 position = position.play(card)
                 count += 1
-        return self.play[:count]
+        return self._with_play_cut_to(count)
+
+    def _with_play_cut_to(self, count: int) -> "Problem":
+        play = self.play[:count]
+        notes = tuple(noted for noted in self.card_notes if noted[0] in play)
+        return replace(self, play=play, played=min(self.played, count), card_notes=notes)
 
     def check(self) -> None:
         """Raise a `BridgeError` unless the parts agree. Hands may be unknown."""
@@ -132,16 +139,22 @@ class Problem:
         if self.play and not self.deal.unknown:
             self.opening().play_all(self.play)
 
-    def opening(self) -> Position:
-        """The position before any play.
+    @property
+    def trump_strain(self) -> Strain:
+        """The strain that is played: no trump when none is set."""
+        return self.strain or (self.contract and self.contract.strain) or Strain.NO_TRUMP
 
-        An unset strain is no trump. An unset leader is the holder of the first recorded card, or
-        declarer's left-hand opponent, or the first seat from West on.
+    @property
+    def opening_leader(self) -> Seat:
+        """An unset leader is the holder of the first recorded card, or declarer's left-hand
+        opponent, or the first seat from West on.
         """
-        strain = self.strain or (self.contract and self.contract.strain) or Strain.NO_TRUMP
         first_holder = self.deal.holder(self.play[0]) if self.play else None
-        leader = self.leader or first_holder or self.deal.after(self.declarer or Seat.SOUTH)
-        return Position.start(self.deal, strain, leader, self.declarer)
+        return self.leader or first_holder or self.deal.after(self.declarer or Seat.SOUTH)
+
+    def opening(self) -> Position:
+        """The position before any play."""
+        return Position.start(self.deal, self.trump_strain, self.opening_leader, self.declarer)
 
     def position(self) -> Position:
         """The position that the problem stands at."""

@@ -1,0 +1,169 @@
+"""A command's dealings with its user: sources in, results and faults out."""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any, TypeVar
+
+from tui_bridge.cli.progress import Progress
+from tui_bridge.formats import Entry, read_sources
+from tui_bridge.game import Card, Contract, Game, Hand, Problem, Seat, Strain, Suit, Vulnerability
+from tui_bridge.settings.language import Language
+from tui_bridge.settings.preferences import Preferences, load_preferences
+from tui_bridge.support.errors import BridgeError, Message
+from tui_bridge.support.parallel import core_count, run_units
+from tui_bridge.support.stop import Stop
+from tui_bridge.support.text import printable
+
+Result = TypeVar("Result")
+
+_NAMED = (Card, Contract, Game, Hand, Seat, Strain, Suit, Vulnerability)
+_PLAIN_SIGNS = str.maketrans("♠♥♦♣·—–“”«»─│’", 'SHDC---""""-|\'')
+
+
+class Console:
+    def __init__(self) -> None:
+        self.json = False
+        self.faults = 0
+        self.stop = Stop()
+        """Set at ctrl+c."""
+        self._progress: Progress | None = None
+
+    @cached_property
+    def preferences(self) -> Preferences:
+        return load_preferences()
+
+    @cached_property
+    def say(self) -> Language:
+        return Language.preferred()
+
+    @property
+    def memory_mb(self) -> int:
+        return self.preferences.memory_mb
+
+    @property
+    def threads(self) -> int:
+        return self.preferences.threads or core_count()
+
+    def entries(self, sources: Iterable[str]) -> Iterator[Entry]:
+        """The problems of the sources. What cannot be read is reported."""
+        for found in read_sources(sources, self.stop):
+            if isinstance(found, Entry):
+                yield found
+            else:
+                self.fault(found)
+
+    def problems(self, sources: Iterable[str]) -> Iterator[Problem]:
+        return (entry.problem for entry in self.entries(sources))
+
+    @contextmanager
+    def reporting(self, entry: Entry) -> Iterator[None]:
+        """A fault in the block is reported at the entry's file and line, and costs only it."""
+        try:
+            yield
+        except BridgeError as error:
+            self.fault(entry.place(error.message))
+
+    def work_through(
+        self, sources: Iterable[str], work: Callable[[Problem, Stop], Result], threads: int
+    ) -> Iterator[tuple[Entry, Result]]:
+        """Each problem with its result, in input order, worked out on several threads."""
+
+        def attempt(entry: Entry, stop: Stop) -> tuple[Entry, Result] | Message:
+            try:
+                return entry, work(entry.problem, stop)
+            except BridgeError as error:
+                return entry.place(error.message)
+
+        with self.progress(self.say("cli.problems_done")) as bar:
+            units = self.entries(sources)
+            for outcome in run_units(attempt, units, threads=threads, stop=self.stop):
+                bar.advance()
+                if isinstance(outcome, Message):
+                    self.fault(outcome)
+                else:
+                    yield outcome
+
+    def emit(self, record: Mapping[str, Any], text: str | Callable[[], str]) -> None:
+        """One result: `record` with --json, and otherwise `text`."""
+        if self.json:
+            self.print(json.dumps(_plain(record), ensure_ascii=not _is_unicode(sys.stdout)))
+        else:
+            self.print(text if isinstance(text, str) else text())
+
+    def print(self, text: str = "") -> None:
+        with self._writing_output():
+            self._write(sys.stdout, text)
+
+    def write_bytes(self, content: bytes) -> None:
+        with self._writing_output():
+            sys.stdout.buffer.write(content)
+            sys.stdout.flush()
+
+    @contextmanager
+    def _writing_output(self) -> Iterator[None]:
+        try:
+            yield
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            self.close_output()
+            raise BridgeError("cli.cannot_print", cause=error.strerror) from error
+
+    def warn(self, message: Message | str) -> None:
+        self._write(sys.stderr, message if isinstance(message, str) else self.say.tell(message))
+
+    def fault(self, message: Message) -> None:
+        """Tell of unusable input. The command goes on, and ends with status 1."""
+        self.faults += 1
+        self.warn(message)
+
+    def close_output(self) -> None:
+        """Send what is left of standard output nowhere, so that the exit is quiet."""
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+    def heading(self, entry: Entry) -> str:
+        """Such as `Board 7 · 4S by South`."""
+        problem = entry.problem
+        place = entry.place(Message("")).place
+        name = self.say("cli.board", board=problem.board) if problem.board is not None else place
+        bid = problem.contract or problem.strain
+        contract = self.say.word(bid) if bid else ""
+        if problem.declarer and bid:
+            contract = self.say("cli.contract_by", contract=bid, seat=problem.declarer)
+        return " · ".join(part for part in (name, contract) if part)
+
+    @contextmanager
+    def progress(self, label: str, total: int | None = None) -> Iterator[Progress]:
+        outer, self._progress = self._progress, Progress(label, total)
+        try:
+            with self._progress as bar:
+                yield bar
+        finally:
+            self._progress = outer
+
+    def _write(self, stream: Any, text: str) -> None:
+        text = printable(text if _is_unicode(stream) else text.translate(_PLAIN_SIGNS))
+        if self._progress and stream.isatty():
+            with self._progress.set_aside():
+                print(text, file=stream, flush=True)
+        else:
+            print(text, file=stream, flush=True)
+
+
+def _is_unicode(stream: Any) -> bool:
+    return (getattr(stream, "encoding", None) or "").lower().startswith("utf")
+
+
+def _plain(value: Any) -> Any:
+    """Cards and seats are integers inside; in JSON they go by name."""
+    if isinstance(value, _NAMED):
+        return str(value)
+    if isinstance(value, Mapping):
+        return {_plain(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    return value.tolist() if hasattr(value, "tolist") else value

@@ -1,0 +1,177 @@
+"""`tui-bridge convert`."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tui_bridge import formats
+from tui_bridge.cli.console import Console
+from tui_bridge.cli.options import sources_argument, subcommand, threads_option
+from tui_bridge.formats.batch import own_targets
+from tui_bridge.formats.losses import is_skip
+from tui_bridge.formats.sources import is_stray
+from tui_bridge.game import Problem
+from tui_bridge.publish import PAPERS, PUBLISHERS, Options, exhibits, publish_to, publisher_for
+from tui_bridge.support.errors import BridgeError, Message
+
+_STDOUT = Path("-")
+_EXAMPLES = [
+    "tui-bridge convert match.lin -o match.pbn",
+    "tui-bridge convert lessons/ extra.bts -o all.pbn",
+    "tui-bridge convert lessons/ --each --format lin -o for-bbo/",
+    "tui-bridge convert club.pbn -o hands.pdf --trick-table --paper letter",
+    "tui-bridge convert club.pbn --format diagram -o -",
+]
+
+
+@subcommand("convert", examples=_EXAMPLES)
+@sources_argument
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(path_type=Path, allow_dash=True, readable=False),
+    help="The file to write, or - for standard output. With --each, a folder.",
+)
+@click.option(
+    "--format",
+    "name",
+    type=click.Choice([*formats.FORMATS, *PUBLISHERS], case_sensitive=False),
+    help="In place of the format that the extension names.",
+)
+@click.option("--each", is_flag=True, help="Write each source file into a file of its own.")
+@click.option("--title", default="", help="A heading for html, pdf and diagram.")
+@click.option("--cards", is_flag=True, help="Card pictures in html.")
+@click.option("--best-move", is_flag=True, help="Add the best card and its tricks.")
+@click.option("--trick-table", is_flag=True, help="Add the trick table.")
+@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), help="For pdf.")
+@click.option("--letters", is_flag=True, help="S H D C for the suits in a diagram.")
+@threads_option
+def command(
+    console: Console,
+    sources: tuple[str, ...],
+    output: Path,
+    name: str | None,
+    each: bool,
+    threads: int,
+    **looks: Any,
+) -> None:
+    """Write problems in another format, or publish them.
+
+    The format follows the extension: .pbn, .lin, .bts, .pts, .txt (Deep Finesse), .url (handviewer
+    links), .html, .pdf, .png or .svg. Whatever it cannot hold is named on standard error.
+    """
+    name = name or _format_named_by(output)
+    _refuse_unused(name, looks)
+    options = Options(**looks | {"paper": looks["paper"] or console.preferences.paper})
+    converter = _Converter(console, name, options, threads)
+    if not each:
+        converter.convert(sources, output)
+        return
+    if output == _STDOUT or "-" in sources:
+        raise click.UsageError("--each reads files and writes into a folder, so - has no place.")
+    extension = (
+        PUBLISHERS[name].extension if name in PUBLISHERS else formats.FORMATS[name].extensions[0]
+    )
+    pairs = own_targets(map(Path, sources), output, extension)
+    for source, target in pairs:
+        try:
+            converter.convert([source], target, may_be_stray=str(source) not in sources)
+        except BridgeError as error:
+            console.fault(error.message.at(str(source)))
+    if not (converter.written or console.faults):
+        console.fault(Message("formats.no_problems", file=", ".join(sources)))
+
+
+def _format_named_by(output: Path) -> str:
+    if chosen := formats.format_of(output) or publisher_for(output):
+        return chosen.name
+    raise click.UsageError(f"'{output}' does not tell the format: give --format or an extension.")
+
+
+def _refuse_unused(name: str, looks: dict[str, Any]) -> None:
+    usable = PUBLISHERS[name].options if name in PUBLISHERS else ()
+    for option, value in looks.items():
+        if value and option not in usable:
+            others = ", ".join(p.name for p in PUBLISHERS.values() if option in p.options)
+            raise click.UsageError(f"--{option.replace('_', '-')} is for {others}, not for {name}.")
+
+
+@dataclass
+class _Converter:
+    console: Console
+    name: str
+    options: Options
+    threads: int
+    written: int = 0
+    """Files, in all."""
+    _count: int = 0
+
+    def convert(self, sources: Iterable[str | Path], to: Path, may_be_stray: bool = False) -> None:
+        problems = self._problems(list(sources), to, may_be_stray)
+        if first := next(problems, None):
+            write = self._publish if self.name in PUBLISHERS else self._write
+            write(chain([first], problems), to)
+
+    def _problems(
+        self, sources: list[str | Path], to: Path, may_be_stray: bool
+    ) -> Iterator[Problem]:
+        """An earlier output that lies in a source folder is not read into the new one."""
+        is_in_place = any(_is_same_file(source, to) for source in sources)
+        self._count, file, is_target = 0, None, False
+        with self.console.progress(self.console.say("cli.problems_done")) as bar:
+            for found in formats.read_sources(sources, self.console.stop):
+                if found.file != file:
+                    file, is_target = found.file, _is_same_file(found.file or "", to)
+                if (is_target and not is_in_place) or (may_be_stray and is_stray(found)):
+                    continue
+                if isinstance(found, Message):
+                    self.console.fault(found)
+                    if is_target:
+                        raise BridgeError(Message("cli.convert.source_kept", file=file))
+                else:
+                    self._count += 1
+                    bar.advance()
+                    yield found.problem
+
+    def _write(self, problems: Iterator[Problem], to: Path) -> None:
+        if to == _STDOUT:
+            content, losses = formats.to_bytes(problems, self.name)
+            self.console.write_bytes(content)
+        else:
+            losses = formats.write_file(to, problems, self.name)
+        for loss in losses:
+            tell = self.console.fault if is_skip(loss) else self.console.warn
+            tell(loss if to == _STDOUT else loss.at(str(to)))
+        self._report(
+            to, self._count - sum(loss.values["count"] for loss in filter(is_skip, losses))
+        )
+
+    def _publish(self, problems: Iterator[Problem], to: Path) -> None:
+        console, publisher = self.console, PUBLISHERS[self.name]
+        shown = exhibits(problems, self.options, console.stop, self.threads, console.memory_mb)
+        if to == _STDOUT:
+            console.write_bytes(
+                publisher.render(list(shown), console.say, self.options, console.stop)
+            )
+            return
+        paths = publish_to(to, publisher, shown, console.say, self.options, console.stop)
+        for path in paths:
+            self._report(path, self._count // len(paths))
+
+    def _report(self, path: Path, count: int) -> None:
+        self.written += 1
+        if path != _STDOUT and path.is_file():
+            text = self.console.say("cli.convert.written", path=str(path), count=count)
+            self.console.emit({"file": str(path), "problems": count}, text)
+
+
+def _is_same_file(source: str | Path, target: Path) -> bool:
+    try:
+        return target.samefile(source)
+    except (OSError, ValueError):
+        return False

@@ -1,0 +1,112 @@
+"""The top command. It opens the app, or loads the one command that is asked for."""
+
+import os
+import sys
+from difflib import get_close_matches
+from importlib import import_module
+
+import click
+from click.shell_completion import CompletionItem
+
+from tui_bridge import __version__
+
+COMMANDS = {
+    "show": "Show the problems in files.",
+    "solve": "Value every legal card and give a best line.",
+    "table": "Work out the trick table and par.",
+    "review": "Find what each played card cost.",
+    "layouts": "Solve every layout of two hidden hands.",
+    "discard": "Find the best preferans discard.",
+    "advise": "Advise a card without seeing the hidden hands.",
+    "suit": "Find the best play of a single suit.",
+    "deal": "Deal boards, with or without conditions.",
+    "simulate": "Compare contracts or leads over many deals.",
+    "convert": "Write problems in another format, or publish them.",
+    "score": "Score a contract.",
+    "movement": "Rate, make or improve a duplicate movement.",
+    "compose": "Compose new problems.",
+    "prove": "Check that problems are sound.",
+    "paths": "Show where preferences, languages, themes and the cache live.",
+}
+"""Each is `command` in the module of its name. The summaries stand here to keep --help quick."""
+
+_EPILOG = """\b
+Examples:
+  tui-bridge
+  tui-bridge club.pbn lessons/
+  tui-bridge solve "N:AQ.2.. .K.9.8 32...A K5.A.." --strain NT --leader S
+  tui-bridge convert match.lin -o match.pbn
+
+\b
+Completion in bash (likewise zsh_source and fish_source):
+  eval "$(_TUI_BRIDGE_COMPLETE=bash_source tui-bridge)"
+"""
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"tui_bridge.cli.{cmd_name}").command
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] in COMMANDS:
+            return super().resolve_command(ctx, args)
+        if not ctx.resilient_parsing:
+            _refuse_misspelt_command(ctx, args[0])
+        return "", _open_app, args
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
+        if incomplete.startswith("-"):
+            return click.Command.shell_complete(self, ctx, incomplete)
+        names = [name for name in COMMANDS if name.startswith(incomplete)]
+        commands = [CompletionItem(name, help=COMMANDS[name]) for name in names]
+        return commands or [CompletionItem(incomplete, type="file")]
+
+
+def _refuse_misspelt_command(ctx: click.Context, word: str) -> None:
+    if word.isalpha() and not os.path.lexists(word):
+        guesses = get_close_matches(word.lower(), COMMANDS, n=1)
+        hint = f" Did you mean '{guesses[0]}'?" if guesses else ""
+        ctx.fail(f"No such command or file: '{word}'.{hint}")
+
+
+@click.command(add_help_option=False)
+@click.argument("paths", nargs=-1, type=click.Path(readable=False))
+def _open_app(paths: tuple[str, ...]) -> None:
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        from tui_bridge.cli.console import Console
+
+        console = Console()
+        console.warn(console.say("cli.no_terminal"))
+        sys.exit(2)
+    import_module("tui_bridge.ui").run(list(paths))
+
+
+@click.group(
+    cls=_LazyGroup,
+    invoke_without_command=True,
+    subcommand_metavar="[PATH... | COMMAND [ARGS]...]",
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog=_EPILOG,
+)
+@click.version_option(__version__, message="%(prog)s %(version)s")
+@click.pass_context
+def root(ctx: click.Context) -> None:
+    """A card-play studio for bridge and preferans.
+
+    With no command, open the app on the given files and folders. The commands do the same work
+    without a screen; each has its own --help.
+    """
+    if ctx.invoked_subcommand is None:
+        ctx.invoke(_open_app, paths=())

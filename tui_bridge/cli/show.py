@@ -1,0 +1,51 @@
+"""`tui-bridge show`."""
+
+import textwrap
+
+from tui_bridge.cli.console import Console
+from tui_bridge.cli.options import sources_argument, subcommand
+from tui_bridge.formats import describe
+from tui_bridge.game import Problem
+
+_EXAMPLES = [
+    "tui-bridge show club.pbn",
+    "tui-bridge show lessons/ --json",
+    'tui-bridge show "N:AQ.2.. .K.9.8 32...A K5.A.."',
+]
+
+
+@subcommand("show", examples=_EXAMPLES)
+@sources_argument
+def command(console: Console, sources: tuple[str, ...]) -> None:
+    """Show the problems in each SOURCE.
+
+    A SOURCE is a file in any format, a folder, - for standard input, a deal in PBN notation or a
+    handviewer link.
+    """
+    for problem in console.problems(sources):
+        emit_problem(console, problem)
+
+
+def emit_problem(console: Console, problem: Problem) -> None:
+    console.emit(describe(problem), lambda: _text(console, problem))
+
+
+def _text(console: Console, problem: Problem) -> str:
+    from tui_bridge.publish import Exhibit
+    from tui_bridge.publish.diagram import diagram
+
+    say = console.say
+    lines = []
+    if problem.play:
+        size, cards = problem.game.players, [say.word(card) for card in problem.play]
+        tricks = (" ".join(cards[n : n + size]) for n in range(0, len(cards), size))
+        lines += _wrapped(say("cli.show.play", cards=", ".join(tricks)))
+    if problem.result is not None:
+        lines.append(say("cli.show.result", tricks=problem.result))
+    tags = (f"{tag.name}: {tag.value}" for tag in problem.tags if tag.value and not tag.section)
+    lines += _wrapped(" · ".join(tags))
+    return "\n".join([diagram(Exhibit(problem), say), *lines, *[""] * bool(lines)])
+
+
+def _wrapped(text: str) -> list[str]:
+    return textwrap.wrap(text, 79, subsequent_indent="  ")

@@ -1,0 +1,129 @@
+"""`tui-bridge solve`."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import click
+
+from tui_bridge.cli.console import Console
+from tui_bridge.cli.options import SEAT, STRAIN, sources_argument, subcommand, threads_option
+from tui_bridge.cli.tables import grid
+from tui_bridge.formats import Entry
+from tui_bridge.game import Card, Position, Problem, Seat, Strain
+from tui_bridge.settings.language import Language
+from tui_bridge.support.errors import Message
+from tui_bridge.support.stop import Stop
+
+_EXAMPLES = [
+    "tui-bridge solve club.pbn",
+    'tui-bridge solve "N:AQ.2.. .K.9.8 32...A K5.A.." --strain NT --leader S',
+    "tui-bridge solve problems.bts --json --threads 4",
+]
+
+
+@dataclass(frozen=True)
+class _Solution:
+    problem: Problem
+    position: Position
+    tricks: int
+    cards: dict[Card, int]
+    line: list[Card]
+
+
+@subcommand("solve", examples=_EXAMPLES)
+@sources_argument
+@click.option("--strain", type=STRAIN, help="S, H, D, C, NT or misere, in place of the file's.")
+@click.option("--leader", type=SEAT, help="Who leads to the first trick.")
+@click.option("--declarer", type=SEAT, help="Who declares; preferans needs one.")
+@threads_option
+def command(console: Console, sources: tuple[str, ...], threads: int, **terms: Any) -> None:
+    """Solve the position that each problem stands at.
+
+    Gives the tricks after every legal card, and a best line to the end. Tricks are North-South's
+    in bridge and declarer's in preferans, and include those already won.
+    """
+    work = partial(_solve, terms, console.memory_mb)
+    has_assumed = False
+    for entry, solution in console.work_through(sources, work, threads):
+        if solution.problem.played < entry.problem.played:
+            console.warn(entry.place(Message("cli.solve.restarted")))
+        if not solution.problem.strain and not has_assumed:
+            has_assumed = True
+            console.warn(entry.place(Message("cli.solve.assumed")))
+        console.emit(_record(solution), partial(_text, console, entry, solution))
+
+
+def _solve(terms: dict[str, Any], memory_mb: int, problem: Problem, stop: Stop) -> _Solution:
+    problem = _on_terms(problem, **terms)
+    position = problem.position()
+    if position.is_over:
+        return _Solution(problem, position, position.tricks_won, {}, [])
+    from tui_bridge.solver.solver import borrowed_solver
+
+    with borrowed_solver(memory_mb) as solver:
+        cards, line = solver.card_values(position, stop), solver.best_line(position, stop)
+    return _Solution(problem, position, cards[line[0]], cards, line)
+
+
+def _on_terms(
+    problem: Problem, strain: Strain | None, leader: Seat | None, declarer: Seat | None
+) -> Problem:
+    """The problem as the options set it. Its played cards stay if they are all still legal."""
+    if strain and strain is not problem.strain:
+        problem = replace(problem, strain=strain, contract=None)
+    if declarer and declarer is not problem.declarer:
+        kept_leader = problem.leader if problem.game.needs_declarer else declarer.left
+        problem = replace(problem, declarer=declarer, leader=kept_leader)
+    problem = replace(problem, leader=leader or problem.leader)
+    fits = not problem.played or problem.with_legal_play().played == problem.played
+    return problem if fits else replace(problem, play=(), played=0)
+
+
+def _record(solution: _Solution) -> dict[str, Any]:
+    position = solution.position
+    return {
+        "to_play": position.to_play,
+        "tricks": solution.tricks,
+        "cards": {card: solution.cards[card] for card in position.legal_cards()},
+        "line": solution.line,
+        "board": solution.problem.board,
+        "strain": position.strain,
+    }
+
+
+def _text(console: Console, entry: Entry, solution: _Solution) -> str:
+    say, position = console.say, solution.position
+    heading = console.heading(
+        replace(entry, problem=replace(solution.problem, strain=position.strain))
+    )
+    counted = [seat for seat in position.deal.seats if position.is_counted(seat)]
+    side = say.word(counted[0], "side" if len(counted) > 1 else "")
+    if position.is_over:
+        return f"{heading}\n{say('cli.solve.over', side=side, tricks=solution.tricks)}\n"
+    result = say("cli.solve.result", seat=position.to_play, side=side, tricks=solution.tricks)
+    return f"{heading}\n{result}\n\n{_values(say, solution)}\n\n{_line(say, solution)}\n"
+
+
+def _values(say: Language, solution: _Solution) -> str:
+    position, cards = solution.position, solution.cards
+    results = sorted(set(cards.values()), reverse=position.wants_more(position.to_play))
+    legal = position.legal_cards()
+    rows = [(n, " ".join(say.word(card) for card in legal if cards[card] == n)) for n in results]
+    return grid(rows, (say("cli.solve.tricks"), say("cli.solve.cards")), left=2)
+
+
+def _line(say: Language, solution: _Solution) -> str:
+    start = len(solution.position.tricks)
+    tricks = solution.position.play_all(solution.line).tricks[start:]
+    rows = [
+        (
+            number,
+            say.word(trick.turns[0].seat, "short"),
+            " ".join(say.word(turn.card) for turn in trick.turns),
+            say.word(trick.winner, "short"),
+        )
+        for number, trick in enumerate(tricks, start + 1)
+    ]
+    header = [say(f"cli.solve.{name}") for name in ("trick", "lead", "cards", "winner")]
+    return grid(rows, header, left=len(header))

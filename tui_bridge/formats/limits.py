@@ -1,0 +1,14 @@
+"""How much one file may hold."""
+
+from tui_bridge.support.errors import LimitError
+
+MEGABYTE = 1 << 20
+MOST_BYTES = 1024 * MEGABYTE
+MOST_PROBLEMS = 5_000_000
+LONGEST_LINE = 256 * MEGABYTE
+"""Far more than a line needs in any format but LIN, where a whole file may be one line."""
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise LimitError("formats.too_big", megabytes=f"{limit / MEGABYTE:g}")

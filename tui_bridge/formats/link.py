@@ -1,0 +1,83 @@
+"""Reading handviewer links. A link holds its whole deal: nothing is downloaded."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from urllib.parse import unquote_to_bytes
+
+from tui_bridge.formats import lin
+from tui_bridge.formats.decoding import decode
+from tui_bridge.formats.notation import first_number, parse_hand
+from tui_bridge.formats.record import Findings, Lines, Record, read_record
+from tui_bridge.game import SEATS, Deal, Seat, Tag
+from tui_bridge.game.seats import dealer_of
+from tui_bridge.support.errors import MalformedError, Message
+
+_START = re.compile(r"handviewer\.html?\?|[?&]lin=(?=\w\w(?:\||%7C))", re.IGNORECASE)
+_ENCODED_LIN = re.compile(r"(?:^|%7C)\s*md%7C", re.IGNORECASE)
+_END = re.compile(r'"(?:\s*>|\s+\w+=|\s*$)|</a>|\[/url\]|\s+https?://', re.IGNORECASE)
+_PARAMETER_BREAK = re.compile(r"&(?:amp;)?(?=\w{1,12}=)")
+_BARE_VALUE = re.compile(r"(?:\([^)]*+\)|\{[^}]*+\}|[^\s)>\]'\"<({])*+")
+_STATED_CONTRACT = re.compile(r"-([1-7](?:nt?|[shdc]))(x{0,2})([nesw])(x{0,2})", re.IGNORECASE)
+_FREE_TEXT = ("lin", "nn", "en", "sn", "wn")
+
+
+def read(lines: Lines) -> Findings:
+    for number, line in lines:
+        for query in _queries(line):
+            parameters = _parameters(query)
+            if "lin" not in parameters:
+                yield from read_record(number, partial(_fill, parameters))
+                continue
+            found = list(lin.read((number, text) for text in parameters["lin"].split("\n")))
+            yield from found or [Message("formats.empty_link", line=number)]
+
+
+def _queries(line: str) -> Iterator[str]:
+    starts = list(_START.finditer(line))
+    starts = [s for s in starts if s[0][0] in "hH"] or starts
+    if not starts and _ENCODED_LIN.search(line):
+        yield "lin=" + line.strip().removeprefix("lin=")
+    for start, following in zip(starts, [*starts[1:], None], strict=False):
+        begin = start.end() if start[0][0] in "hH" else start.start() + 1
+        yield _END.split(line[begin : following.start() if following else None], maxsplit=1)[0]
+
+
+def _parameters(query: str) -> dict[str, str]:
+    pairs = [part.partition("=") for part in _PARAMETER_BREAK.split(query.rstrip("& "))]
+    values = {name.strip("&").lower(): value for name, _, value in pairs}
+    last = pairs[-1][0].strip("&").lower()
+    if last not in _FREE_TEXT and (bare := _BARE_VALUE.match(values[last])):
+        values[last] = bare[0].rstrip(".,;")  # The sentence around the link goes on.
+    # An encoder that writes spaces otherwise leaves `+` to mean itself, as in "5+ spades".
+    space = "+" if "%20" in query or " " in query.strip() else " "
+    return {name: decode(unquote_to_bytes(v.replace("+", space))) for name, v in values.items()}
+
+
+def _fill(parameters: dict[str, str], record: Record) -> None:
+    hands = {seat: parse_hand(parameters.get(str(seat).lower(), "")) for seat in SEATS}
+    if not any(hands.values()):
+        raise MalformedError("formats.empty_link")
+    record.set_deal(Deal.of(hands))
+    record.board = first_number(parameters.get("b", ""))
+    if dealer := parameters.get("d"):
+        record.dealer = Seat.parse(dealer)
+    if "v" in parameters:
+        record.vulnerable = lin.parse_vulnerability(parameters["v"])
+    for seat in SEATS:
+        if name := parameters.get(f"{seat}n".lower(), "").strip():
+            record.tags.append(Tag(seat.name.title(), name))
+    _read_auction(parameters.get("a", ""), record)
+    lin.read_cards(parameters.get("p", ""), record)
+    lin.read_claim(parameters.get("c", ""), record)
+    lin.count_result(record)
+
+
+def _read_auction(text: str, record: Record) -> None:
+    if stated := _STATED_CONTRACT.fullmatch(text):
+        record.set_contract(stated[1] + (stated[2] or stated[4]))
+        record.declarer = Seat.parse(stated[3])
+    elif text:
+        record.dealer = record.dealer or dealer_of(record.board or 1)
+        lin.read_calls(text, record)
+        record.take_contract_from_auction()

@@ -1,0 +1,101 @@
+"""Spellings that several formats share."""
+
+import re
+from functools import lru_cache
+
+from tui_bridge.game import PREFERANS, SEATS, SUITS, Card, Contract, Deal, Hand, Seat, Strain, Suit
+from tui_bridge.support.errors import MalformedError
+
+SUIT_SIGNS = "SHDC♠♥♦♣♤♡♢♧"
+_HOLDING = re.compile(f"([{SUIT_SIGNS}])([^{SUIT_SIGNS}]*)")
+_DOUBLES = re.compile(r"(?<=[1-7])(NT?|[SHDC])(?:(\*\*|R|RDBL|REDBL)|\*|D|DBL)$")
+_NUMBER = re.compile(r"[0-9]{1,9}")
+_RANK_FIRST = re.compile(f"(10|[2-9TJQKA])([{SUIT_SIGNS}])")
+EMOJI_STYLE = "\ufe0f"
+"""What phones put after a suit symbol."""
+
+
+def first_number(text: str) -> int | None:
+    match = _NUMBER.search(text)
+    return int(match[0]) if match else None
+
+
+@lru_cache(maxsize=1024)
+def parse_card(text: str) -> Card:
+    """Suit first as in `SA`, or rank first as in `AS`."""
+    name = text.replace(EMOJI_STYLE, "")
+    turned = _RANK_FIRST.fullmatch(name.upper())
+    return Card.parse(turned[2] + turned[1] if turned else name)
+
+
+def parse_hand(text: str) -> Hand | None:
+    """`AK5.Q72.T94.8632` or `SAK5HQ72DT94C8632`. None for a hand that is not given."""
+    if text.count(".") == len(SUITS) - 1 and text[0].upper() not in SUIT_SIGNS:
+        return Hand.parse(text) or None
+    letters = "".join(text.replace(".", "").replace(EMOJI_STYLE, "").split()).upper()
+    if letters in ("", "-", "?"):
+        return None
+    if letters[0] not in SUIT_SIGNS:
+        raise MalformedError("game.bad_hand", text=text)
+    holdings = ["", "", "", ""]
+    for sign, ranks in _HOLDING.findall(letters):
+        holdings[Suit.parse(sign)] += ranks
+    return Hand.parse(".".join(holdings)) or None
+
+
+def lettered_hand(hand: Hand) -> str:
+    return "".join(f"{suit}{hand.ranks(suit)}" for suit in SUITS) if hand else ""
+
+
+def parse_deal(text: str) -> Deal:
+    """PBN notation. The last hand may be left off."""
+    first, colon, rest = text.partition(":")
+    fields = rest.replace(",", " ").split()
+    if not colon or len(fields) not in (3, 4):
+        raise MalformedError("game.bad_deal", text=text)
+    hands = [*map(parse_hand, fields), None][:4]
+    north = -Seat.parse(first) % 4
+    return Deal((*hands[north:], *hands[:north]))
+
+
+def as_preferans_if_plain(deal: Deal) -> Deal:
+    """Three hands of ten cards with nothing below a seven are no bridge ending."""
+    if deal.hands.count(None) != 1 or deal.cards - PREFERANS.pack:
+        return deal
+    is_full = len(deal.cards) == PREFERANS.players * PREFERANS.hand_size
+    return Deal(deal.hands, SEATS[deal.hands.index(None)]) if is_full else deal
+
+
+@lru_cache(maxsize=1024)
+def parse_contract(text: str) -> tuple[Contract | None, Strain | None]:
+    """A contract and its strain, or a strain alone as in `NT` or `?H`, or neither as in `3?`."""
+    name = "".join(text.replace(EMOJI_STYLE, "").split()).upper()
+    if not name.strip("?-") or re.fullmatch(r"\d+\?", name):
+        return None, None
+    if re.fullmatch(f"[?0]?(NT?|[{SUIT_SIGNS}])", name):
+        return None, Strain.parse(name.lstrip("?0"))
+    if name in ("ALLPASS", "PASSED", "PASSEDOUT", "PASSOUT"):
+        name = "PASS"
+    try:
+        contract = Contract.parse(_DOUBLES.sub(lambda m: m[1] + ("XX" if m[2] else "X"), name))
+    except MalformedError:
+        raise MalformedError("game.bad_contract", text=text) from None
+    return contract, contract.strain
+
+
+class SuitCodes:
+    """Suit symbols spelled as a sign and a letter in running text, such as `!S` or `\\S`."""
+
+    # Letters that go on as a word, as in an address or a path, are not a holding.
+    _NO_WORD = r"(?![akqjtx]*(?:[b-il-pru-wyz]|s[a-z]))"
+
+    def __init__(self, signs: str, letters: str) -> None:
+        self._sign = signs[0]
+        self._code = re.compile(f"[{re.escape(signs)}]([{letters}]){self._NO_WORD}")
+        self._symbol = re.compile(f"([♠♥♦♣]){self._NO_WORD}")
+
+    def to_symbols(self, text: str) -> str:
+        return self._code.sub(lambda match: Suit.parse(match[1]).symbol, text)
+
+    def to_codes(self, text: str) -> str:
+        return self._symbol.sub(lambda match: f"{self._sign}{Suit.parse(match[1])}", text)

@@ -1,0 +1,199 @@
+"""Reading PBN 2.1, in its import and export forms."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from tui_bridge.formats import pbn_own_tags
+from tui_bridge.formats.notation import as_preferans_if_plain, first_number, parse_deal
+from tui_bridge.formats.pbn_games import RawGame, games
+from tui_bridge.formats.pbn_names import ANCHOR, IDENTIFYING_TAGS, SUIT_CODES, WRAPPED
+from tui_bridge.formats.pbn_scanner import Comment, RawTag, Row
+from tui_bridge.formats.pbn_sections import Notes, read_auction, read_play, trailing_comments
+from tui_bridge.formats.record import Findings, Lines, Record, merged, read_record
+from tui_bridge.game import SEATS, Auction, Card, Deal, Note, Seat, Tag, Vulnerability
+from tui_bridge.game.problem import Layout
+from tui_bridge.support.errors import MalformedError, Message
+
+_READ_AS_FIELDS = frozenset(
+    {"Dealer", "Vulnerable", "Deal", "Declarer", "Contract", "Auction", "Play", "Hidden"}
+)
+_OWN_DIRECTIVE = re.compile(r"%\s*(PBN\b|EXPORT|IMPORT|Content-type)", re.IGNORECASE)
+_SIDE_RESULT = re.compile(r"(NS|EW)\s*(\d\d?)(?:\s*(?:NS|EW)\s*\d\d?)?")
+_SIGNS_OF_A_GAME = ("Deal", "Auction", "Play", "Contract")
+
+
+def read(lines: Lines) -> Findings:
+    front_page = RawGame()
+    for game in games(lines):
+        if isinstance(game, Message):
+            yield game
+        elif _is_front_page(game):
+            front_page.opening += [comment for _, comment in _comments(game)]
+            front_page.directives += game.directives
+        else:
+            if front_page.opening or front_page.directives:
+                game.opening[:0], game.directives[:0] = front_page.opening, front_page.directives
+                front_page = RawGame()
+            yield from read_record(game.tags[0].line, partial(_fill, game))
+
+
+def _is_front_page(game: RawGame) -> bool:
+    """Tags and text about the event, with no board: what it says goes to the next game."""
+    return not (any(map(game.value, _SIGNS_OF_A_GAME)) or game.value("Board"))
+
+
+def _fill(game: RawGame, record: Record) -> None:
+    if not game.value("Deal"):
+        raise MalformedError("formats.no_deal")
+    record.set_deal(_deal(game, record))
+    fill_details(game, record)
+
+
+def _deal(game: RawGame, record: Record) -> Deal:
+    deal = parse_deal(_value(game, "Deal", record))
+    if absent := pbn_own_tags.absent_seat(game):
+        return Deal(deal.hands, absent)
+    return as_preferans_if_plain(deal)
+
+
+def _value(game: RawGame, name: str, record: Record) -> str:
+    """A tag's value; a fault from here on is placed on the tag's line."""
+    tag = game.named.get(name)
+    if not tag or tag.value == "?":
+        return ""
+    record.line = tag.line
+    return tag.value
+
+
+def fill_details(game: RawGame, record: Record) -> None:
+    """Everything but the deal, which the record has already."""
+    _read_board(game, record)
+    notes = Notes(game)
+    if auction := game.named.get("Auction"):
+        read_auction(auction, notes, record)
+        record.take_contract_from_auction()
+    if play := game.named.get("Play"):
+        read_play(play, notes, record)
+    record.result = _result(game.value("Result").upper(), record)
+    used = pbn_own_tags.read_own_tags(game, record)
+    record.tags[:0] = [
+        Tag(tag.name, tag.value, _section(tag) if tag.body else ())
+        for tag in game.tags
+        if tag.name not in _READ_AS_FIELDS and tag.name not in used and _is_kept(tag, record, notes)
+    ]
+    _read_comments(game, record)
+
+
+def _read_board(game: RawGame, record: Record) -> None:
+    record.board = first_number(game.value("Board"))
+    if dealer := _value(game, "Dealer", record).strip("-"):
+        record.dealer = Seat.parse(dealer)
+    if vulnerable := _value(game, "Vulnerable", record):
+        record.vulnerable = Vulnerability.parse("-" if vulnerable in "0oO" else vulnerable)
+    if contract := _value(game, "Contract", record):
+        record.set_contract(contract)
+    if (declarer := _value(game, "Declarer", record).strip("^-")) and not _is_passed_out(record):
+        record.declarer = Seat.parse(declarer)
+    if hidden := game.value("Hidden").upper():
+        record.hidden = frozenset(seat for seat in SEATS if _names_seat(hidden, seat))
+
+
+def _names_seat(text: str, seat: Seat) -> bool:
+    words = re.findall("[A-Z]+", text)
+    return any(
+        word == seat.name or (str(seat) in word and not word.strip("NESW")) for word in words
+    )
+
+
+def _is_passed_out(record: Record) -> bool:
+    return bool(record.contract and not record.strain)
+
+
+def _result(text: str, record: Record) -> int | None:
+    """Declarer's tricks, from `9`, `NS 9`, or `+1` against the contract."""
+    text = text.lstrip("^")
+    if not text:
+        return None
+    tricks = -1
+    if re.fullmatch(r"\d\d?", text):
+        tricks = int(text)
+    elif (side := _SIDE_RESULT.fullmatch(text)) and record.declarer:
+        is_declarers = str(record.declarer) in side[1]
+        tricks = int(side[2]) if is_declarers else record.deal.game.hand_size - int(side[2])
+    elif re.fullmatch(r"=|[-+]\d\d?", text) and record.contract and record.strain:
+        tricks = record.deal.game.tricks_bid(record.contract) + int(text.replace("=", "0"))
+    return tricks if 0 <= tricks <= record.deal.game.hand_size else None
+
+
+def _is_kept(tag: RawTag, record: Record, notes: Notes) -> bool:
+    """Whether a tag says more than the fields do."""
+    if tag.name == "Board":
+        return tag.value.lstrip("0") not in (str(record.board), "", "?")
+    if tag.name == "Result":
+        return record.result is None and tag.value not in ("", "?")
+    if tag.name == "Note":
+        return id(tag) not in notes.used
+    return tag.value != "?" or tag.name not in IDENTIFYING_TAGS
+
+
+def _section(tag: RawTag) -> tuple[str, ...]:
+    if tag.name in IDENTIFYING_TAGS or tag.name in ("Board", "Result", "Note"):
+        return ()
+    return tuple([item.text for item in tag.body if type(item) is Row])
+
+
+def _comments(game: RawGame) -> Iterator[tuple[str, Comment]]:
+    """The comments on the game as a whole, each with the name of the tag that it follows."""
+    for comment in game.opening:
+        yield "", comment
+    section = ""
+    for tag in game.tags:
+        section = section if tag.name == "Note" else tag.name
+        if tag.body:
+            items = trailing_comments(tag) if tag.name in ("Auction", "Play") else tag.body
+            yield from [(section, item) for item in items if type(item) is Comment]
+
+
+def _read_comments(game: RawGame, record: Record) -> None:
+    placed = []
+    for after, text in _unwrapped(_comments(game)):
+        if not _attach_to_move(text, record):
+            placed.append((after, text))
+    record.comments += [text for _, text in placed]
+    directives = tuple(line for line in game.directives if not _OWN_DIRECTIVE.match(line))
+    if placed or directives:
+        record.layout = Layout(directives, tuple(placed))
+
+
+def _unwrapped(comments: Iterator[tuple[str, Comment]]) -> Iterator[tuple[str, str]]:
+    pieces: list[str] = []
+    after = ""
+    for after, comment in comments:
+        pieces.append(comment.text)
+        if not (len(comment.text) >= WRAPPED and comment.text.endswith(" ")):
+            yield after, _tidy("".join(pieces))
+            pieces.clear()
+    if pieces:
+        yield after, _tidy("".join(pieces))
+
+
+def _tidy(comment: str) -> str:
+    return "\n".join(map(str.rstrip, SUIT_CODES.to_symbols(comment).split("\n")))
+
+
+def _attach_to_move(text: str, record: Record) -> bool:
+    anchor = ANCHOR.match(text + " ")
+    if not anchor:
+        return False
+    note = Note(comment=text[anchor.end() :])
+    if anchor[2] and Card.parse(anchor[2]) in record.play:
+        record.annotate_card(Card.parse(anchor[2]), note)
+        return True
+    if anchor[1] and record.auction and 0 < int(anchor[1]) <= len(record.auction.calls):
+        calls, index = list(record.auction.calls), int(anchor[1]) - 1
+        calls[index] = replace(calls[index], note=merged(calls[index].note, note))
+        record.auction = Auction(record.auction.first, tuple(calls))
+        return True
+    return False

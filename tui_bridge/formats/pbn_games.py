@@ -1,0 +1,120 @@
+"""Where one PBN game ends and the next begins, and what each inherits."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from tui_bridge.formats.pbn_scanner import Block, Comment, RawTag, Row, scan
+from tui_bridge.formats.record import Lines
+from tui_bridge.support.errors import Message
+
+_STARTERS = frozenset({"Event", "Board", "Deal"})
+_MOVE = re.compile(
+    r"(?:pass|ap|p|xx?|[1-7](?:nt?|[shdc♠♥♦♣])|[shdc♠♥♦♣](?:10|[2-9tjqka])|[-+*]|=\d+=|\$\d+)[!?]*",
+    re.IGNORECASE,
+)
+
+
+@dataclass(slots=True)
+class RawGame:
+    opening: list[Comment] = field(default_factory=list)
+    tags: list[RawTag] = field(default_factory=list)
+    named: dict[str, RawTag] = field(default_factory=dict)
+    """The first tag of each name."""
+    directives: list[str] = field(default_factory=list)
+
+    def add(self, tag: RawTag) -> None:
+        self.tags.append(tag)
+        self.named.setdefault(tag.name, tag)
+
+    def value(self, name: str) -> str:
+        """Empty if the tag is missing or unknown."""
+        tag = self.named.get(name)
+        return tag.value if tag and tag.value != "?" else ""
+
+
+def games(lines: Lines) -> Iterator[RawGame | Message]:
+    inheritance = _Inheritance()
+    for game in _cut(scan(lines)):
+        if isinstance(game, RawGame):
+            inheritance.apply(game)
+        yield game
+
+
+def _cut(blocks: Iterator[Block]) -> Iterator[RawGame | Message]:
+    """A blank line ends a game unless what follows only goes on with it, as in spaced-out text."""
+    game, coming = RawGame(), RawGame()
+    for block in blocks:
+        coming.directives += block.directives
+        for item in block.opening:
+            if isinstance(item, Comment):
+                coming.opening.append(item)
+            elif game.tags and _continues_section(game.tags[-1], item):
+                game.tags[-1].body.append(item)
+        if block.tags:
+            if not game.tags or (block.follows_blank and _starts_game(block, game)):
+                yield from [game] if game.tags else ()
+                game = coming
+            else:
+                _hand_over(coming, game)
+            coming = RawGame()
+            for tag in block.tags:
+                if tag.name in _STARTERS and tag.name in game.named:
+                    finished, game = game, _next_game(game)
+                    yield finished
+                game.add(tag)
+        yield from block.faults
+    if game.tags:
+        _hand_over(coming, game)
+        yield game
+
+
+def _hand_over(loose: RawGame, game: RawGame) -> None:
+    game.tags[-1].body += loose.opening
+    game.directives += loose.directives
+
+
+def _starts_game(block: Block, game: RawGame) -> bool:
+    names = {tag.name for tag in block.tags[:64]} - {"Note"}
+    return not names.isdisjoint(game.named)
+
+
+def _next_game(game: RawGame) -> RawGame:
+    """Tags that repeat just before the one that starts a game, such as Dealer, go with it."""
+    count = len(game.tags)
+    while (tag := game.tags[count - 1]).name != "Note" and game.named[tag.name] is not tag:
+        count -= 1
+    following = RawGame()
+    for tag in game.tags[count:]:
+        following.add(tag)
+    del game.tags[count:]
+    return following
+
+
+def _continues_section(tag: RawTag, row: Row) -> bool:
+    words = row.text.split()
+    if tag.name in ("Auction", "Play"):
+        return all(map(_MOVE.fullmatch, words))
+    return tag.name.endswith("Table") and len(words) == tag.value.count(";") + 1 > 1
+
+
+class _Inheritance:
+    """`#` copies a tag from an earlier game, and `##text` sets it for later games too."""
+
+    def __init__(self) -> None:
+        self._earlier: dict[str, RawTag] = {}
+        self._standing: dict[str, str] = {}
+
+    def apply(self, game: RawGame) -> None:
+        for tag in game.tags:
+            if tag.value == "#":
+                earlier = self._earlier.get(tag.name)
+                tag.value = earlier.value if earlier else ""
+            elif tag.value.startswith("##"):
+                tag.value = self._standing[tag.name] = tag.value[2:].strip()
+            else:
+                tag.value = tag.value.strip()
+        for name, value in self._standing.items():
+            if name not in game.named:
+                game.add(RawTag(name, value, game.tags[0].line))
+        self._earlier.update(game.named)

@@ -1,0 +1,179 @@
+"""Cutting PBN text into games of tags, sections and comments. What they mean is read elsewhere."""
+
+import re
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from tui_bridge.formats.pbn_names import KNOWN_NAMES
+from tui_bridge.formats.record import Lines, clipped
+from tui_bridge.support.errors import Message
+
+_PLAIN_TAG = re.compile(r'\[(\w+) "([^"]*)"\]')
+_TAG_START = re.compile(r'\[\s*(\w{1,80})\s*(["“”„«\']?)')
+_TAG_ENDS = {
+    '"': re.compile(r'(?<!\\)(?:\\\\)*+(")\s*\]|(")\s*\]\s*$'),
+    "'": re.compile(r"(')\s*\]"),
+    "": re.compile(r"(\])"),
+}
+_CURLY_TAG_END = re.compile(r'(["“”»])\s*\]')
+_ESCAPE = re.compile(r'\\(["\\])')
+_SPECIAL = re.compile(r"[\[{;]")
+_TEXT = re.compile(r'(?:"[^"]*"|[^\[{;])++')
+_DEAL_LINE = re.compile(r'\s*\[\s*Deal\s*"', re.IGNORECASE)
+# A file without blank lines is handed on in pieces, so that it streams like any other.
+_LONG_BLOCK = 256
+
+
+class Comment(NamedTuple):
+    line: int
+    text: str
+    ends_a_row: bool
+    """Whether a section's text stands before it on its line."""
+
+
+class Row(NamedTuple):
+    line: int
+    text: str
+
+
+@dataclass(slots=True)
+class RawTag:
+    name: str
+    value: str
+    line: int
+    body: list[Row | Comment] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Block:
+    """What stands between two blank lines."""
+
+    opening: list[Row | Comment] = field(default_factory=list)
+    """What comes before the first tag."""
+    tags: list[RawTag] = field(default_factory=list)
+    directives: list[str] = field(default_factory=list)
+    faults: list[Message] = field(default_factory=list)
+    follows_blank: bool = True
+
+
+def scan(lines: Lines) -> Iterator[Block]:
+    return _Scanner(lines).blocks()
+
+
+class _Scanner:
+    def __init__(self, lines: Lines) -> None:
+        self._lines = iter(lines)
+        self._put_back: deque[tuple[int, str]] = deque()
+        self._open_until = 0
+        """No brace before this line is ever closed."""
+        self._start_block()
+
+    def _start_block(self, follows_blank: bool = True) -> None:
+        self._block = Block(follows_blank=follows_blank)
+        self._body = self._block.opening
+
+    def blocks(self) -> Iterator[Block]:
+        put_back, lines = self._put_back, self._lines
+        while numbered := put_back.popleft() if put_back else next(lines, None):
+            number, text = numbered[0], numbered[1].strip()
+            if not text:
+                yield self._block
+                self._start_block()
+            elif text[0] == "[" and (tag := _plain_tag(text)):
+                if len(self._block.tags) >= _LONG_BLOCK:
+                    yield self._block
+                    self._start_block(follows_blank=False)
+                self._add_tag(tag[0], tag[1], number)
+            elif text[0] == "%":
+                self._block.directives.append(text)
+            elif not _SPECIAL.search(text):
+                self._body.append(Row(number, numbered[1].rstrip()))
+            else:
+                self._scan_line(*numbered)
+        yield self._block
+
+    def _add_tag(self, name: str, value: str, number: int) -> None:
+        tag = RawTag(name, value, number)
+        self._block.tags.append(tag)
+        self._body = tag.body
+
+    def _scan_line(self, number: int, text: str) -> None:
+        at, in_row = 0, False
+        while at < len(text):
+            if text[at].isspace() and at:
+                at += 1
+            elif text[at] == ";":
+                self._body.append(Comment(number, text[at + 1 :].removeprefix(" "), in_row))
+                return
+            elif text[at] == "{":
+                number, text, at = self._scan_braces(number, text, at + 1, in_row)
+            elif text[at] == "[":
+                at, in_row = self._scan_tag(number, text, at), False
+            elif match := _TEXT.match(text, at):
+                at, in_row = match.end(), not match[0].isspace()
+                if in_row and not self._block.tags and text[at : at + 1] == ";":
+                    return  # A semicolon in a title.
+                if in_row:
+                    self._body.append(Row(number, match[0].rstrip()))
+
+    def _scan_tag(self, number: int, text: str, at: int) -> int:
+        start = _TAG_START.match(text, at)
+        if not start or not (start[2] or start[1].lower() in KNOWN_NAMES):
+            self._body.append(Row(number, text[at:].rstrip()))
+            return len(text)
+        end = _TAG_ENDS.get(start[2], _CURLY_TAG_END).search(text, start.end())
+        if not end:
+            fault = Message("formats.bad_tag", {"text": text[at:].strip()}, line=number)
+            self._block.faults.append(clipped(fault))
+            return len(text)
+        value = text[start.end() : end.start(end.lastindex or 0)]
+        self._add_tag(_usual_name(start[1]), _ESCAPE.sub(r"\1", value), number)
+        return end.end()
+
+    def _scan_braces(self, number: int, text: str, at: int, in_row: bool) -> tuple[int, str, int]:
+        """Take a comment, and say on which line and where the scan goes on."""
+        if (end := text.find("}", at)) >= 0:
+            self._body.append(Comment(number, text[at:end], in_row))
+            return number, text, end + 1
+        further = self._lines_to_closing_brace() if number >= self._open_until else None
+        if not further:
+            self._block.faults.append(Message("formats.open_comment", line=number))
+            self._body.append(Comment(number, text[at:], in_row))
+            return number, text, len(text)
+        last_number, last = further.pop()
+        end = last.index("}")
+        lines = [text[at:], *(line for _, line in further), last[:end]]
+        self._body.append(Comment(number, "\n".join(lines).strip("\n"), in_row))
+        return last_number, last, end + 1
+
+    def _lines_to_closing_brace(self) -> list[tuple[int, str]] | None:
+        """None if there is none, or if it belongs to the comment of a later deal."""
+        taken, passed_a_deal = [], False
+        while numbered := self._put_back.popleft() if self._put_back else next(self._lines, None):
+            taken.append(numbered)
+            before, brace, _ = numbered[1].partition("}")
+            if passed_a_deal and "{" in before:
+                break
+            if brace:
+                return taken
+            passed_a_deal = passed_a_deal or bool(_DEAL_LINE.match(before))
+        if taken:
+            self._open_until = taken[-1][0]
+        self._put_back.extendleft(reversed(taken))
+        return None
+
+
+def _plain_tag(text: str) -> tuple[str, str] | None:
+    """One tag alone on its line, which is nearly every tag."""
+    match = _PLAIN_TAG.fullmatch(text)
+    if not match or "\\\\" in text:
+        return None
+    return _usual_name(match[1]), match[2]
+
+
+@lru_cache(maxsize=1024)
+def _usual_name(name: str) -> str:
+    return KNOWN_NAMES.get(name.lower(), name)

@@ -1,0 +1,213 @@
+"""One record of a file on its way to being a `Problem`. Every reader fills one in."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from tui_bridge.formats.notation import parse_card, parse_contract
+from tui_bridge.formats.replay import Replay
+from tui_bridge.game import (
+    Auction,
+    Call,
+    Card,
+    Contract,
+    Deal,
+    Note,
+    Problem,
+    Seat,
+    Strain,
+    Tag,
+    Task,
+    Vulnerability,
+)
+from tui_bridge.game.problem import Layout
+from tui_bridge.support.errors import BridgeError, IllegalError, Message
+
+Lines = Iterable[tuple[int, str]]
+"""Lines with their numbers, without line ends."""
+
+
+class Found(NamedTuple):
+    line: int | None
+    problem: Problem
+
+
+Findings = Iterator[Found | Message]
+
+_NO_DEAL = Deal((None, None, None, None))
+_NO_LAYOUT = Layout()
+
+
+@dataclass(slots=True)
+class Record:
+    """A fault in the deal or the contract is raised, and costs the record.
+
+    One in the auction or the play is noted, and costs only the calls or cards from there on.
+    """
+
+    line: int | None
+    """The line being read, which is where a fault is placed."""
+    deal: Deal = _NO_DEAL
+    board: int | None = None
+    dealer: Seat | None = None
+    vulnerable: Vulnerability | None = None
+    contract: Contract | None = None
+    strain: Strain | None = None
+    declarer: Seat | None = None
+    leader: Seat | None = None
+    auction: Auction | None = None
+    play: list[Card] = field(default_factory=list)
+    played: int = 0
+    result: int | None = None
+    card_notes: dict[Card, Note] = field(default_factory=dict)
+    comments: list[str] = field(default_factory=list)
+    tags: list[Tag] = field(default_factory=list)
+    task: Task | None = None
+    hidden: frozenset[Seat] = frozenset()
+    layout: Layout = _NO_LAYOUT
+    faults: list[Message] = field(default_factory=list)
+    replay: Replay | None = None
+    auction_is_cut: bool = False
+    play_is_cut: bool = False
+
+    def set_deal(self, deal: Deal) -> None:
+        deal.check()
+        self.deal = deal.completed() if None in deal.hands else deal
+
+    def set_contract(self, text: str) -> None:
+        self.contract, self.strain = parse_contract(text)
+
+    def add_call(self, text: str) -> bool:
+        """Whether the call was taken. Spare passes after the end are let go."""
+        if self.auction_is_cut:
+            return False
+        auction = self.auction or Auction(self.dealer or Seat.NORTH)
+        try:
+            if text.upper() == "AP":
+                self.auction = auction.passed_to_the_end()
+            elif (call := Call.parse(text)).is_pass and auction.is_over:
+                return False
+            else:
+                self.auction = auction.with_call(call)
+        except BridgeError as error:
+            self.auction_is_cut = True
+            self.note_fault("formats.auction_cut", error)
+        return not self.auction_is_cut
+
+    def annotate_call(self, note: Note) -> None:
+        """Add to what is said of the last call."""
+        if self.auction and not self.auction_is_cut:
+            *earlier, last = self.auction.calls
+            noted = Call(last.level, last.strain, last.doubles, merged(last.note, note))
+            self.auction = Auction(self.auction.first, (*earlier, noted))
+
+    def take_contract_from_auction(self) -> None:
+        """Fill in whichever of contract and declarer the record does not state."""
+        if self.auction and (contract := self.auction.contract):
+            if not self.contract and self.strain in (None, contract.strain):
+                self.contract, self.strain = contract, contract.strain
+            if not self.declarer and self.strain is contract.strain:
+                self.declarer = self.auction.declarer
+
+    def add_card(self, text: str) -> bool:
+        """Whether the card was taken."""
+        if self.play_is_cut:
+            return False
+        try:
+            card = parse_card(text)
+            (self.replay or self.start_play(self.deal.holder(card))).play(card)
+        except BridgeError as error:
+            self.play_is_cut = True
+            self.note_fault("formats.play_cut", error)
+            return False
+        self.play.append(card)
+        return True
+
+    def start_play(self, first_holder: Seat | None = None) -> Replay:
+        self.leader = self.leader or self.usual_leader() or first_holder or Seat.WEST
+        self.replay = Replay(self.deal, self.strain, self.leader)
+        return self.replay
+
+    def usual_leader(self) -> Seat | None:
+        return usual_leader(self.deal, self.declarer)
+
+    def annotate_card(self, card: Card, note: Note) -> None:
+        self.card_notes[card] = merged(self.card_notes.get(card, Note()), note)
+
+    def add_comment(self, text: str) -> None:
+        """Commentary on the latest card or call, or before any on the whole deal."""
+        if self.play:
+            self.annotate_card(self.play[-1], Note(comment=text))
+        elif self.auction and not self.auction_is_cut:
+            self.annotate_call(Note(comment=text))
+        else:
+            self.comments.append(text)
+
+    def note_fault(self, key: str, error: BridgeError) -> None:
+        self.faults.append(Message(key, {"cause": clipped(error.message)}, line=self.line))
+
+    def problem(self) -> Problem:
+        self._check()
+        notes = self.card_notes
+        return Problem(
+            deal=self.deal,
+            board=self.board,
+            dealer=self.dealer or (self.auction.first if self.auction else None),
+            vulnerable=self.vulnerable,
+            contract=self.contract,
+            strain=self.strain,
+            declarer=self.declarer,
+            leader=self.leader or self.usual_leader(),
+            play=tuple(self.play),
+            played=min(self.played, len(self.play)),
+            comment="\n".join(self.comments).strip(),
+            tags=tuple(self.tags),
+            task=self.task,
+            hidden=self.hidden,
+            auction=self.auction,
+            result=self.result,
+            card_notes=tuple((c, notes[c]) for c in self.play if c in notes) if notes else (),
+            layout=self.layout,
+        )
+
+    def _check(self) -> None:
+        if self.contract and not self.deal.game.allows(self.contract):
+            raise IllegalError("problem.contract_not_in_game", contract=self.contract)
+        if self.deal.absent and self.deal.absent in (self.declarer, self.leader):
+            raise IllegalError("game.absent_seat", seat=self.deal.absent)
+
+
+def read_record(line: int | None, fill: Callable[[Record], None]) -> Findings:
+    """What `fill` makes of an empty record: a problem, faults, or both."""
+    record = Record(line)
+    try:
+        fill(record)
+        record.line = line
+        problem = record.problem()
+    except BridgeError as error:
+        yield clipped(error.message).at(line=record.line)
+    else:
+        yield Found(line, problem)
+        yield from record.faults
+
+
+def usual_leader(deal: Deal, declarer: Seat | None) -> Seat | None:
+    """In bridge, declarer's left-hand opponent. In preferans anyone may lead."""
+    return declarer.left if declarer and not deal.absent else None
+
+
+def merged(note: Note, more: Note) -> Note:
+    return Note(
+        note.alert or more.alert,
+        " ".join(filter(None, (note.text, more.text))),
+        note.marks + more.marks,
+        "\n".join(filter(None, (note.comment, more.comment))),
+    )
+
+
+def clipped(message: Message, longest: int = 80) -> Message:
+    """With the text that it quotes cut to what fits a line."""
+    text = message.values.get("text")
+    if isinstance(text, str) and len(text) > longest:
+        return replace(message, values={**message.values, "text": text[:longest] + "…"})
+    return message

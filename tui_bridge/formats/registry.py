@@ -1,0 +1,72 @@
+"""The formats: how each is told from its content, read and written."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from tui_bridge.formats import bts, deep_finesse, diagram, lin, lin_writer, link, pbn, pbn_writer
+from tui_bridge.formats.losses import Losses
+from tui_bridge.formats.record import Findings, Lines
+from tui_bridge.game import Problem
+
+
+@dataclass(frozen=True)
+class Format:
+    """A format that can be written. `write` gives lines without their ends."""
+
+    name: str
+    extensions: tuple[str, ...]
+    write: Callable[[Iterable[Problem], Losses], Iterator[str]]
+    line_end: str = "\r\n"
+    is_legacy: bool = False
+    """Whether the programs that read it expect a Windows code page."""
+
+
+FORMATS = {
+    format.name: format
+    for format in (
+        Format("pbn", (".pbn",), pbn_writer.write),
+        Format("lin", (".lin",), lin_writer.write, "\n"),
+        Format("bts", (".bts", ".pts"), bts.write, is_legacy=True),
+        Format("deep-finesse", (".txt", ".df"), deep_finesse.write, is_legacy=True),
+        Format("link", (".url",), lin_writer.write_links, "\n"),
+    )
+}
+EXTENSIONS = (*(name for format in FORMATS.values() for name in format.extensions), ".zip")
+DEAL_EXTENSIONS = (".pbn", ".lin", ".bts", ".pts", ".df")
+"""A file so named is meant to hold deals; in a folder, others are read only if they turn out to."""
+
+READERS: dict[str, Callable[[Lines], Findings]] = {
+    "pbn": pbn.read,
+    "lin": lin.read,
+    "link": link.read,
+    "bts": bts.read,
+    "deep-finesse": deep_finesse.read,
+    "diagram": diagram.read,
+}
+_SPACE = r"[^\S\n]*+"
+_SIGNS = {
+    name: re.compile(pattern.replace(" ", _SPACE), re.IGNORECASE | re.MULTILINE)
+    for name, pattern in {
+        "pbn": r"""\[ (?:Deal|Board|Event|Dealer) ["“„'«]|\[Deal\s[NESW]:|^% PBN \d""",
+        "bts": r"^% [bp]ts version|^ deal \d* [^\s.:]*+\.[^\s.]*+\.[^\s.]*+\.",
+        "deep-finesse": r"^ Deal :.*\n\s*+Contract :.*\n\s*+On Lead :",
+        "lin": r"(?:^|\|) (?:md|qx|vg|pn)\|",
+        "link": r"^[^%;\n].*?handviewer\.html?\?|^handviewer\.html?\?|(?:^|%7C|lin=)(?:md|pn)%7C"
+        r"|^[^|\n]*?[?&]lin=\w\w\|",
+    }.items()
+}
+
+
+def format_of(path: Path) -> Format | None:
+    """The format that a file of this name is written in."""
+    return next((f for f in FORMATS.values() if path.suffix.lower() in f.extensions), None)
+
+
+def recognise(head: str) -> str | None:
+    """The name of the reader for text that begins so. The first sign decides, as formats nest."""
+    places = {name: found.start() for name, sign in _SIGNS.items() if (found := sign.search(head))}
+    if "pbn" in places:
+        places.pop("link", None)  # It stands in a comment.
+    return min(places, key=places.__getitem__, default=None)

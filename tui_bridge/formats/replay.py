@@ -1,0 +1,57 @@
+"""Following recorded play."""
+
+from tui_bridge.game import SEATS, SUITS, Card, Deal, Hand, Seat, Strain
+from tui_bridge.support.errors import IllegalError
+
+_TRUMP_BONUS = 64
+
+
+class Replay:
+    """Knows whose turn it is, and refuses an illegal card.
+
+    A `Position` does so too, but needs every hand, and is too slow for a file of a million boards.
+    """
+
+    def __init__(self, deal: Deal, strain: Strain | None, leader: Seat) -> None:
+        self.to_play = leader
+        self.winners: list[Seat] = []
+        self._game = deal.game
+        self._trump = strain.trump if strain else None
+        self._held = [None if hand is None else hand.bits for hand in deal.hands]
+        self._unseen = self._game.pack.bits & ~deal.cards.bits
+        self._after = [deal.after(seat) for seat in SEATS] if deal.absent else _CLOCKWISE
+        self._size = deal.size or self._game.hand_size
+        self._count = self._led = self._best = 0
+        self._winner = leader
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.winners) == self._size
+
+    def play(self, card: Card) -> None:
+        seat, suit = self.to_play, card >> 4
+        held = self._held[seat]
+        if held is None and self._unseen >> card & 1 and not self.is_over:
+            self._unseen ^= 1 << card
+        elif held is None or not held >> card & 1:
+            raise IllegalError("game.card_not_held", seat=seat, card=card)
+        elif self._count and suit != self._led and not self._may_discard(held, card):
+            raise IllegalError("game.revoke", seat=seat, card=card)
+        else:
+            self._held[seat] = held ^ 1 << card
+        if not self._count:
+            self._led, self._best = suit, 0
+        power = card + _TRUMP_BONUS if suit == self._trump else card if suit == self._led else 0
+        if power > self._best:
+            self._best, self._winner = power, seat
+        self._count += 1
+        self.to_play = self._after[seat]
+        if self._count == self._game.players:
+            self._count, self.to_play = 0, self._winner
+            self.winners.append(self._winner)
+
+    def _may_discard(self, held: int, card: Card) -> bool:
+        return card in self._game.legal_cards(Hand(held), SUITS[self._led], self._trump)
+
+
+_CLOCKWISE = [seat.left for seat in SEATS]

@@ -1,0 +1,189 @@
+"""Problems from files, folders, standard input and text, one at a time and with their places."""
+
+import io
+import os
+import re
+import sys
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from typing import IO
+
+from tui_bridge.formats import bts_binary, limits
+from tui_bridge.formats.decoding import decode_blocks, is_text, unreadable
+from tui_bridge.formats.folders import files_under
+from tui_bridge.formats.record import Findings
+from tui_bridge.formats.registry import DEAL_EXTENSIONS, READERS, recognise
+from tui_bridge.game import Problem
+from tui_bridge.support.errors import BridgeError, LimitError, Message
+from tui_bridge.support.stop import Stop
+
+STDIN = "<stdin>"
+_CHUNK = 1 << 17
+_LONGEST_TITLE = 1 << 20
+_TYPED = re.compile(r"\s*[NESW]\s*:(?![\\/])|.*(?:\n|\||%7C|://|[♠♥♦♣]|\.\S*\.\S*\.\S*\s)", re.I)
+_DAMAGED_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A problem and where it was read."""
+
+    problem: Problem
+    file: str | None = None
+    line: int | None = None
+    format: str = "pbn"
+
+    def place(self, message: Message) -> Message:
+        return message.at(self.file, self.line)
+
+
+Results = Iterator[Entry | Message]
+
+
+def load(*sources: str | Path) -> list[Problem]:
+    """All the problems of the sources. Raises `BridgeError` at the first fault."""
+    problems = []
+    for found in read_sources(sources):
+        if isinstance(found, Message):
+            raise BridgeError(found)
+        problems.append(found.problem)
+    return problems
+
+
+def read_sources(sources: Iterable[str | Path], stop: Stop | None = None) -> Results:
+    """Each problem, and a `Message` for each fault. A string may also be `-`, a deal or a link."""
+    reading = _Reading(stop or Stop())
+    for source in sources:
+        if source == "-":
+            yield from reading.stream(sys.stdin.buffer if sys.stdin else io.BytesIO(), STDIN)
+        elif isinstance(source, str) and not os.path.lexists(source) and _TYPED.match(source):
+            yield from read_text(source, stop=stop)
+        elif source and os.path.isdir(source):  # noqa: PTH112 - pathlib's may raise
+            yield from reading.folder(Path(source))
+        else:
+            yield from reading.file(Path(source))
+
+
+def read_text(text: str, name: str | None = None, stop: Stop | None = None) -> Results:
+    return read_bytes(text.encode(errors="replace"), name, stop)
+
+
+def read_bytes(data: bytes, name: str | None = None, stop: Stop | None = None) -> Results:
+    return _Reading(stop or Stop()).stream(io.BytesIO(data), name)
+
+
+def is_stray(found: Entry | Message) -> bool:
+    """Whether this only says that a file which never claimed to hold deals holds none."""
+    if not isinstance(found, Message) or (found.file or "").lower().endswith(DEAL_EXTENSIONS):
+        return False
+    return found.key in ("formats.no_problems", "formats.too_big", "formats.bad_zip")
+
+
+class _Reading:
+    def __init__(self, stop: Stop) -> None:
+        self._stop = stop
+
+    def folder(self, folder: Path) -> Results:
+        files = files_under(folder)
+        results = (r for f in files for r in (self.file(f, True) if isinstance(f, Path) else [f]))
+        return _or_nothing_found((r for r in results if not is_stray(r)), str(folder))
+
+    def file(self, path: Path, in_folder: bool = False) -> Results:
+        try:
+            with path.open("rb") as stream:
+                limits.check_size(os.fstat(stream.fileno()).st_size, limits.MOST_BYTES)
+                yield from self.stream(stream, str(path), in_folder)
+        except OSError as error:
+            yield unreadable(error).at(str(path))
+        except LimitError as error:
+            yield error.message.at(str(path))
+
+    def stream(self, stream: IO[bytes], name: str | None, in_folder: bool = False) -> Results:
+        try:
+            results = self._content(self._chunks(stream), name, in_folder)
+            for count, result in enumerate(_or_nothing_found(results, name)):
+                self._stop.check()
+                if count == limits.MOST_PROBLEMS:
+                    raise LimitError("formats.too_many", most=limits.MOST_PROBLEMS)
+                yield result
+        except OSError as error:
+            yield unreadable(error).at(name)
+        except LimitError as error:
+            yield error.message.at(name)
+
+    def _chunks(self, stream: IO[bytes]) -> Iterator[bytes]:
+        """The first is long enough to tell the kind of file; the rest come as soon as they can."""
+        chunk, size = stream.read(512), 0
+        while chunk:
+            self._stop.check()
+            limits.check_size(size := size + len(chunk), limits.MOST_BYTES)
+            yield chunk
+            chunk = getattr(stream, "read1", stream.read)(_CHUNK)
+
+    def _content(self, chunks: Iterator[bytes], name: str | None, in_folder: bool) -> Results:
+        head = next(chunks, b"")
+        if head.startswith(b"PK\3\4"):
+            if not in_folder or (name or "").lower().endswith((".zip", *DEAL_EXTENSIONS)):
+                yield from self._archive(head + b"".join(chunks), name)
+        else:
+            yield from self._plain(head, chunks, name, in_folder)
+
+    def _plain(
+        self, head: bytes, chunks: Iterator[bytes], name: str | None, in_folder: bool
+    ) -> Results:
+        if bts_binary.is_binary_problem(head):
+            while len(head) < bts_binary.MOST_BYTES and (chunk := next(chunks, None)):
+                head += chunk
+            yield from _placed(bts_binary.read(head), name, "binary")
+        elif is_text(head):
+            reader, blocks = _recognised(decode_blocks(chain([head + next(chunks, b"")], chunks)))
+            may_be_typed = not in_folder or (name or "").lower().endswith(
+                (".txt", *DEAL_EXTENSIONS)
+            )
+            if reader := reader or ("diagram" if may_be_typed else None):
+                lines = chain.from_iterable(b.removesuffix("\n").split("\n") for b in blocks)
+                yield from _placed(READERS[reader](enumerate(lines, 1)), name, reader)
+
+    def _archive(self, data: bytes, name: str | None) -> Results:
+        """A zip of one file stands for that file. Archives inside it are not opened."""
+        try:
+            archive = zipfile.ZipFile(io.BytesIO(data))
+            members = sorted(archive.infolist(), key=lambda member: member.filename)
+            limits.check_size(sum(member.file_size for member in members), limits.MOST_BYTES)
+            for member in members:
+                inner = name if len(members) == 1 else f"{name or ''}/{member.filename}"
+                with archive.open(member) as stream:
+                    chunks = self._chunks(stream)
+                    yield from self._plain(next(chunks, b""), chunks, inner, len(members) > 1)
+        except _DAMAGED_ZIP:
+            yield Message("formats.bad_zip", file=name)
+
+
+def _recognised(blocks: Iterator[str]) -> tuple[str | None, Iterator[str]]:
+    """The reader that the start of the text calls for, and the text from its start again."""
+    seen, size = [], 0
+    for block in blocks:
+        seen.append(block)
+        size += len(block)
+        if reader := recognise("".join(seen[-2:])[:_LONGEST_TITLE]):
+            return reader, chain(seen, blocks)
+        if size > _LONGEST_TITLE:
+            break
+    return None, chain(seen, blocks)
+
+
+def _placed(findings: Findings, name: str | None, format: str) -> Results:
+    for found in findings:
+        if isinstance(found, Message):
+            yield found.at(name)
+        else:
+            yield Entry(found.problem, name, found.line, format)
+
+
+def _or_nothing_found(results: Results, name: str | None) -> Results:
+    yield next(results, Message("formats.no_problems", file=name))
+    yield from results

@@ -1,0 +1,36 @@
+"""A problem as plain data."""
+
+from dataclasses import asdict
+from typing import Any
+
+from tui_bridge.game import Problem
+
+
+def describe(problem: Problem) -> dict[str, Any]:
+    """The JSON of the `show` command."""
+    has_declarer = problem.contract or problem.game.needs_declarer
+    calls = problem.auction.calls if problem.auction else ()
+    task = problem.task
+    return {
+        "game": problem.game.name,
+        "deal": str(problem.deal),
+        "board": problem.board,
+        "dealer": _name(problem.dealer),
+        "vulnerable": _name(problem.vulnerable),
+        "contract": _name(problem.contract),
+        "strain": _name(problem.strain),
+        "declarer": _name(problem.declarer) if has_declarer else None,
+        "leader": _name(problem.leader),
+        "auction": [str(call) for call in calls],
+        "play": [str(card) for card in problem.play],
+        "played": problem.played,
+        "result": problem.result,
+        "comment": problem.comment,
+        "tags": {tag.name: tag.value for tag in problem.tags},
+        "hidden": [str(seat) for seat in sorted(problem.hidden)],
+        "task": task and asdict(task) | {"side": str(task.side), "themes": list(task.themes)},
+    }
+
+
+def _name(value: object) -> str | None:
+    return None if value is None else str(value)
