@@ -39,7 +39,7 @@ class ClusterRunner(Runner):
         try:
             self._client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, TypeError, RuntimeError) as error:
-            raise BridgeError("cluster.cannot_connect", address=address, cause=error) from error
+            raise BridgeError("cluster.cannot_connect", address=address, cause=str(error)) from None
         try:
             self._client.wait_for_workers(1, timeout=_WAIT_FOR_WORKER_SECONDS)
         except TimeoutError:
@@ -98,6 +98,8 @@ class ClusterRunner(Runner):
             return future.result()
         except KilledWorker as error:
             raise BridgeError("cluster.workers_died") from error
+        except ImportError as error:
+            raise BridgeError("cluster.not_there", cause=str(error)) from error
         except Exception as error:
             if future.cancelled() or self._client.status != "running":
                 raise self._lost() from error

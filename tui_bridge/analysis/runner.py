@@ -45,6 +45,9 @@ def open_runner(
     if scheduler is None:
         yield Runner(threads, memory_mb)
         return
+    if not scheduler.strip():
+        # Dask would take no address as a request to start a cluster of its own.
+        raise BridgeError("cluster.no_address")
     if not find_spec("distributed"):
         raise BridgeError("cluster.not_installed")
     from tui_bridge.analysis.cluster import ClusterRunner

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from tui_bridge.game import BRIDGE, Contract, Deal, Seat, Strain, Vulnerability
+from tui_bridge.game import BRIDGE, Contract, Deal, Problem, Seat, Strain, Vulnerability
 from tui_bridge.game.par import Par, par
 from tui_bridge.game.scoring import Stakes
 
@@ -125,3 +125,12 @@ class TrickTable:
 
 def has_par(deal: Deal) -> bool:
     return deal.game is BRIDGE and deal.size == BRIDGE.hand_size
+
+
+def deals_to_solve(problem: Problem, always_whole: bool = False) -> list[Deal]:
+    """The cards left, and then the whole deal if it differs and is needed."""
+    problem.deal.check_complete()
+    left = problem.position().remaining_deal() if problem.played else problem.deal
+    if left.size == problem.deal.size:
+        return [problem.deal]
+    return [left, problem.deal] if always_whole or has_par(problem.deal) else [left]

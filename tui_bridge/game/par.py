@@ -60,8 +60,8 @@ class _Auction:
         self._worth = [scores.copy() for scores in self._if_passed]
         for bid in reversed(range(len(_BIDS) - 1)):
             for side in (0, 1):
-                best_overcall = max(self._worth[1 - side][bid + 1 :])
-                self._worth[side][bid] = min(self._if_passed[side][bid], -best_overcall)
+                overcalled = -max(self._worth[1 - side][bid + 1 :])
+                self._worth[side][bid] = min(self._if_passed[side][bid], overcalled)
 
     def from_start(self, dealer: Seat) -> int:
         """North-South's score. Each player in turn opens, or leaves it to the next."""
@@ -71,11 +71,12 @@ class _Auction:
         return score if dealer.is_north_south else -score
 
     def endings(self, score: int) -> tuple[ParContract, ...]:
-        """The contracts that give North-South `score` and that the opponents do best to leave."""
+        """The contracts that give North-South `score` and that it costs to overcall."""
         lowest: dict[tuple[int, Strain], ParContract] = {}
         for bid, (_, strain) in enumerate(_BIDS):
             for side, own_score in enumerate((score, -score)):
-                if self._if_passed[side][bid] == self._worth[side][bid] == own_score:
+                stands = all(-worth > own_score for worth in self._worth[1 - side][bid + 1 :])
+                if stands and self._if_passed[side][bid] == own_score:
                     lowest.setdefault((side, strain), self._played[side][bid])
         return tuple(lowest.values())
 

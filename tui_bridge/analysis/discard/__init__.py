@@ -1,0 +1,1 @@
+"""Choosing the two cards to lay away in preferans, and the contract."""

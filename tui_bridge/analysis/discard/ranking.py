@@ -1,0 +1,146 @@
+"""Ranking the discards by expected score, with all cards open in the play.
+
+Every discard is tried in every strain on the same random layouts. Each round takes more layouts
+and drops what is clearly behind; then the best few are solved on all layouts.
+"""
+
+import random
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import partial
+
+from tui_bridge.analysis.discard.talon import DEFAULT_EXACT, DEFAULT_SAMPLES, Talon
+from tui_bridge.analysis.expectation import Expectation, best_of, expect
+from tui_bridge.analysis.hidden import Layouts
+from tui_bridge.analysis.histogram import Histogram, Stratum, tally
+from tui_bridge.analysis.layouts.counting import count_layouts
+from tui_bridge.analysis.layouts.parts import solve_shares
+from tui_bridge.analysis.runner import Runner
+from tui_bridge.game import PREFERANS, Contract, Hand
+from tui_bridge.game.scoring import Stakes
+from tui_bridge.support.stop import Stop
+
+# Each round's sample, as a share of the last round's.
+_ROUNDS = (1 / 32, 1 / 8, 1 / 3, 1)
+_LEAST_SAMPLES = 8
+
+
+@dataclass(frozen=True)
+class RankedDiscard:
+    discards: tuple[Hand, ...]
+    """Discards that come to the same, as only cards of a sequence differ."""
+    best: Expectation
+    is_exact: bool
+    """Whether `best` is from all layouts."""
+    by_strain: tuple[Expectation, ...]
+    """The best level in each strain, from the best."""
+
+
+@dataclass(frozen=True)
+class Ranking:
+    rows: tuple[RankedDiscard, ...]
+    share_done: float
+    is_sampling: bool
+
+
+@dataclass(eq=False)
+class _Option:
+    """One discard in one strain."""
+
+    layouts: Layouts
+    contracts: list[Contract]
+    sample: list[int] = field(default_factory=list)
+    best: Expectation = field(init=False)
+    is_exact: bool = False
+
+    def judge(self, histogram: Histogram, stakes: Stakes) -> None:
+        self.best = best_of(expect(histogram, contract, stakes) for contract in self.contracts)
+        self.is_exact = histogram.is_exact
+
+    def add(self, results: list[int], stakes: Stakes) -> None:
+        self.sample += results
+        most = PREFERANS.hand_size
+        stratum = Stratum(self.layouts.count, tally(self.sample, most))
+        self.judge(Histogram(tally([], most), (stratum,)), stakes)
+
+    def may_match(self, other: "_Option") -> bool:
+        ours, theirs = self.best.score, other.best.score
+        return ours.value + ours.error >= theirs.value - theirs.error
+
+
+def rank_discards(
+    talon: Talon,
+    stakes: Stakes,
+    runner: Runner | None = None,
+    stop: Stop | None = None,
+    *,
+    samples: int = DEFAULT_SAMPLES,
+    exact: int = DEFAULT_EXACT,
+    seed: int = 0,
+) -> Generator[Ranking, None, None]:
+    """Yield the ranking as it firms up. The leaders get `samples` layouts, and `exact` get all."""
+    race = _Race(talon, stakes, runner or Runner(), stop)
+    steps = len(_ROUNDS) + exact
+    shares = race.options[0].layouts.sample(samples, random.Random(seed))
+    for number, part in enumerate(_ROUNDS):
+        size = max(round(samples * part), _LEAST_SAMPLES)
+        for done in race.sample(shares[:size], race.contenders(number)):
+            yield Ranking(race.rows(), (number + done) / steps, is_sampling=True)
+    for number in range(len(_ROUNDS), steps):
+        for done in race.settle_next():
+            yield Ranking(race.rows(), (number + done) / steps, is_sampling=False)
+    yield Ranking(race.rows(), 1.0, is_sampling=False)
+
+
+class _Race:
+    def __init__(self, talon: Talon, stakes: Stakes, runner: Runner, stop: Stop | None) -> None:
+        self._stakes, self._runner, self._stop = stakes, runner, stop
+        allowed = {s: [c for c in talon.contracts() if c.strain is s] for s in PREFERANS.strains}
+        self._by_discard = {
+            equals: [_Option(talon.layouts(equals[0], s), c) for s, c in allowed.items() if c]
+            for equals in talon.discards()
+        }
+        self.options = [option for options in self._by_discard.values() for option in options]
+
+    def contenders(self, round_number: int) -> list[_Option]:
+        """At first all; then those that may be their discard's best; at last, the best of all."""
+        if round_number == 0:
+            return self.options
+        is_last = round_number == len(_ROUNDS) - 1
+        fields = [self.options] if is_last else self._by_discard.values()
+        leaders = [(_ordered(options)[0], options) for options in fields]
+        return [option for top, options in leaders for option in options if option.may_match(top)]
+
+    def sample(self, shares: list[Hand], options: list[_Option]) -> Iterator[float]:
+        """Bring each option's sample up to `shares`; yields the share done."""
+        units = [(option.layouts, shares[len(option.sample) :]) for option in options]
+        work = partial(solve_shares, self._runner.memory_mb)
+        with closing(self._runner.run(work, units, self._stop)) as results:
+            for done, (option, tricks) in enumerate(zip(options, results, strict=True), 1):
+                option.add(tricks, self._stakes)
+                if done % len(PREFERANS.strains) == 0:
+                    yield done / len(options)
+
+    def settle_next(self) -> Iterator[float]:
+        """Solve on all layouts the best discard whose figure is still an estimate."""
+        tops = (_ordered(options)[0] for options in self._by_discard.values())
+        for option in _ordered([top for top in tops if not top.is_exact])[:1]:
+            with closing(count_layouts(option.layouts, self._runner, self._stop, samples=0)) as run:
+                for progress in run:
+                    if progress.histogram.is_exact:
+                        option.judge(progress.histogram, self._stakes)
+                    yield progress.histogram.share_done
+
+    def rows(self) -> tuple[RankedDiscard, ...]:
+        rows = []
+        for equals, options in self._by_discard.items():
+            if all(option.sample for option in options):
+                ordered = _ordered(options)
+                by_strain = tuple(option.best for option in ordered)
+                rows.append(RankedDiscard(equals, by_strain[0], ordered[0].is_exact, by_strain))
+        return tuple(sorted(rows, key=lambda row: -row.best.score.value))
+
+
+def _ordered(options: list[_Option]) -> list[_Option]:
+    return sorted(options, key=lambda option: -option.best.score.value)

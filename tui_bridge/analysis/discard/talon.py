@@ -1,0 +1,109 @@
+"""Declarer's twelve cards after the talon, and the choices that they leave."""
+
+import random
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from enum import Enum
+from itertools import combinations
+
+from tui_bridge.analysis.hidden import Layouts
+from tui_bridge.game import (
+    MISERE,
+    PREFERANS,
+    Card,
+    Contract,
+    Deal,
+    Hand,
+    Position,
+    Problem,
+    Seat,
+    Strain,
+)
+from tui_bridge.support.errors import IllegalError
+
+DEFAULT_SAMPLES = 1000
+DEFAULT_EXACT = 3
+_CARDS = PREFERANS.hand_size + 2
+_RISING = (Strain.SPADES, Strain.CLUBS, Strain.DIAMONDS, Strain.HEARTS, Strain.NO_TRUMP)
+BIDS = tuple(Contract(level, strain) for level in PREFERANS.levels for strain in _RISING)
+"""Every contract for tricks, from the lowest."""
+
+
+class Lead(Enum):
+    """Who leads first, as declarer sees it."""
+
+    DECLARER = "declarer"
+    LEFT = "left"
+    RIGHT = "right"
+
+
+@dataclass(frozen=True)
+class Talon:
+    hand: Hand
+    lead: Lead = Lead.DECLARER
+    bid: Contract | None = None
+    """What won the auction. The contract is at least that, and a misère stays one."""
+
+    def __post_init__(self) -> None:
+        if strangers := self.hand - PREFERANS.pack:
+            raise IllegalError("game.not_in_pack", cards=" ".join(map(str, strangers)))
+        if len(self.hand) != _CARDS:
+            raise IllegalError("discard.not_twelve", size=len(self.hand))
+        if self.bid not in (None, MISERE, *BIDS):
+            raise IllegalError("scoring.not_a_preferans_contract", contract=str(self.bid))
+
+    @staticmethod
+    def of(problem: Problem) -> "Talon":
+        """Declarer's hand in a full deal, with the two cards that nobody holds."""
+        if problem.game is not PREFERANS or problem.deal.size != PREFERANS.hand_size:
+            raise IllegalError("discard.needs_full_deal")
+        opening, deal = problem.opening(), problem.deal
+        declarer = next(filter(opening.is_counted, deal.seats))
+        leads = {declarer: Lead.DECLARER, deal.after(declarer): Lead.LEFT}
+        hand = deal[declarer] | PREFERANS.pack - deal.cards
+        return Talon(hand, leads.get(opening.to_play, Lead.RIGHT))
+
+    def contracts(self) -> list[Contract]:
+        if self.bid is None:
+            return [*BIDS, MISERE]
+        return [MISERE] if self.bid == MISERE else list(BIDS[BIDS.index(self.bid) :])
+
+    def discards(self) -> list[tuple[Hand, ...]]:
+        """All 66, in groups that differ only in which cards of a sequence go; lowest first."""
+        bottom: dict[int, int] = {}
+        for card in sorted(self.hand):
+            bottom[int(card)] = bottom.get(card - 1, int(card))
+        groups = defaultdict(list)
+        for pair in combinations(sorted(self.hand), 2):
+            groups[tuple(bottom[card] for card in pair)].append(Hand.of(pair))
+        return [tuple(group) for group in groups.values()]
+
+    def layouts(self, discard: Hand, strain: Strain) -> Layouts:
+        """The defenders hold the same twenty cards whatever is laid away."""
+        deal = self._deal(discard, list(PREFERANS.pack - self.hand))
+        return Layouts.of(Position.start(deal, strain, self._leader(deal, Seat.NORTH), Seat.NORTH))
+
+    def problem(self, discard: Hand, contract: Contract, source: Problem | None = None) -> Problem:
+        """Ready to play, against the defenders of `source` if they fit, or else random ones."""
+        rest = PREFERANS.pack - self.hand
+        deal, declarer = self._deal(discard, random.sample(list(rest), len(rest))), Seat.NORTH
+        if source and source.game is PREFERANS and source.declarer:
+            known = source.deal.with_hand(source.declarer, self.hand - discard)
+            if source.deal.cards - source.deal[source.declarer] == rest:
+                deal, declarer = known, source.declarer
+        leader, strain = self._leader(deal, declarer), contract.strain
+        return Problem(deal, contract=contract, strain=strain, declarer=declarer, leader=leader)
+
+    def _deal(self, discard: Hand, rest: list[Card]) -> Deal:
+        left, right = Hand.of(rest[: PREFERANS.hand_size]), Hand.of(rest[PREFERANS.hand_size :])
+        return Deal((self.hand - discard, left, None, right), Seat.SOUTH)
+
+    def _leader(self, deal: Deal, declarer: Seat) -> Seat:
+        left = deal.after(declarer)
+        return {Lead.DECLARER: declarer, Lead.LEFT: left, Lead.RIGHT: deal.after(left)}[self.lead]
+
+
+def parse_twelve(text: str) -> Hand:
+    """`AKQ7.AJ8.KQ9.A7`, or the same with spaces between the suits and `-` for a void."""
+    return Hand.parse(text if "." in text else re.sub(r"\s+", ".", text.strip()))

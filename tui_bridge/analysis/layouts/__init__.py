@@ -1,0 +1,1 @@
+"""Solving every layout of two hidden hands, shape by shape."""

@@ -1,0 +1,129 @@
+"""`tui-bridge discard`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from tui_bridge.analysis.discard.talon import DEFAULT_EXACT, DEFAULT_SAMPLES, Lead, Talon
+from tui_bridge.analysis.runner import open_runner
+from tui_bridge.analysis.wording import cards_text, figure, percent, stakes_text
+from tui_bridge.cli.cluster import scheduler_option
+from tui_bridge.cli.console import Console
+from tui_bridge.cli.options import CONTRACT, sources_argument, subcommand, threads_option
+from tui_bridge.cli.stakes import expectation_json, players_option, whist_option
+from tui_bridge.cli.tables import grid
+from tui_bridge.game import PREFERANS, Contract, Hand
+from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes, Whist
+from tui_bridge.support.errors import BridgeError, Translator
+
+if TYPE_CHECKING:
+    from tui_bridge.analysis.discard.ranking import Ranking
+
+
+@subcommand(
+    "discard",
+    examples=[
+        "tui-bridge discard AKQ7.AJ8.KQ9.A7 --lead left --bid 6H",
+        "tui-bridge discard game.pts --players 4",
+    ],
+)
+@sources_argument
+@click.option(
+    "--lead",
+    type=click.Choice(Lead, case_sensitive=False),
+    help="Who leads first.  [default: as in the deal, or declarer]",
+)
+@click.option("--bid", type=CONTRACT, help="The bid that won: the lowest contract, or misere.")
+@players_option
+@whist_option(DEFAULT_WHIST)
+@click.option(
+    "--samples",
+    type=click.IntRange(10, 50_000),
+    default=DEFAULT_SAMPLES,
+    show_default=True,
+    help="Random layouts for the leading discards; the others get fewer.",
+)
+@click.option(
+    "--exact",
+    type=click.IntRange(0, 66),
+    default=DEFAULT_EXACT,
+    show_default=True,
+    help="How many of the best discards to solve on all layouts.",
+)
+@click.option("--seed", type=int, default=0, show_default=True, help="For the random layouts.")
+@threads_option
+@scheduler_option
+def command(
+    console: Console,
+    sources: tuple[str, ...],
+    lead: Lead | None,
+    bid: Contract | None,
+    players: int,
+    whist: Whist,
+    threads: int,
+    scheduler: str | None,
+    **effort: int,
+) -> None:
+    """Preferans: rank the discards and contracts by expected score, with open cards.
+
+    A SOURCE is declarer's twelve cards after the talon, or deals: the talon is what nobody holds.
+    """
+    from tui_bridge.analysis.discard.ranking import rank_discards
+
+    if bid and not (bid.strain and PREFERANS.allows(bid)):
+        raise click.BadParameter(f"{bid} is not a preferans contract", param_hint="--bid")
+    stakes = Stakes(PREFERANS, players=players, whist=whist)
+    with open_runner(threads, scheduler, console.memory_mb) as runner:
+        for talon in _talons(console, sources):
+            asked = replace(talon, lead=lead or talon.lead, bid=bid)
+            with console.progress(console.say("discard.title"), 100) as bar:
+                for ranking in rank_discards(asked, stakes, runner, console.stop, **effort):
+                    bar.update(round(100 * ranking.share_done))
+            console.emit(_record(asked, ranking), _text(asked, stakes, ranking, console.say))
+
+
+def _talons(console: Console, sources: tuple[str, ...]) -> Iterator[Talon]:
+    for source in sources:
+        if source.count(".") == 3 and not set(source) & set("/:") and not Path(source).exists():
+            try:
+                yield Talon(Hand.parse(source))
+            except BridgeError as error:
+                console.fault(error.message.at(source))
+            continue
+        for entry in console.entries([source]):
+            with console.reporting(entry):
+                yield Talon.of(entry.problem)
+
+
+def _record(talon: Talon, ranking: "Ranking") -> dict[str, Any]:
+    discards = [
+        {
+            "discard": list(discard),
+            **expectation_json(row.best),
+            "exact": row.is_exact,
+            "contracts": [expectation_json(each) for each in row.by_strain],
+        }
+        for row in ranking.rows
+        for discard in row.discards
+    ]
+    return {"hand": talon.hand, "lead": talon.lead.value, "open_cards": True, "discards": discards}
+
+
+def _text(talon: Talon, stakes: Stakes, ranking: "Ranking", say: Translator) -> str:
+    rows = [
+        [
+            cards_text(row.discards[0], say),
+            say("analysis.contract", contract=row.best.contract),
+            figure(row.best.score, signed=True),
+            percent(row.best.chance),
+            len(row.discards),
+        ]
+        for row in ranking.rows
+    ]
+    keys = ("discard.cards", "common.contract", "layouts.score", "layouts.makes", "discard.equals")
+    terms = [str(talon.hand), say(f"discard.leads.{talon.lead.value}"), stakes_text(stakes, say)]
+    table = grid(rows, [say(key) for key in keys], left=2)
+    return "\n".join([" · ".join(terms), say("discard.open_cards"), table, ""])

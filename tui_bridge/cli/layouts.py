@@ -1,0 +1,171 @@
+"""`tui-bridge layouts`."""
+
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from tui_bridge.analysis.hidden import Layouts
+from tui_bridge.analysis.layouts.export import SEPARATORS, LayoutsCsv
+from tui_bridge.analysis.layouts.question import layouts_of, stakes_of
+from tui_bridge.analysis.runner import Runner, open_runner
+from tui_bridge.analysis.wording import progress_text
+from tui_bridge.cli.cluster import scheduler_option
+from tui_bridge.cli.conditions import conditions_from, seat_options
+from tui_bridge.cli.console import Console
+from tui_bridge.cli.layouts_report import LayoutsReport, histogram_text
+from tui_bridge.cli.options import CARDS, sources_argument, subcommand, threads_option
+from tui_bridge.cli.stakes import players_option, whist_option
+from tui_bridge.dealing import Conditions, Holder
+from tui_bridge.formats import Entry
+from tui_bridge.game import Hand, Problem, Seat
+from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes
+from tui_bridge.support.atomic import replacing
+from tui_bridge.support.errors import BridgeError
+from tui_bridge.support.stop import Stopped
+
+if TYPE_CHECKING:
+    from tui_bridge.analysis.layouts.counting import Progress
+
+_SIDES = {"NS": (Seat.NORTH, Seat.SOUTH), "EW": (Seat.EAST, Seat.WEST)}
+_SIGNS = SEPARATORS | {sign: sign for sign in SEPARATORS.values()}
+
+
+@subcommand(
+    "layouts",
+    examples=[
+        "tui-bridge layouts ending.bts --unknown EW --fix SA,HK",
+        "tui-bridge layouts game.pts --players 4 --csv layouts.csv",
+    ],
+)
+@sources_argument
+@click.option(
+    "--unknown",
+    type=click.Choice(list(_SIDES), case_sensitive=False),
+    metavar="NS|EW",
+    help="The hidden hands.  [default: the defenders]",
+)
+@click.option("--fix", type=CARDS, multiple=True, help="Hidden cards that stay where they are.")
+@click.option(
+    "--allow-revokes",
+    is_flag=True,
+    help="Also count layouts in which a card already played would have been illegal.",
+)
+@seat_options
+@click.option(
+    "--vulnerable/--not-vulnerable",
+    default=None,
+    help="Bridge: for declarer's expected score.  [default: as the board says]",
+)
+@players_option
+@whist_option(DEFAULT_WHIST)
+@click.option(
+    "--csv",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write every layout with its result.",
+)
+@click.option(
+    "--separator",
+    type=click.Choice(list(_SIGNS)),
+    metavar="|".join(SEPARATORS),
+    default="comma",
+    help="Between the columns of the CSV.  [default: comma]",
+)
+@click.option(
+    "--checkpoints",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="Where to keep checkpoints.  [default: in the data folder]",
+)
+@click.option("--restart", is_flag=True, help="Start from nothing, even if there is a checkpoint.")
+@threads_option
+@scheduler_option
+def command(
+    console: Console, sources: tuple[str, ...], threads: int, scheduler: str | None, **options: Any
+) -> None:
+    """Solve every division of two hidden hands' cards, and give the expected scores.
+
+    A run that was interrupted goes on from its checkpoint when it is started again.
+    """
+    with ExitStack() as stack:
+        runner = stack.enter_context(open_runner(threads, scheduler, console.memory_mb))
+        job, sheet = _Job(console, runner, options), None
+        for number, entry in enumerate(console.entries(sources), 1):
+            layouts = None
+            with console.reporting(entry):
+                layouts, conditions = job.question(entry.problem)
+            if layouts is None:
+                continue
+            if options["csv"] and not sheet:
+                stream = stack.enter_context(replacing(options["csv"]))
+                sheet = LayoutsCsv(stream, _SIGNS[options["separator"]])
+            with console.reporting(entry):
+                job.answer(entry, number, layouts, conditions, sheet)
+
+
+@dataclass(frozen=True)
+class _Job:
+    console: Console
+    runner: Runner
+    options: dict[str, Any]
+
+    def question(self, problem: Problem) -> tuple[Layouts, Conditions]:
+        options = self.options
+        pinned = Hand.of(card for cards in options["fix"] for card in cards)
+        seats, legal_only = _SIDES.get(options["unknown"]), not options["allow_revokes"]
+        texts = {holder.key: options[holder.key] for holder in Holder}
+        layouts = layouts_of(problem, seats, pinned, legal_only)
+        return layouts, conditions_from(texts, problem.deal.absent)
+
+    def answer(
+        self,
+        entry: Entry,
+        number: int,
+        layouts: Layouts,
+        conditions: Conditions,
+        sheet: LayoutsCsv | None,
+    ) -> None:
+        console, end = self.console, self._count(layouts, conditions)
+        stakes = self._stakes(entry.problem, layouts)
+        report = LayoutsReport(entry.problem, layouts, end.histogram, stakes)
+        console.emit(report.record(), f"{console.heading(entry)}\n{report.text(console.say)}\n")
+        if sheet:
+            with console.progress(console.say("layouts.writing"), end.histogram.layouts) as bar:
+                for written in sheet.write(number, end.results, console.stop):
+                    bar.update(written)
+
+    def _count(self, layouts: Layouts, conditions: Conditions) -> "Progress":
+        from tui_bridge.analysis.layouts.checkpoint import checkpoint_folder
+        from tui_bridge.analysis.layouts.counting import count_layouts
+
+        console, say = self.console, self.console.say
+        run = count_layouts(
+            layouts,
+            self.runner,
+            console.stop,
+            conditions=conditions,
+            checkpoints=self.options["checkpoints"] or checkpoint_folder(),
+            resume=not self.options["restart"],
+        )
+        progress, told = next(run), 0
+        if progress.histogram.solved:
+            console.warn(say("layouts.resumed", state=progress_text(progress.histogram, None, say)))
+        try:
+            with closing(run), console.progress(say("layouts.title")) as bar:
+                for progress in run:
+                    for notice in progress.notices[told:]:
+                        console.warn(notice)
+                    told, histogram = len(progress.notices), progress.histogram
+                    bar.update(histogram.solved, histogram.layouts)
+        except (KeyboardInterrupt, Stopped, BridgeError):
+            if not progress.histogram.is_blank:
+                console.warn(histogram_text(progress.histogram, layouts, say))
+            raise
+        return progress
+
+    def _stakes(self, problem: Problem, layouts: Layouts) -> Stakes:
+        given = {name: self.options[name] for name in ("vulnerable", "players", "whist")}
+        terms = {name: value for name, value in given.items() if value is not None}
+        return replace(stakes_of(problem, layouts.position), **terms)

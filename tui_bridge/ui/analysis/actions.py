@@ -1,0 +1,29 @@
+"""The keys and palette entries of the analysis screens."""
+
+from tui_bridge.ui.action import Action, has_problem
+
+_HERE = "tui_bridge.ui.analysis"
+
+ACTIONS = [
+    Action("analysis.tricks", "w", run=f"{_HERE}.tricks:open_tricks", when=has_problem),
+    Action("analysis.review", "m", run=f"{_HERE}.review:open_review", when=has_problem),
+    Action("analysis.layouts", "L", run=f"{_HERE}.layouts:open_layouts", when=has_problem),
+    Action("analysis.discard", run=f"{_HERE}.discard:open_discard"),
+    Action("analysis.score", run=f"{_HERE}.score:open_score"),
+    Action("tricks.set_up", "enter", footer=True),
+    Action("tricks.switch_cards", "v", footer=True),
+    Action("tricks.run", "ctrl+r", footer=True),
+    Action("review.next_mistake", "n", footer=True),
+    Action("review.previous_mistake", "p", footer=True),
+    Action("review.go_there", "enter", footer=True),
+    Action("review.run", "ctrl+r", footer=True),
+    Action("layouts.run", "ctrl+r", footer=True),
+    Action("layouts.options", "o", footer=True),
+    Action("layouts.conditions", "f3,c", footer=True),
+    Action("layouts.export", "e", footer=True),
+    Action("layouts.background", "b", footer=True),
+    Action("layouts.new", "ctrl+n", footer=True),
+    Action("discard.run", "ctrl+r", footer=True),
+    Action("discard.choose", "enter", footer=True),
+    Action("discard.background", "b", footer=True),
+]

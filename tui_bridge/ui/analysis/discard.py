@@ -1,0 +1,169 @@
+"""The preferans discard: every two cards to lay away, ranked by expected score."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from rich.console import Group
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.widgets import OptionList, Static
+
+from tui_bridge.analysis.discard.talon import BIDS, Lead, Talon, parse_twelve
+from tui_bridge.analysis.histogram import Estimate
+from tui_bridge.analysis.wording import cards_text, figure, percent
+from tui_bridge.game import MISERE, PREFERANS
+from tui_bridge.game.scoring import Stakes
+from tui_bridge.support.errors import BridgeError
+from tui_bridge.support.stop import Stop
+from tui_bridge.ui.analysis.background import left_running, send_to_background
+from tui_bridge.ui.analysis.base import AnalysisScreen, revealed_problem
+from tui_bridge.ui.analysis.charts import narrow_table
+from tui_bridge.ui.analysis.stakes_form import chosen_stakes, stakes_fields
+from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.widgets import Field, Form, plain
+
+if TYPE_CHECKING:
+    from tui_bridge.analysis.discard.ranking import RankedDiscard, Ranking
+    from tui_bridge.analysis.runner import Runner
+    from tui_bridge.ui.app import BridgeApp
+
+_ROW = "{:<6} {:>8} {:>12} {:>11}"
+
+
+@dataclass(frozen=True)
+class Question:
+    talon: Talon
+    stakes: Stakes
+
+
+def open_discard(app: "BridgeApp") -> None:
+    job, question = left_running(app, DiscardScreen.JOB) or (None, None)
+    with suppress(BridgeError):
+        question = question or Question(Talon.of(revealed_problem(app)), Stakes(PREFERANS))
+    app.push_screen(DiscardScreen(question, job))
+
+
+class DiscardScreen(AnalysisScreen["Ranking"]):
+    KEY_GROUP = "discard"
+    TITLE_KEY = "discard.title"
+    JOB = "analysis.discard"
+    DEFAULT_CSS = """
+    DiscardScreen OptionList { width: 43; height: 1fr; max-height: 100%; padding-left: 1; }
+    DiscardScreen #detail { width: 1fr; padding-left: 2; }
+    """
+
+    def __init__(self, question: Question | None, running: "Job[Ranking] | None" = None) -> None:
+        super().__init__()
+        self._question, self._running_job = question, running
+        self._form = Form(self._fields(), classes="padded")
+        self._list, self._detail = OptionList(compact=True), Static(id="detail")
+
+    @property
+    def _chosen(self) -> "RankedDiscard | None":
+        rows, place = self.latest.rows if self.latest else (), self._list.highlighted or 0
+        return rows[place] if place < len(rows) else None
+
+    def compose_body(self) -> ComposeResult:
+        tr = self.tr
+        keys = ("discard.cards", "common.contract", "layouts.score", "layouts.makes")
+        yield self._form
+        yield Static(plain(tr("discard.open_cards")), classes="padded warning")
+        yield Static(plain(_ROW.format(*map(tr, keys))), classes="padded muted gap")
+        yield Horizontal(self._list, self._detail, classes="columns")
+
+    def on_mount(self) -> None:
+        if self._running_job:
+            self.take_over(self._running_job)
+            self.set_focus(self._list)
+        else:
+            self.redraw()
+
+    def work(self, runner: "Runner", stop: Stop) -> Iterator["Ranking"]:
+        from tui_bridge.analysis.discard.ranking import rank_discards
+
+        if question := self._question:
+            yield from rank_discards(question.talon, question.stakes, runner, stop)
+
+    def state_text(self) -> str:
+        if not self.latest:
+            return super().state_text() or self.tr("discard.ready")
+        if not self.is_working:
+            return self.tr("discard.done")
+        key = "discard.sampling" if self.latest.is_sampling else "discard.solving"
+        return self.tr(key, share=percent(Estimate(self.latest.share_done), 0))
+
+    def draw(self) -> None:
+        place = self._list.highlighted or 0
+        self._list.set_options(map(self._row, self.latest.rows if self.latest else ()))
+        self._list.highlighted = place
+        self._draw_detail()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._draw_detail()
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_choose()
+
+    def on_input_submitted(self) -> None:
+        self.action_choose()
+
+    def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool:
+        return action == "run" or super().check_action(action, parameters)
+
+    def action_run(self) -> None:
+        values = self._form.values
+        talon = Talon(parse_twelve(values["hand"]), values["lead"], values["bid"])
+        self._question = Question(talon, chosen_stakes(Stakes(PREFERANS), values))
+        self.latest = None
+        self.set_focus(self._list)
+        self.start()
+
+    def action_choose(self) -> None:
+        """From the form it starts the ranking, and from the ranking it sets up the play."""
+        row = self._chosen
+        if not (self._list.has_focus and row and self._question):
+            if not (self._list.has_focus and self.is_working):
+                self.action_run()
+            return
+        talon, on_table = self._question.talon, self.session.problem
+        self.session.set_up(talon.problem(row.discards[0], row.best.contract, on_table))
+        self.dismiss(None)
+
+    def action_background(self) -> None:
+        if self.job:
+            self.job.measure = lambda ranking: ranking.share_done
+            send_to_background(self.job, self._question)
+        self.dismiss(None)
+
+    def _fields(self) -> list[Field]:
+        tr, question = self.tr, self._question
+        talon = question and question.talon
+        leads = {lead: tr(f"discard.leads.{lead.value}") for lead in Lead}
+        bids = {None: tr("discard.any_bid")} | {bid: tr.word(bid) for bid in (*BIDS, MISERE)}
+        return [
+            Field("hand", tr("discard.field.hand"), str(talon.hand) if talon else ""),
+            Field("lead", tr("discard.field.lead"), talon and talon.lead, leads),
+            Field("bid", tr("discard.field.bid"), talon and talon.bid, bids),
+            *stakes_fields(question.stakes if question else Stakes(PREFERANS), tr),
+        ]
+
+    def _row(self, row: "RankedDiscard") -> Text:
+        cards, best = cards_text(row.discards[0], self.tr), row.best
+        score, chance = figure(best.score, signed=True), percent(best.chance)
+        return self.look.prose(_ROW.format(cards, self.tr.word(best.contract), score, chance))
+
+    def _draw_detail(self) -> None:
+        row, tr = self._chosen, self.tr
+        if row is None:
+            self._detail.update("")
+            return
+        table = narrow_table(["", tr("layouts.score"), tr("layouts.makes")], self.look)
+        for each in row.by_strain:
+            score, chance = figure(each.score, signed=True), percent(each.chance, 0)
+            table.add_row(self.look.contract(each.contract), score, chance)
+        same = ", ".join(cards_text(discard, tr) for discard in row.discards[1:])
+        note = self.look.prose(tr("discard.same", discards=same) if same else "")
+        self._detail.update(Group(plain(tr("discard.by_strain")), table, note))

@@ -1,0 +1,195 @@
+"""All layouts of two hidden hands: the live histogram and the expected scores."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
+
+from tui_bridge.analysis.expectation import best_of, declarer_of, expect_doubles
+from tui_bridge.analysis.histogram import Histogram
+from tui_bridge.analysis.layouts.export import SEPARATORS, LayoutsCsv
+from tui_bridge.analysis.layouts.question import stakes_of
+from tui_bridge.analysis.wording import counted_side, figure, grouped, progress_text
+from tui_bridge.game.scoring import Stakes
+from tui_bridge.support.atomic import replacing
+from tui_bridge.support.stop import Stop
+from tui_bridge.ui.analysis.background import left_running, send_to_background
+from tui_bridge.ui.analysis.base import AnalysisScreen, revealed_problem
+from tui_bridge.ui.analysis.charts import histogram_chart, scores_table
+from tui_bridge.ui.analysis.layouts_question import Question, ask_options
+from tui_bridge.ui.analysis.stakes_form import chosen_stakes, stakes_fields
+from tui_bridge.ui.dialogs import choose
+from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.widgets import Form, plain
+
+if TYPE_CHECKING:
+    from tui_bridge.analysis.layouts.counting import Progress
+    from tui_bridge.analysis.runner import Runner
+    from tui_bridge.ui.app import BridgeApp
+
+
+def open_layouts(app: "BridgeApp") -> None:
+    job, question = left_running(app, LayoutsScreen.JOB) or (None, None)
+    app.push_screen(LayoutsScreen(question or _question_on_table(app), job))
+
+
+def _question_on_table(app: "BridgeApp") -> Question:
+    """The screen shows no hand, so only a mode of play that keeps the answer back forbids it."""
+    return Question.about(revealed_problem(app) if app.session.mode else app.session.snapshot())
+
+
+class LayoutsScreen(AnalysisScreen["Progress"]):
+    KEY_GROUP = "layouts"
+    TITLE_KEY = "layouts.title"
+    JOB = "analysis.layouts"
+    DEFAULT_CSS = """
+    LayoutsScreen #question { max-height: 3; }
+    LayoutsScreen #left { width: 1fr; padding: 0 1; }
+    LayoutsScreen #right { width: 48; }
+    """
+
+    def __init__(self, question: Question, running: "Job[Progress] | None" = None) -> None:
+        super().__init__()
+        self._question, self._running_job, self._notices_told = question, running, 0
+        self._board_stakes = stakes_of(question.problem, question.layouts.position)
+        self._form = Form(stakes_fields(self._board_stakes, self.tr))
+
+    @property
+    def _histogram(self) -> Histogram | None:
+        return self.latest.histogram if self.latest and not self.latest.histogram.is_blank else None
+
+    @property
+    def _stakes(self) -> Stakes:
+        return chosen_stakes(self._board_stakes, self._form.values)
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(id="question", classes="padded")
+        with Horizontal(classes="columns gap"):
+            with Vertical(id="left"):
+                yield Static(id="mean", classes="heading")
+                yield Static(id="chart")
+            with Vertical(id="right"):
+                yield Static(id="expected", classes="heading")
+                yield self._form
+                yield Static(id="scores", classes="gap")
+                yield Static(id="best", classes="gap")
+
+    def on_mount(self) -> None:
+        if self._running_job:
+            self.take_over(self._running_job)
+        else:
+            self.start()
+
+    def on_resize(self, event: Any) -> None:
+        self.call_after_refresh(self.draw)
+
+    def on_form_changed(self) -> None:
+        self.draw()
+
+    def work(self, runner: "Runner", stop: Stop) -> Iterator["Progress"]:
+        from tui_bridge.analysis.layouts.checkpoint import checkpoint_folder
+        from tui_bridge.analysis.layouts.counting import count_layouts
+
+        layouts, conditions = self._question.layouts, self._question.conditions
+        folder = checkpoint_folder()
+        return count_layouts(layouts, runner, stop, conditions=conditions, checkpoints=folder)
+
+    def state_text(self) -> str:
+        if not self.latest:
+            return super().state_text()
+        seconds_left = self.latest.seconds_left if self.is_working else None
+        return progress_text(self.latest.histogram, seconds_left, self.tr)
+
+    def draw(self) -> None:
+        position, tr = self._question.layouts.position, self.tr
+        self.set_heading(tr.word(position.strain, "name"))
+        texts = {
+            "question": self.look.prose(self._question.describe(tr)),
+            "expected": plain(tr("layouts.expected_for", seat=declarer_of(position))),
+            **dict.fromkeys(("mean", "chart", "scores", "best"), ""),
+            **(self._findings(self._histogram) if self._histogram else {}),
+        }
+        for name, text in texts.items():
+            self.query_one(f"#{name}", Static).update(text)
+        if self.latest:
+            for notice in self.latest.notices[self._notices_told :]:
+                self.studio.say(notice, "warning")
+            self._notices_told = len(self.latest.notices)
+
+    def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool:
+        if action == "export":
+            return bool(self.latest and self.latest.results)
+        if action == "new":
+            return bool(self.session.problem) and self.session.snapshot() != self._question.problem
+        return super().check_action(action, parameters)
+
+    async def action_options(self) -> None:
+        self._ask(await ask_options(self.studio, self._question))
+
+    async def action_conditions(self) -> None:
+        from tui_bridge.ui.dealing.narrow import NarrowScreen
+
+        question = self._question
+        conditions = await self.studio.ask(NarrowScreen(question.conditions, question.hidden))
+        if conditions is not None:
+            self._ask(replace(question, conditions=conditions))
+
+    def action_background(self) -> None:
+        if self.job:
+            self.job.measure = lambda progress: progress.histogram.share_done
+            send_to_background(self.job, self._question)
+        self.dismiss(None)
+
+    def action_new(self) -> None:
+        self.studio.switch_screen(LayoutsScreen(_question_on_table(self.studio)))
+
+    async def action_export(self) -> None:
+        from tui_bridge.ui.editing.asking import ask_save_path
+
+        names = {sign: self.tr(f"layouts.separators.{name}") for name, sign in SEPARATORS.items()}
+        sign, end = await choose(self.studio, self.tr("layouts.separator"), names), self.latest
+        if sign and end:
+            ask_save_path(
+                self.studio, "layouts.csv", lambda to: _export(self.studio, end, to, sign)
+            )
+
+    def _ask(self, question: Question | None) -> None:
+        if question and question != self._question:
+            self._question, self.latest = question, None
+            self.start()
+
+    def _findings(self, histogram: Histogram) -> dict[str, Any]:
+        position, look, tr = self._question.layouts.position, self.look, self.tr
+        side, mean = counted_side(position, tr), figure(histogram.mean_tricks(), 2)
+        width = self.query_one("#left").content_size.width
+        texts: dict[str, Any] = {
+            "mean": plain(tr("layouts.tricks_of", side=side, mean=mean)),
+            "chart": histogram_chart(histogram, width, look, tr),
+            "scores": plain(tr("layouts.no_scores"), look.style("muted")),
+        }
+        if by_doubles := expect_doubles(histogram, position, self._stakes):
+            best = best_of(by_doubles[0]).contract
+            texts["scores"] = scores_table(by_doubles, self._stakes, look, tr)
+            texts["best"] = look.prose(tr("layouts.best_is", contract=best))
+        return texts
+
+
+def _export(app: "BridgeApp", end: "Progress", path: Path, separator: str) -> None:
+    """A job of the app's, so that the file is finished even if the screen is left."""
+    total = end.histogram.layouts
+
+    def write(stop: Stop) -> Iterator[int]:
+        with replacing(path) as stream:
+            yield from LayoutsCsv(stream, separator).write(1, end.results, stop)
+
+    def report(job: Job[int]) -> None:
+        if job.state == "done":
+            app.say(app.tr("layouts.written", path=str(path), total=grouped(total, app.tr)))
+
+    title = app.tr("layouts.writing")
+    job = app.jobs.start(f"csv {path}", write, on_done=report, title=title, latest_only=True)
+    job.measure = lambda written: written / total

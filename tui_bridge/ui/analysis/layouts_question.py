@@ -1,0 +1,74 @@
+"""What the layouts screen is asked, and the dialog that changes it."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from tui_bridge.analysis.hidden import Layouts
+from tui_bridge.analysis.layouts.question import Pair, hidden_pairs, layouts_of
+from tui_bridge.analysis.wording import cards_text, seats_text
+from tui_bridge.dealing import Conditions
+from tui_bridge.game import Card, Hand, Problem
+from tui_bridge.settings.language import Language
+from tui_bridge.ui.dialogs import Field, ask_form
+
+if TYPE_CHECKING:
+    from tui_bridge.ui.app import BridgeApp
+
+
+@dataclass(frozen=True)
+class Question:
+    problem: Problem
+    conditions: Conditions
+    seats: Pair | None = None
+    pinned: Hand | None = None
+    legal_only: bool = True
+
+    @staticmethod
+    def about(problem: Problem) -> "Question":
+        return Question(problem, Conditions(absent=problem.deal.absent))
+
+    @cached_property
+    def layouts(self) -> Layouts:
+        """Raises a `BridgeError` if the question has none."""
+        return layouts_of(self.problem, self.seats, self.pinned, self.legal_only)
+
+    @property
+    def hidden(self) -> Pair:
+        return self.layouts.first, self.layouts.second
+
+    def describe(self, tr: Language) -> str:
+        parts = [
+            tr("layouts.hidden", seats=seats_text(self.hidden, tr)),
+            tr("layouts.played", played=self.problem.played) if self.problem.played else "",
+            tr("layouts.pinned", cards=cards_text(self.pinned, tr)) if self.pinned else "",
+            "" if self.legal_only else tr("layouts.revokes"),
+            self.conditions.line(),
+        ]
+        return " · ".join(filter(None, parts))
+
+
+async def ask_options(app: "BridgeApp", question: Question) -> Question | None:
+    tr = app.tr
+
+    def changed(values: dict[str, Any]) -> Question:
+        pinned = Hand.of(map(Card.parse, values["pinned"].replace(",", " ").split()))
+        return replace(
+            question, seats=values["seats"], pinned=pinned, legal_only=values["legal_only"]
+        )
+
+    pairs = {pair: seats_text(pair, tr) for pair in hidden_pairs(question.layouts.position)}
+    fields = [
+        Field("pinned", tr("layouts.field.pinned"), " ".join(map(str, question.pinned or ()))),
+        Field("seats", tr("layouts.field.seats"), question.hidden, pairs),
+        Field("legal_only", tr("layouts.field.legal_only"), question.legal_only),
+    ]
+    hands = (
+        f"{tr.word(seat)}: {app.look.hand_line(question.layouts.position.hands[seat]).plain}"
+        for seat in question.problem.deal.seats
+        if seat not in (*question.problem.hidden, *question.problem.deal.unknown)
+    )
+    values = await ask_form(
+        app, tr("layouts.title"), fields, lambda typed: changed(typed).layouts, "\n".join(hands)
+    )
+    return None if values is None else changed(values)

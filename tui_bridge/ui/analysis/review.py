@@ -1,0 +1,146 @@
+"""The recorded play, with each card that cost a trick marked."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.coordinate import Coordinate
+from textual.widgets import DataTable, Static
+
+from tui_bridge.analysis.wording import cards_text, counted_side, review_summary
+from tui_bridge.game import Deal, Position, Problem
+from tui_bridge.support.errors import BridgeError
+from tui_bridge.support.stop import Stop
+from tui_bridge.ui.analysis.base import AnalysisScreen, revealed_problem
+from tui_bridge.ui.widgets import plain
+
+if TYPE_CHECKING:
+    from tui_bridge.analysis.review import ReviewedCard
+    from tui_bridge.analysis.runner import Runner
+    from tui_bridge.ui.app import BridgeApp
+
+Verdicts = tuple["ReviewedCard", ...]
+_CELL_WIDTH = 7
+
+
+def open_review(app: "BridgeApp") -> None:
+    problem = revealed_problem(app)
+    if not problem.play:
+        raise BridgeError("review.no_play")
+    app.push_screen(ReviewScreen(problem))
+
+
+class ReviewScreen(AnalysisScreen[Verdicts]):
+    KEY_GROUP = "review"
+    TITLE_KEY = "review.title"
+    JOB = "analysis.review"
+    DEFAULT_CSS = """
+    ReviewScreen DataTable { width: 41; height: auto; }
+    ReviewScreen #diagram { width: 1fr; padding-left: 2; }
+    ReviewScreen .columns { height: auto; }
+    """
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__()
+        self._cards, self._players = problem.play, problem.game.players
+        self._positions = list(accumulate(problem.play, Position.play, initial=problem.opening()))
+        self._grid: DataTable[Text] = DataTable(
+            show_header=False, cursor_foreground_priority="renderable"
+        )
+        self._diagram, self._verdict = Static(id="diagram"), Static(classes="padded gap")
+
+    @property
+    def _verdicts(self) -> Verdicts:
+        return self.latest or ()
+
+    @property
+    def _chosen(self) -> int:
+        row, column = self._grid.cursor_coordinate
+        return min(row * self._players + column, len(self._cards) - 1)
+
+    def compose_body(self) -> ComposeResult:
+        with Vertical():
+            yield Horizontal(self._grid, self._diagram, classes="columns")
+            yield self._verdict
+
+    def on_mount(self) -> None:
+        for _ in range(self._players):
+            self._grid.add_column("", width=_CELL_WIDTH)
+        for trick, _ in enumerate(self._cards[:: self._players], 1):
+            self._grid.add_row(*(Text() for _ in range(self._players)), label=plain(f"{trick:2}"))
+        self.start()
+
+    def work(self, runner: "Runner", stop: Stop) -> Iterator[Verdicts]:
+        from tui_bridge.analysis.review import review
+        from tui_bridge.solver.solver import borrowed_solver
+
+        verdicts = self._verdicts
+        done = len(verdicts)
+        with borrowed_solver(runner.memory_mb) as solver:
+            for verdict in review(self._positions[done], self._cards[done:], solver, stop):
+                verdicts += (verdict,)
+                yield verdicts
+
+    def draw(self) -> None:
+        for number in range(len(self._cards)):
+            self._grid.update_cell_at(self._place(number), self._card_text(number))
+        self._draw_chosen()
+
+    def state_text(self) -> str:
+        if len(self._verdicts) < len(self._cards):
+            return super().state_text()
+        return "\n".join(review_summary(self._positions[0], self._verdicts, self.tr))
+
+    def on_data_table_cell_highlighted(self) -> None:
+        self._draw_chosen()
+
+    def on_data_table_cell_selected(self) -> None:
+        self.action_go_there()
+
+    def action_next_mistake(self) -> None:
+        self._go_to_mistake(range(self._chosen + 1, len(self._verdicts)))
+
+    def action_previous_mistake(self) -> None:
+        self._go_to_mistake(range(min(self._chosen, len(self._verdicts)))[::-1])
+
+    def action_go_there(self) -> None:
+        self.session.go_to(self._chosen)
+        self.dismiss(None)
+
+    def _go_to_mistake(self, numbers: range) -> None:
+        found = next((number for number in numbers if self._verdicts[number].cost), None)
+        if found is None:
+            self.studio.say(self.tr("review.no_more"))
+        else:
+            self._grid.cursor_coordinate = self._place(found)
+
+    def _place(self, number: int) -> Coordinate:
+        return Coordinate(*divmod(number, self._players))
+
+    def _card_text(self, number: int) -> Text:
+        seat, style = self.tr.word(self._positions[number].to_play, "short"), self.look.style
+        text = Text.assemble((seat, style("muted")), " ", self.look.card(self._cards[number]))
+        if number >= len(self._verdicts):
+            return text + plain(" ·", style("muted"))
+        cost = self._verdicts[number].cost
+        return text + plain(f"-{cost}".rjust(3), style("bad")) if cost else text
+
+    def _draw_chosen(self) -> None:
+        number, tr = self._chosen, self.tr
+        position = self._positions[number]
+        self._diagram.update(self.look.deal(Deal(position.hands, position.deal.absent)))
+        trick = cards_text((turn.card for turn in position.trick), tr)
+        parts = [tr("review.on_table", cards=trick)] if trick else []
+        lines = []
+        if number < len(self._verdicts):
+            verdict = self._verdicts[number]
+            key = "review.mistake" if verdict.cost else "review.fine"
+            lines = [tr(key, seat=verdict.seat, card=verdict.card, count=verdict.cost)]
+            if verdict.best:
+                lines.append(tr("review.right_was", cards=cards_text(verdict.best, tr)))
+            side = counted_side(position, tr)
+            parts.append(tr("review.after", side=side, tricks=verdict.tricks))
+        self._verdict.update(self.look.prose(f"{'. '.join(lines)}\n{' · '.join(parts)}"))
