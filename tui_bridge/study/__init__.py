@@ -1,1 +1,1 @@
-"""The library and practice."""
+"""The problem library: composing, proving, browsing and practice."""

@@ -1,0 +1,131 @@
+"""`tui-bridge compose`."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tui_bridge.cli.console import Console
+from tui_bridge.cli.options import subcommand, threads_option
+from tui_bridge.formats import describe, write_file
+from tui_bridge.game import BRIDGE, GAMES, PREFERANS, Problem
+from tui_bridge.study import wording
+from tui_bridge.study.composer.order import Order
+from tui_bridge.study.composer.plan import LIBRARY_PLAN, LIBRARY_SEED, write_library
+from tui_bridge.study.grades import GRADES
+from tui_bridge.study.kinds import Kind, task_record
+from tui_bridge.study.themes import KILLING_LEAD, MISERE_CATCH, THEMES
+from tui_bridge.support.errors import BridgeError
+
+_CARDS, _COUNT = 6, 5
+_KIND_FOR_THEME = {KILLING_LEAD: Kind.DEFENCE, MISERE_CATCH: Kind.MISERE_CATCH}
+
+
+@subcommand(
+    "compose",
+    examples=[
+        "tui-bridge compose --cards 5 --theme squeeze --count 3 --seed 7",
+        "tui-bridge compose --kind misere-catch --cards 10 -o catches.pts",
+        "tui-bridge compose --library library",
+    ],
+)
+@click.option("--game", type=click.Choice(list(GAMES)), help="[default: bridge, but for a misère]")
+@click.option("--kind", type=click.Choice([kind.value for kind in Kind]), help="Whose problem.")
+@click.option("--cards", type=int, metavar="N", help=f"Cards in a hand.  [default: {_CARDS}]")
+@click.option("--grade", type=click.IntRange(GRADES[0], GRADES[-1]), help="At least this hard.")
+@click.option("--theme", type=click.Choice(THEMES), help="A theme that every problem has.")
+@click.option("--count", type=click.IntRange(1), metavar="N", help=f"[default: {_COUNT}]")
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same problems.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Save the problems, as .pbn, .bts or .pts.",
+)
+@click.option(
+    "--library",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Build a whole library in this folder; with no --seed, the shipped one.",
+)
+@threads_option
+def command(
+    console: Console,
+    seed: int | None,
+    library: Path | None,
+    output: Path | None,
+    threads: int,
+    **wishes: Any,
+) -> None:
+    """Search for problems with one key card, where the obvious plays fail."""
+    if library:
+        if output or any(wish is not None for wish in wishes.values()):
+            raise click.UsageError(console.say("compose.library_alone"))
+        problems = _composed(console, LIBRARY_PLAN, LIBRARY_SEED if seed is None else seed, threads)
+        for message in write_library(library, problems):
+            console.warn(message)
+        return
+    count = wishes.pop("count") or _COUNT
+    order = _order(console, **wishes)
+    if output and output.suffix.lower() not in (".pbn", ".bts", ".pts"):
+        raise click.UsageError(console.say("compose.bad_output"))
+    if seed is None:
+        seed = secrets.randbelow(1_000_000)
+        console.warn(console.say("compose.seed", seed=seed))
+    found: list[Problem] = []
+    try:
+        for problem in _composed(console, [(order, count)], seed, threads):
+            found.append(problem)
+    finally:
+        # What was found before an interruption, or before the search gave up, is kept.
+        if output and found:
+            for message in write_file(output, found):
+                console.warn(message)
+
+
+def _order(
+    console: Console,
+    game: str | None,
+    kind: str | None,
+    cards: int | None,
+    grade: int | None,
+    theme: str | None,
+) -> Order:
+    """The order, with what was left unsaid filled in to suit the rest."""
+    chosen = Kind(kind) if kind else _KIND_FOR_THEME.get(theme or "", Kind.DECLARER)
+    rules = GAMES[game] if game else PREFERANS if chosen.is_misere else BRIDGE
+    if cards is None:
+        cards = rules.hand_size if theme == KILLING_LEAD else _CARDS
+    order = Order(rules, chosen, cards, grade or GRADES[0], theme)
+    try:
+        order.check()
+    except BridgeError as error:
+        raise click.UsageError(console.say.tell(error.message)) from None
+    return order
+
+
+def _composed(
+    console: Console, plan: list[tuple[Order, int]], seed: int, threads: int
+) -> Iterator[Problem]:
+    from tui_bridge.study.composer.run import compose
+
+    with (
+        console.progress(console.say("compose.progress"), sum(n for _, n in plan)) as bar,
+        closing(compose(plan, seed, threads=threads, stop=console.stop)) as problems,
+    ):
+        for problem in problems:
+            bar.advance()
+            console.emit(describe(problem) | task_record(problem), partial(_text, console, problem))
+            yield problem
+
+
+def _text(console: Console, problem: Problem) -> str:
+    """The task, the deal and the cards already played. The solution is left to the reader."""
+    lines = [f"{problem.task and problem.task.id}  {wording.describe(problem, console.say)}"]
+    lines.append(str(problem.deal))
+    if given := problem.play[: problem.played]:
+        lines.append(console.say("compose.played", cards=" ".join(map(str, given))))
+    return "\n".join(lines) + "\n"

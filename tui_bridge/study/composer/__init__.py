@@ -1,0 +1,1 @@
+"""Searching for problems worth solving."""

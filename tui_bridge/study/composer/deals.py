@@ -1,0 +1,120 @@
+"""The raw material: random endings, and full deals with a likely strain. South declares."""
+
+from dataclasses import replace
+
+from tui_bridge.game import BRIDGE, SEATS, SUITS, Card, Deal, Game, Hand, Position, Strain
+from tui_bridge.study.composer.dice import Dice
+from tui_bridge.study.composer.moulds import mould
+from tui_bridge.study.composer.order import Order
+from tui_bridge.study.themes import KILLING_LEAD
+
+NORTH, EAST, SOUTH, WEST = SEATS
+_GAME_POINTS = 23
+_TALON = 2
+
+
+def pick_strain(order: Order, dice: Dice) -> Strain:
+    """The strain of an ending. A full deal is given the one that suits it."""
+    if order.kind.is_misere:
+        return Strain.MISERE
+    needs_trumps = order.theme in ("trump-coup", "loser-on-loser")
+    return dice.pick([*map(Strain, SUITS), *([] if needs_trumps else [Strain.NO_TRUMP] * 3)])
+
+
+def draw(order: Order, strain: Strain, dice: Dice) -> Position:
+    if order.is_full_deal and order.game is BRIDGE:
+        return Position.start(*_bridge_deal(dice), WEST, SOUTH)
+    if order.is_full_deal:
+        deal, strain = _preferans_deal(order, dice)
+    else:
+        deal = _ending(order, strain, dice)
+    leaders = deal.seats
+    if order.theme == KILLING_LEAD:
+        leaders = (EAST, WEST)
+    return Position.start(deal, strain, dice.pick(leaders), SOUTH)
+
+
+def varied(opening: Position, dice: Dice) -> Position:
+    """The same position with two cards changing hands."""
+    deal = opening.deal
+    one, other = dice.shuffled(deal.seats)[:2]
+    given, taken = dice.pick(list(deal[one])), dice.pick(list(deal[other]))
+    deal = deal.with_hand(one, deal[one].without(given).with_card(taken))
+    deal = deal.with_hand(other, deal[other].without(taken).with_card(given))
+    return Position.start(deal, opening.strain, opening.to_play, SOUTH)
+
+
+def _seated(game: Game, hands: list[Hand]) -> Deal:
+    """South has the first hand."""
+    if game is BRIDGE:
+        return Deal.of(dict(zip((SOUTH, WEST, NORTH, EAST), hands, strict=True)))
+    return Deal.of(dict(zip((SOUTH, WEST, EAST), hands, strict=True)), absent=NORTH)
+
+
+def _shared_out(cards: list[Card], sizes: list[int]) -> list[Hand]:
+    pack = iter(cards)
+    return [Hand.of(next(pack) for _ in range(size)) for size in sizes]
+
+
+def _ending(order: Order, strain: Strain, dice: Dice) -> Deal:
+    given, pack = mould(order, strain, dice)
+    cards = _low_first(pack, dice) if order.kind.is_misere else dice.shuffled(pack)
+    cards[order.cards :] = dice.shuffled(cards[order.cards :])
+    dealt = _shared_out(cards, [order.cards - len(hand) for hand in given])
+    hands = [one | other for one, other in zip(given, dealt, strict=True)]
+    return _with_plain_ranks(_seated(order.game, hands))
+
+
+def _with_plain_ranks(deal: Deal) -> Deal:
+    """The same ending, each suit's upper half renamed from the ace down and the rest from the
+    bottom up, which is easier to read."""
+    names: dict[Card, Card] = {}
+    for suit in SUITS:
+        cards, pack = list(deal.cards.suit(suit)), list(deal.game.pack.suit(suit))
+        low = len(cards) // 2
+        names |= zip(cards, pack[: len(cards) - low] + pack[len(pack) - low :], strict=True)
+    hands = (hand and Hand.of(names[card] for card in hand) for hand in deal.hands)
+    return replace(deal, hands=tuple(hands))
+
+
+def _low_first(pack: Hand, dice: Dice) -> list[Card]:
+    """A shuffle that favours the first hand with low cards, as a misère bidder's is."""
+    return sorted(pack, key=lambda card: card.rank + 12 * dice.share())
+
+
+def _bridge_deal(dice: Dice) -> tuple[Deal, Strain]:
+    """North-South have about the values for game, and play in their fit or else in no trump."""
+    while True:
+        south, west, north, east = _shared_out(dice.shuffled(BRIDGE.pack), [13] * 4)
+        if (south | north).hcp >= _GAME_POINTS:
+            break
+    strain = _bridge_strain(south, north)
+    trump = strain.trump
+    north, south = sorted((north, south), key=lambda h: (len(h.suit(trump)) if trump else 0, h.hcp))
+    return _seated(BRIDGE, [south, west, north, east]), strain
+
+
+def _bridge_strain(south: Hand, north: Hand) -> Strain:
+    fits = (south | north).lengths
+    major, minor = (max(pair, key=fits.__getitem__) for pair in (SUITS[:2], SUITS[2:]))
+    if fits[major] >= 8:
+        return Strain(major)
+    has_shortness = min(*south.lengths, *north.lengths) <= 1
+    return Strain(minor) if fits[minor] >= 9 and has_shortness else Strain.NO_TRUMP
+
+
+def _preferans_deal(order: Order, dice: Dice) -> tuple[Deal, Strain]:
+    """South has taken the talon and put away two cards."""
+    game, size = order.game, order.cards
+    if order.kind.is_misere:
+        cards = _low_first(game.pack, dice)
+        taken, rest = cards[: size + _TALON], dice.shuffled(cards[size + _TALON :])
+        kept = Hand.of(sorted(taken, key=lambda card: card.rank)[:size])
+        return _seated(game, [kept, *_shared_out(rest, [size, size])]), Strain.MISERE
+    *hands, talon = _shared_out(dice.shuffled(game.pack), [size] * 3 + [_TALON])
+    hands.sort(key=lambda hand: hand.hcp + 3 * max(hand.lengths), reverse=True)
+    south = hands[0] | talon
+    trump = max(SUITS, key=lambda suit: (len(south.suit(suit)), south.suit(suit).hcp))
+    worth = {c: (c.suit is trump, c.rank + len(south.suit(c.suit))) for c in south}
+    hands[0] = Hand.of(sorted(south, key=worth.__getitem__)[_TALON:])
+    return _seated(game, hands), Strain(trump) if len(south.suit(trump)) > 3 else Strain.NO_TRUMP

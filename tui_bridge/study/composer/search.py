@@ -1,0 +1,114 @@
+"""One unit of the search: draw deals until one is a problem, then vary it until it fits."""
+
+from dataclasses import dataclass
+
+from tui_bridge.game import Position, Problem, Seat, Tag, Task
+from tui_bridge.solver.solver import Solver
+from tui_bridge.study.composer.deals import draw, pick_strain, varied
+from tui_bridge.study.composer.dice import Dice
+from tui_bridge.study.composer.order import Order
+from tui_bridge.study.fingerprint import fingerprint
+from tui_bridge.study.goal import Goal, Judge, best_goal, contract_for
+from tui_bridge.study.grades import Measures, find_key, measure
+from tui_bridge.study.kinds import COMPOSED_TAG, MEASURES_TAG
+from tui_bridge.study.lines import main_line
+from tui_bridge.study.obvious import most_natural
+from tui_bridge.study.themes import KILLING_LEAD, has_theme, proved_themes
+from tui_bridge.support.stop import Stop
+
+CREDIT = "Machine-composed and machine-graded by tui-bridge"
+_TRIES_FOR_AN_ENDING, _TRIES_FOR_A_FULL_DEAL = 300, 20
+_BRIDGE_TRICKS_WORTH_BIDDING = 9
+
+
+@dataclass(frozen=True)
+class Candidate:
+    opening: Position
+    line: list[Position]
+    """The main line, from the key on."""
+    judge: Judge
+    measures: Measures
+
+
+def search(order: Order, seed: str, solver: Solver, stop: Stop | None = None) -> Problem | None:
+    """A problem that fits the order, if a fixed number of tries finds one."""
+    dice = Dice(seed)
+    strain = pick_strain(order, dice)
+    best: Candidate | None = None
+    for _ in range(_TRIES_FOR_A_FULL_DEAL if order.is_full_deal else _TRIES_FOR_AN_ENDING):
+        if best:
+            opening = varied(best.opening, dice)
+        else:
+            solver.clear()
+            opening = draw(order, strain, dice)
+        found = _candidate(opening, order, solver, stop)
+        if not found or (best and found.measures.points < best.measures.points):
+            continue
+        if order.theme and not has_theme(order.theme, found.line, found.judge):
+            continue
+        if found.measures.grade >= order.grade:
+            return _as_problem(found)
+        # A full deal is left as it was dealt, so that it still fits its contract.
+        best = None if order.is_full_deal else found
+    return None
+
+
+def _candidate(
+    opening: Position, order: Order, solver: Solver, stop: Stop | None
+) -> Candidate | None:
+    """Play naturally from the opening until a turn of the solving side has a key."""
+    side = Seat.WEST if order.kind.is_defence else Seat.SOUTH
+    position, judge = opening, None
+    while len(position.turns) <= _most_cards_given(order):
+        choices = position.sequences()
+        if len(choices) > 1 and Goal(side, 0).is_our_turn(position):
+            judge = judge or Judge(best_goal(position, side, solver, stop), solver, stop)
+            if not _is_fair_task(position, judge, order):
+                return None
+            if find_key(position, judge):
+                line = list(main_line(position, judge))
+                return Candidate(opening, line, judge, measure(line, judge))
+        choice = most_natural(position, choices)
+        position = position.play(choice[-1] if position.trick else choice[0])
+    return None
+
+
+def _most_cards_given(order: Order) -> int:
+    """An ending's key is in its first trick, a full deal's in the first or second."""
+    if order.theme == KILLING_LEAD:
+        return 0
+    return order.game.players * (2 if order.is_full_deal else 1) - 1
+
+
+def _is_fair_task(position: Position, judge: Judge, order: Order) -> bool:
+    """Whether the goal is still the best result, and one that a player would be asked for."""
+    goal, game = judge.goal, order.game
+    declarers = order.cards - goal.target if order.kind.is_defence else goal.target
+    if order.kind.is_misere:
+        is_sensible = declarers == order.kind.is_defence
+    elif order.is_full_deal:
+        bid = declarers + order.kind.is_defence
+        least = _BRIDGE_TRICKS_WORTH_BIDDING if game.book else game.levels[0]
+        is_sensible = least <= bid <= order.cards
+    else:
+        is_sensible = 2 * declarers + (not order.kind.is_defence) > order.cards
+    is_open = is_sensible and goal.outcome(position) is None
+    return is_open and judge.result(position) == goal.target
+
+
+def _as_problem(found: Candidate) -> Problem:
+    start, goal, opening = found.line[0], found.judge.goal, found.opening
+    themes = proved_themes(found.line, found.judge)
+    return Problem(
+        opening.deal,
+        contract=contract_for(start, goal),
+        strain=opening.strain,
+        declarer=opening.declarer,
+        leader=opening.to_play,
+        play=found.line[-1].played,
+        played=len(start.turns),
+        tags=(Tag(COMPOSED_TAG, CREDIT), Tag(MEASURES_TAG, str(found.measures))),
+        task=Task(
+            fingerprint(start, goal), start.to_play, goal.target, found.measures.grade, themes
+        ),
+    )

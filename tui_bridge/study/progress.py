@@ -1,0 +1,90 @@
+"""What the user has solved. It is kept in one JSON file that several running copies share."""
+
+import json
+from enum import StrEnum
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from tui_bridge.support.atomic import write_atomically
+from tui_bridge.support.errors import BridgeError, Message
+from tui_bridge.support.folders import data_folder
+
+VERSION = 1
+_LOCK_SECONDS = 10
+
+
+class Result(StrEnum):
+    """From worst to best."""
+
+    FAILED = "failed"
+    HELPED = "helped"
+    """Solved after a hint or a mistake."""
+    SOLVED = "solved"
+
+    @property
+    def is_solved(self) -> bool:
+        return self is not Result.FAILED
+
+
+_RESULTS = list(Result)
+
+
+class Progress:
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or data_folder() / "progress.json"
+
+    def results(self) -> dict[str, Result]:
+        """The best result of each problem tried, by id; none from a file that is damaged."""
+        try:
+            records = self._read()["problems"].items()
+        except (OSError, ValueError):
+            return {}
+        return {id_: Result(r["result"]) for id_, r in records if r.get("result") in _RESULTS}
+
+    def record(self, problem_id: str, result: Result) -> Message | None:
+        """Add an attempt. Returns a notice if a damaged file had to be set aside."""
+        from filelock import FileLock
+
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            # The file is read again under the lock, so that another copy's results stay.
+            with FileLock(self.path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
+                stored, notice = self._read_or_start_anew()
+                if stored["version"] > VERSION:
+                    raise BridgeError("progress.newer", path=str(self.path))
+                _add_attempt(stored["problems"].setdefault(problem_id, {}), result)
+                write_atomically(self.path, json.dumps(stored, indent=1) + "\n")
+        except OSError as error:
+            cause = error.strerror or str(error)
+            raise BridgeError("support.cannot_write", path=str(self.path), cause=cause) from error
+        return notice
+
+    def _read(self) -> dict[str, Any]:
+        """Raises `ValueError` for a damaged file."""
+        if not self.path.exists():
+            return {"version": VERSION, "problems": {}}
+        stored = json.loads(self.path.read_bytes())
+        match stored:
+            case {"version": int(), "problems": dict(records)} if all(
+                isinstance(record, dict) for record in records.values()
+            ):
+                return dict(stored)
+            case {"version": int(version)} if version > VERSION:
+                return {"version": version, "problems": {}}
+        raise ValueError(self.path)
+
+    def _read_or_start_anew(self) -> tuple[dict[str, Any], Message | None]:
+        try:
+            return self._read(), None
+        except ValueError:
+            names = (self.path.with_suffix(f".damaged-{number}") for number in count(1))
+            aside = self.path.rename(next(name for name in names if not name.exists()))
+            return self._read(), Message("progress.damaged", {"path": str(aside)})
+
+
+def _add_attempt(record: dict[str, Any], result: Result) -> None:
+    before, attempts = record.get("result"), record.get("attempts")
+    known = [result, Result(before)] if before in _RESULTS else [result]
+    record["result"] = max(known, key=_RESULTS.index)
+    record["attempts"] = attempts + 1 if isinstance(attempts, int) else 1

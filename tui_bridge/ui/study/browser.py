@@ -1,0 +1,199 @@
+"""The library and the user's own folders as one tree, with a preview, search and filters."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Input, Static
+
+from tui_bridge.formats import Entry
+from tui_bridge.game import Problem
+from tui_bridge.study.finding import Filters, Search, is_solved
+from tui_bridge.study.library import Collection, Shelf, library_folder, own_folder
+from tui_bridge.study.progress import Progress
+from tui_bridge.support.errors import MalformedError
+from tui_bridge.support.stop import Stop
+from tui_bridge.ui import session
+from tui_bridge.ui.base import FullScreen
+from tui_bridge.ui.dialogs import ask_text
+from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.study.filters import ask_filters, name_filters
+from tui_bridge.ui.study.labels import preview
+from tui_bridge.ui.study.practice import Practice
+from tui_bridge.ui.study.tree import ShelfTree, TreeState
+from tui_bridge.ui.widgets import TextInput
+
+if TYPE_CHECKING:
+    from tui_bridge.ui.app import BridgeApp
+
+_JOB = "library"
+_states: "WeakKeyDictionary[BridgeApp, TreeState]" = WeakKeyDictionary()
+
+
+def open_library(app: "BridgeApp") -> None:
+    """The browser opens as it was left."""
+    app.push_screen(LibraryScreen(_states.setdefault(app, TreeState())))
+
+
+class LibraryScreen(FullScreen[None]):
+    KEY_GROUP = "library"
+    TITLE_KEY = "library.title"
+    DEFAULT_CSS = """
+    LibraryScreen #shelves { width: 1fr; max-width: 64; }
+    LibraryScreen #preview { width: 1fr; padding-left: 1; }
+    """
+
+    def __init__(self, state: TreeState) -> None:
+        super().__init__()
+        self._state = state
+        self._tree = ShelfTree(state)
+        self._query = TextInput(state.query)
+        self._preview = Static()
+        self._search = Search(self.tr)
+        self._collections: dict[Path, Collection] = {}
+
+    def compose_body(self) -> ComposeResult:
+        with Horizontal(classes="columns"):
+            yield Vertical(self._tree, self._query, id="shelves")
+            yield VerticalScroll(self._preview, id="preview", can_focus=False)
+
+    def on_mount(self) -> None:
+        self._tree.results = Progress().results()
+        self.settings_changed()
+
+    def settings_changed(self) -> None:
+        self._query.placeholder = self.tr("library.search")
+        self._search = Search(self.tr)
+        self._sift()
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        if event.value != self._state.query:
+            self._state.query = event.value
+            self._sift()
+
+    def on_input_submitted(self) -> None:
+        self.set_focus(self._tree)
+
+    def on_rows_moved(self) -> None:
+        self._show_preview()
+
+    def on_rows_chosen(self) -> None:
+        self.studio.spawn(self.action_open())
+
+    def leave(self) -> None:
+        if self.focused is self._query:
+            self._query.value = ""
+            self.set_focus(self._tree)
+        else:
+            self.dismiss(None)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "remove_folder":
+            return str(self._tree.root) in self.preferences.folders
+        return action not in ("open", "study", "practise") or self._tree.row is not None
+
+    async def action_open(self) -> None:
+        row = self._tree.row
+        if row and row.entry:
+            await self._open(practising=row.entry.problem.task is not None)
+        else:
+            self._tree.toggle()
+
+    async def action_study(self) -> None:
+        await self._open(practising=False)
+
+    async def action_practise(self) -> None:
+        await self._open(practising=True)
+
+    def action_search(self) -> None:
+        self.set_focus(self._query)
+
+    async def action_filter(self) -> None:
+        if filters := await ask_filters(self.studio, self._state.filters):
+            self._state.filters = filters
+            self._sift()
+
+    async def action_add_folder(self) -> None:
+        title = self.tr("keys.library.add_folder")
+        if typed := await ask_text(self.studio, title, str(Path.cwd()), check=_folder_named):
+            folders = (*self.preferences.folders, str(_folder_named(typed)))
+            self.studio.set_preferences(folders=tuple(dict.fromkeys(folders)))
+
+    def action_remove_folder(self) -> None:
+        """Only from the tree: its files stay."""
+        kept = (folder for folder in self.preferences.folders if folder != str(self._tree.root))
+        self.studio.set_preferences(folders=tuple(kept))
+
+    async def _open(self, practising: bool) -> None:
+        """Make the shelf under the cursor the open list, at that problem or its first unsolved."""
+        row, app = self._tree.row, self.studio
+        entries = list(row.shelf.all_entries()) if row else []
+        if not row or not entries or not await app.may_discard():
+            return
+        unsolved = (entry for entry in entries if not is_solved(entry.problem, self._tree.results))
+        chosen = row.entry or next(unsolved, entries[0])
+        index = next(place for place, entry in enumerate(entries) if entry is chosen)
+        app.session.set_mode(None)
+        app.session.open(map(_listed, entries), self._tree.title_of(row.shelf), index)
+        if practising and app.session.position:
+            Practice(app).begin(chosen.problem)
+        self.dismiss(None)
+        await app.show_pane("table")
+
+    def _sift(self) -> None:
+        state, search, results = self._state, self._search, self._tree.results
+        roots = dict.fromkeys(
+            (library_folder(), own_folder(), *map(Path, self.preferences.folders))
+        )
+        collections = [self._collections.setdefault(root, Collection(root)) for root in roots]
+        words, filters = Search.words(state.query), state.filters
+
+        def admits(problem: Problem) -> bool:
+            return filters.admit(problem, results) and search.finds(words, problem)
+
+        def shelves(stop: Stop) -> Iterator[list[Shelf]]:
+            done: list[Shelf] = []
+            for collection in collections:
+                done.append(collection.shelved(admits, results, stop))
+                yield list(done)
+
+        self.set_heading(name_filters(filters, self.tr))
+        self.set_status(self.tr("common.working"))
+        self.start_job(_JOB, shelves, self._take, on_done=self._sifted)
+
+    def _take(self, roots: list[Shelf]) -> None:
+        is_narrowed = bool(self._state.query.strip()) or self._state.filters != Filters()
+        self._tree.show_shelves(roots, unfold_all=is_narrowed)
+        self._show_preview()
+
+    def _sifted(self, job: Job[list[Shelf]]) -> None:
+        faults = [fault for found in self._collections.values() for fault in found.faults]
+        if job.state != "done":
+            self.set_status(self.tr("common.stopped"))
+        elif faults:
+            self.set_status(self.tr("library.faults", count=len(faults), first=faults[0]))
+        else:
+            self.set_status("")
+
+    def _show_preview(self) -> None:
+        row = self._tree.row
+        if row and row.entry:
+            self._preview.update(preview(row.entry.problem, self._tree.results, self))
+        else:
+            self._preview.update(self.look.prose(self._tree.about(row.shelf) if row else ""))
+        self.refresh_keys()
+
+
+def _listed(entry: Entry) -> session.Entry:
+    return session.Entry(entry.problem, Path(entry.file) if entry.file else None)
+
+
+def _folder_named(text: str) -> Path:
+    path = Path(os.path.expanduser(text.strip().strip("\"'")))  # noqa: PTH111 (it never raises)
+    if not text.strip() or not os.path.isdir(path):  # noqa: PTH112
+        raise MalformedError("library.no_folder", path=text)
+    return path.resolve()

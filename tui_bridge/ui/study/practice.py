@@ -1,0 +1,222 @@
+"""Practice: the user plays one side for a target, and the program plays the other."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, TypeVar
+
+from tui_bridge.game import Card, Position, Problem, Seat
+from tui_bridge.study.finding import is_solved
+from tui_bridge.study.goal import Goal, Judge
+from tui_bridge.study.lines import testing_card
+from tui_bridge.study.practice import Attempt, Mistake, first_mistake, hints, progress_id, solution
+from tui_bridge.study.progress import Progress
+from tui_bridge.study.wording import name_themes
+from tui_bridge.support.errors import BridgeError, Message
+from tui_bridge.support.stop import Stop
+from tui_bridge.ui.dialogs import choose, tell
+from tui_bridge.ui.play_mode import PlayMode
+from tui_bridge.ui.session import Change
+from tui_bridge.ui.study import verdicts
+
+if TYPE_CHECKING:
+    from tui_bridge.solver.solver import Solver
+    from tui_bridge.ui.app import BridgeApp
+
+T = TypeVar("T")
+_REVIEW_JOB, _HINT_JOB = "practice-review", "practice-hint"
+
+
+async def practise(app: "BridgeApp") -> None:
+    """A task from where it stands; any other deal from the position on the table."""
+    session = app.session
+    if isinstance(session.mode, Practice):
+        return
+    problem = session.problem
+    if problem and problem.task:
+        Practice(app).begin(problem)
+    elif position := session.position:
+        problem = replace(session.snapshot(), played=0) if position.is_over else session.snapshot()
+        if side := await _ask_side(app, problem.position()):
+            Practice(app).begin(problem, side)
+
+
+async def _ask_side(app: "BridgeApp", position: Position) -> Seat | None:
+    mover = Goal(position.to_play, 0)
+    ours = mover.our_seats(position)
+    theirs = [seat for seat in position.deal.seats if seat not in ours]
+    sides = {seats[0]: "–".join(map(app.tr.word, seats)) for seats in (ours, theirs)}
+    return await choose(app, app.tr("practice.which_side"), sides)
+
+
+class Practice(PlayMode):
+    KEY_GROUP = "practice"
+
+    def __init__(self, app: "BridgeApp") -> None:
+        self._app, self._session = app, app.session
+        self._is_laying = False
+
+    def begin(self, problem: Problem, side: Seat | None = None, is_helped: bool = False) -> None:
+        """Raises `BridgeError` if the problem cannot be played."""
+        start, task = problem.position(), problem.task
+        self._drop_jobs()
+        self._problem, self.floor = problem, len(start.turns)
+        side = side or (task.side if task else start.to_play)
+        self._attempt = Attempt(start, side, task and Goal(side, task.target), is_helped)
+        if self._session.mode is not self:
+            self._session.set_mode(self)
+        # The recorded play may be the solution, so there is none to redo.
+        self._lay(replace(problem, play=start.played))
+        self._review()
+
+    # What the table asks of a mode
+
+    @property
+    def reveals(self) -> bool:
+        return self._attempt.result is not None
+
+    def hidden_seats(self, position: Position) -> frozenset[Seat]:
+        hidden = () if self.reveals else self._problem.hidden
+        return frozenset(seat for seat in hidden if not self._attempt.plays(seat))
+
+    def is_users_turn(self, position: Position) -> bool:
+        return self.reveals or self._attempt.plays(position.to_play)
+
+    def reply(self, position: Position, solver: "Solver", stop: Stop) -> Card:
+        return testing_card(position, self._attempt.judge(solver, stop))
+
+    def card_played(self, before: Position, card: Card, by_user: bool) -> None:
+        if not self.reveals:
+            self._attempt.note_card(before)
+            self._app.call_later(self._review)
+
+    def problem_changed(self) -> bool:
+        """Practice goes on with the next problem, whose answers must not show meanwhile."""
+        if self._is_laying:
+            return True
+        problem = self._session.problem
+        if problem is None or self._session.position is None:
+            return False
+        self.begin(problem)
+        return True
+
+    def banner(self) -> str:
+        at_once = self._app.preferences.mistakes == "at_once"
+        position = self._session.position or self._attempt.start
+        return verdicts.banner(self._problem, self._attempt, position, at_once, self._app.tr)
+
+    def ended(self) -> None:
+        self._drop_jobs()
+        if self._session.position and not self._session.mode:
+            self._session.set_up(self._problem)
+
+    # Keys
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "refutation":
+            return self._told_mistake() is not None
+        return action not in ("hint", "give_up") or not self.reveals
+
+    def action_hint(self) -> None:
+        attempt, position = self._attempt, self._session.position
+        if position is None or not self._session.is_users_turn:
+            return
+        themes = name_themes(self._problem, self._app.tr)
+
+        def show(ladder: list[Message]) -> None:
+            attempt.take_hint(position, ladder)
+            self._announce()
+
+        self._ask(_HINT_JOB, lambda judge: hints(position, judge, themes), show)
+
+    def action_retry(self) -> None:
+        attempt = self._attempt
+        self.begin(self._problem, attempt.side, attempt.has_shown_anything)
+
+    def action_next_unsolved(self) -> None:
+        session, results = self._session, Progress().results()
+        count = len(session.entries)
+        for place in ((session.index + step) % count for step in range(1, count)):
+            problem = session.entries[place].problem
+            if not is_solved(problem, results) and _is_playable(problem):
+                session.select(place)
+                return
+        self._app.say(self._app.tr("practice.none_unsolved"))
+
+    async def action_refutation(self) -> None:
+        if mistake := self._told_mistake():
+            text = verdicts.refutation(mistake, self._attempt, self._app.tr)
+            await tell(self._app, self._app.tr("practice.refutation"), self._app.look.prose(text))
+
+    def action_give_up(self) -> None:
+        self._review(gives_up=True)
+
+    # Judging
+
+    def _review(self, gives_up: bool = False) -> None:
+        """Look for a mistake in the play so far, and end the attempt if it is decided."""
+        attempt, position = self._attempt, self._session.position
+        if position is None or self.reveals or self._session.mode is not self:
+            return
+        attempt.is_given_up |= gives_up
+
+        def judged(judge: Judge) -> tuple[Mistake | None, Position | None]:
+            is_over = attempt.is_given_up or judge.goal.outcome(position) is not None
+            solved = solution(attempt.start, judge) if is_over else None
+            return first_mistake(attempt.start, position, judge), solved
+
+        def take(verdict: tuple[Mistake | None, Position | None]) -> None:
+            attempt.mistake, solved = verdict
+            if solved:
+                self._finish(position, solved)
+            self._announce()
+
+        self._ask(_REVIEW_JOB, judged, take)
+
+    def _finish(self, position: Position, solved: Position) -> None:
+        """Show the whole deal again, with the solution ready to step through."""
+        result, id_ = self._attempt.finish(position, solved), progress_id(self._problem)
+        self._lay(replace(self._problem, play=solved.played))
+
+        def saved(notice: Message | None) -> None:
+            if notice:
+                self._app.say(notice, "warning")
+            self._session.announce(Change.MODE)
+
+        self._app.jobs.compute(f"progress-{id_}", lambda _: Progress().record(id_, result), saved)
+
+    def _told_mistake(self) -> Mistake | None:
+        at_once = self._app.preferences.mistakes == "at_once"
+        return self._attempt.told_mistake(self._session.position or self._attempt.start, at_once)
+
+    def _ask(self, job: str, question: Callable[[Judge], T], answered: Callable[[T], None]) -> None:
+        attempt, memory_mb = self._attempt, self._app.preferences.memory_mb
+
+        def work(stop: Stop) -> T:
+            from tui_bridge.solver.solver import borrowed_solver
+
+            with borrowed_solver(memory_mb) as solver:
+                return question(attempt.judge(solver, stop))
+
+        self._app.jobs.compute(job, work, answered)
+
+    def _lay(self, problem: Problem) -> None:
+        self._is_laying = True
+        try:
+            self._session.set_up(problem)
+        finally:
+            self._is_laying = False
+        self._announce()
+
+    def _announce(self) -> None:
+        self._session.announce(Change.MODE)
+
+    def _drop_jobs(self) -> None:
+        for job in (_REVIEW_JOB, _HINT_JOB):
+            self._app.jobs.drop(job)
+
+
+def _is_playable(problem: Problem) -> bool:
+    try:
+        return not problem.position().is_over
+    except BridgeError:
+        return False

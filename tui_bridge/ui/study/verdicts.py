@@ -1,0 +1,45 @@
+"""What practice says: the task, hints, mistakes and the result."""
+
+from tui_bridge.game import Position, Problem
+from tui_bridge.settings.language import Language
+from tui_bridge.study.practice import Attempt, Mistake
+from tui_bridge.study.wording import name_themes, provenance, state_goal
+
+_TRICKS_IN_THE_BANNER = 3
+
+
+def banner(
+    problem: Problem, attempt: Attempt, position: Position, at_once: bool, tr: Language
+) -> str:
+    """The latest news comes first, as the first line is also the status line."""
+    if attempt.goal is None:
+        return tr("common.working")
+    news = [tr(f"practice.result.{attempt.result}")] if attempt.result else []
+    news += map(tr.tell, reversed(attempt.hints_at(position)))
+    if mistake := attempt.told_mistake(position, at_once):
+        news.append(refutation(mistake, attempt, tr, _TRICKS_IN_THE_BANNER))
+    if attempt.result:
+        return "\n".join([*news, *_answer(problem, attempt, tr)])
+    task = state_goal(problem, attempt.start, attempt.goal, tr)
+    return "\n".join(filter(None, [*news, task, provenance(problem, tr)]))
+
+
+def refutation(mistake: Mistake, attempt: Attempt, tr: Language, most: int | None = None) -> str:
+    """The mistake and the tricks that punish it, each with its leader and its winner."""
+    first = len(mistake.before.tricks)
+    lines = [tr("practice.mistake", card=mistake.card, trick=first + 1)]
+    if attempt.result:
+        lines[0] += " " + tr("practice.better", card=mistake.better)
+    tricks = mistake.refuted.tricks[first:]
+    for number, (turns, winner) in enumerate(tricks[:most], first + 1):
+        leader, taker = (tr.word(seat, "short") for seat in (turns[0].seat, winner))
+        lines.append(f"{number:2} {leader} {' '.join(tr.word(card) for _, card in turns)}  {taker}")
+    lines.append("   …" if tricks[len(tricks[:most]) :] else tr("practice.out_of_reach"))
+    return "\n".join(lines)
+
+
+def _answer(problem: Problem, attempt: Attempt, tr: Language) -> list[str]:
+    lines = [tr("practice.key", card=attempt.key)] if problem.task and attempt.key else []
+    if themes := name_themes(problem, tr):
+        lines.append(tr("practice.hint.theme", themes=themes))
+    return [*lines, tr("practice.step_through")]
