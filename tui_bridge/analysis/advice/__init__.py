@@ -1,0 +1,1 @@
+"""The right play when the opponents' cards are hidden."""

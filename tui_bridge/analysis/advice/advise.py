@@ -1,0 +1,143 @@
+"""Advice on the card to play: first with open cards, then by plans of growing depth."""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from itertools import product
+
+from tui_bridge.analysis.advice import plans
+from tui_bridge.analysis.advice.plans import Case, tricks_gained
+from tui_bridge.analysis.advice.question import Question, turned_for_misere
+from tui_bridge.analysis.advice.result import WATCHED_TRICKS, Advice, Verdict
+from tui_bridge.analysis.advice.sample import draw_sample
+from tui_bridge.game import Card, Position, Seat
+from tui_bridge.solver.solver import Solver, borrowed_solver
+from tui_bridge.support.errors import IllegalError
+from tui_bridge.support.parallel import run_units
+from tui_bridge.support.stop import Stop
+
+
+class _TimeIsUp(Exception):
+    pass
+
+
+class _Deadline(Stop):
+    """A stop that also ends the wait for work units when the time is up."""
+
+    def __init__(self, stop: Stop, seconds: float | None) -> None:
+        super().__init__()
+        self._stop, self._seconds, self._start = stop, seconds, time.monotonic()
+
+    def check(self) -> None:
+        self._stop.check()
+        if self._seconds is not None and time.monotonic() - self._start > self._seconds:
+            raise _TimeIsUp
+
+
+def advise(position: Position, question: Question, stop: Stop | None = None) -> Iterator[Advice]:
+    """Advice for the seat to play, once for each depth. Depth 1 is finished whatever the time."""
+    stop = stop or Stop()
+    if position.is_over:
+        raise IllegalError("advice.play_is_over")
+    if question.target is not None and not 0 <= question.target <= position.deal.size:
+        raise IllegalError("advice.bad_target", most=position.deal.size)
+    # Compiling does not count against the time.
+    plans.load(stop)
+    with borrowed_solver(question.memory_mb) as solver:
+        solver.native_probe(position, stop)
+    deadline = _Deadline(stop, question.seconds)
+    advice = _with_open_cards(position, question, stop)
+    yield advice
+    if advice.is_planned and not advice.is_finished:
+        with suppress(_TimeIsUp):
+            yield from _deepen(advice, deadline)
+
+
+def final_advice(position: Position, question: Question, stop: Stop | None = None) -> Advice:
+    *_, advice = advise(position, question, stop)
+    return advice
+
+
+def goal_of(position: Position, target: int) -> int:
+    return int(turned_for_misere(position, target))
+
+
+def is_won(position: Position, seat: Seat, goal: int, solver: Solver, stop: Stop) -> bool:
+    """Whether, with open cards, so many of the deal's tricks go a seat's way."""
+    if position.wants_more(seat):
+        return solver.reaches(position, goal, stop)
+    return not solver.reaches(position, position.deal.size - goal + 1, stop)
+
+
+def _with_open_cards(position: Position, question: Question, stop: Stop) -> Advice:
+    sample, sequences = draw_sample(position, question, stop), position.sequences()
+    work = partial(_open_results, question, [sequence[0] for sequence in sequences])
+    rows = run_units(work, sample.positions, threads=question.threads, stop=stop)
+    advice, verdicts = Advice(position, question, sample, 1, {}), {}
+    for sequence, results in zip(sequences, zip(*rows, strict=True), strict=True):
+        is_finished = advice.is_planned and position.tricks_left == 1
+        verdicts |= dict.fromkeys(sequence, Verdict(results, results, is_finished))
+    return replace(advice, verdicts=verdicts)
+
+
+def _open_results(question: Question, cards: list[Card], layout: Position, stop: Stop) -> list[int]:
+    seat = layout.to_play
+    with borrowed_solver(question.memory_mb) as solver:
+        if question.target is None:
+            values = solver.card_values(layout, stop)
+            return [tricks_gained(layout, seat, values[card], layout.deal.size) for card in cards]
+        goal = goal_of(layout, question.target)
+        return [int(is_won(layout.play(card), seat, goal, solver, stop)) for card in cards]
+
+
+def _deepen(advice: Advice, stop: Stop) -> Iterator[Advice]:
+    """Each card at each depth is a unit of its own, so no thread waits for a depth to end."""
+    position, question = advice.position, advice.question
+    sequences, verdicts = position.sequences(), dict(advice.verdicts)
+    deepest = min(question.depth or 2 * position.tricks_left, 2 * position.tricks_left)
+    units = list(product(range(2, deepest + 1), sequences))
+
+    def work(unit: tuple[int, tuple[Card, ...]], halt: Stop) -> Verdict:
+        depth, (card, *_) = unit
+        known = verdicts[card]
+        return known if known.is_finished else _plan_after(advice, card, depth, halt)
+
+    results = run_units(work, units, threads=question.threads, stop=stop)
+    for verdict, (depth, sequence) in zip(results, units, strict=True):
+        if not verdicts[sequence[0]].is_finished:
+            verdicts |= dict.fromkeys(sequence, verdict)
+        if sequence == sequences[-1]:
+            deeper = replace(advice, depth=depth, verdicts=dict(verdicts))
+            yield deeper
+            if deeper.is_finished:
+                return
+
+
+def _plan_after(advice: Advice, card: Card, depth: int, stop: Stop) -> Verdict:
+    position, open_cards = advice.position, advice.verdicts[card].open_cards
+    cases = [
+        Case(index, layout.hands, goal, advice.sample.weights[index])
+        for index, layout in enumerate(advice.sample.positions)
+        for goal in _goals(advice, open_cards[index])
+    ]
+    with borrowed_solver(advice.question.memory_mb) as solver:
+        plan = plans.best_plan(
+            position.play(card), position.to_play, cases, depth - 1, solver, stop
+        )
+    planned = list(open_cards)
+    for case in plan.lost:
+        planned[case.layout] -= 1
+    return Verdict(tuple(planned), open_cards, plan.is_finished, plan.is_capped)
+
+
+def _goals(advice: Advice, open_result: int) -> range:
+    """What a plan might reach in a layout. A mean is a sum of chances, one for each total."""
+    position, target = advice.position, advice.question.target
+    if target is not None:
+        return range(goal_of(position, target), goal_of(position, target) + open_result)
+    sure = tricks_gained(position, position.to_play, position.tricks_won, len(position.tricks))
+    if not advice.sample.is_whole:
+        sure = max(sure, open_result - WATCHED_TRICKS)
+    return range(sure + 1, open_result + 1)

@@ -1,0 +1,1 @@
+"""The compiled search over plans. Only `load_kernels` imports it."""

@@ -1,0 +1,129 @@
+"""The rules of both games, and what the solver says of one case."""
+
+from typing import Any
+
+from tui_bridge.analysis.advice.kernels.state import (
+    NO_TRUMP,
+    call_probe,
+    case_of,
+    held,
+    lowest_bit,
+)
+from tui_bridge.support.jit import inlined, step
+
+_SUIT = 0x7FFC
+_ACE = 14
+
+
+@inlined
+def suit_cards(suit: int) -> int:
+    return 0 if suit == NO_TRUMP else _SUIT << 16 * suit
+
+
+@inlined
+def is_ours(search: Any, seat: int) -> bool:
+    return bool(search.our_seats >> seat & 1)
+
+
+@step
+def legal_cards(search: Any, node: Any, index: int) -> int:
+    hand = held(search, node, index, node.mover)
+    if node.trick_size == 0:
+        return hand
+    following = hand & suit_cards((node.trick & 0xFF) >> 4)
+    trumps = hand & suit_cards(search.trump) if search.absent >= 0 else 0
+    return following or trumps or hand
+
+
+@step
+def live_cards(search: Any, node: Any) -> int:
+    """Those in the hands and in the open trick, which are the same in every case."""
+    live = 0
+    for seat in range(4):
+        live |= held(search, node, 0, seat)
+    for place in range(node.trick_size):
+        live |= 1 << (node.trick >> 8 * place & 0xFF)
+    return live
+
+
+@inlined
+def next_above(live: int, card: int) -> int:
+    """The bit of the next live card up in the suit, or 0."""
+    above = live & suit_cards(card >> 4) & -(2 << card)
+    return above & -above
+
+
+@step
+def without_equals(cards: int, live: int) -> int:
+    """The top card of each sequence."""
+    tops, rest = 0, cards
+    while rest:
+        card = lowest_bit(rest)
+        rest &= rest - 1
+        if not next_above(live, card) & cards:
+            tops |= 1 << card
+    return tops
+
+
+@step
+def play_card(search: Any, node: Any, card: int, child: Any) -> None:
+    """Set `child` to the position after `card`."""
+    child.played = node.played | 1 << card
+    child.trick, child.trick_size = node.trick | card << 8 * node.trick_size, node.trick_size + 1
+    child.leader, child.gained, child.tricks_left = node.leader, node.gained, node.tricks_left
+    child.depth = node.depth - is_ours(search, node.mover)
+    child.best_card, child.winner = node.best_card, node.winner
+    same_suit = card >> 4 == node.best_card >> 4
+    if node.trick_size == 0 or (card > node.best_card if same_suit else card >> 4 == search.trump):
+        child.best_card, child.winner = card, node.mover
+    child.mover = (node.mover + 1) & 3
+    if child.mover == search.absent:
+        child.mover = (child.mover + 1) & 3
+    if child.mover == node.leader:
+        child.trick = child.trick_size = 0
+        child.leader = child.mover = child.winner
+        child.gained += is_ours(search, child.winner) != bool(search.misere)
+        child.tricks_left -= 1
+
+
+@step
+def tricks_on_top(search: Any, node: Any) -> int:
+    """What the hand on lead can cash at once, wherever the hidden cards lie."""
+    hand = held(search, node, 0, node.mover)
+    others = live_cards(search, node) & ~hand
+    tops = top_trumps = 0
+    for suit in range(4):
+        for card in range(16 * suit + _ACE, 16 * suit, -1):
+            if others >> card & 1:
+                break
+            tops += hand >> card & 1
+            top_trumps += hand >> card & 1 if suit == search.trump else 0
+    hidden_trumps = 0
+    for seat in range(4):
+        if not is_ours(search, seat):
+            hidden_trumps |= held(search, node, 0, seat) & suit_cards(search.trump)
+    for _ in range(top_trumps):
+        hidden_trumps &= hidden_trumps - 1
+    # Should partner be forced to ruff a winner, partner holds nothing but the last trumps.
+    return top_trumps if hidden_trumps else tops
+
+
+@step
+def wins_with_open_cards(search: Any, node: Any, index: int) -> bool:
+    need = case_of(search, index).goal - node.gained
+    if need <= 0 or need > node.tricks_left:
+        return bool(need <= 0)
+    arguments = (
+        search.solver,
+        held(search, node, index, 0),
+        held(search, node, index, 1),
+        held(search, node, index, 2),
+        held(search, node, index, 3),
+        node.leader,
+        node.trick,
+        need if search.counts_for_us else node.tricks_left - need + 1,
+    )
+    answer = call_probe(search.probe, arguments)
+    if answer < 0:
+        search.stopped = 1
+    return bool(answer == search.counts_for_us)

@@ -1,0 +1,167 @@
+"""The best single plan for a set of layouts: the driver of the compiled search."""
+
+from collections.abc import Sequence
+from types import ModuleType
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tui_bridge.game import SEATS, Hand, Position, Seat, Strain
+from tui_bridge.game.position import winning_turn
+from tui_bridge.solver.solver import Solver
+from tui_bridge.support.kernel_cache import load_kernels
+from tui_bridge.support.stop import Stop, Stopped
+
+FRONT_CAPACITY = 256
+TABLE_WORDS = 1 << 22
+_WORDS_PER_SLOT = 16
+_FIRST_BUDGET_SHARE = 64
+
+
+class Case(NamedTuple):
+    """One layout with one goal: how many of all the deal's tricks must go our way."""
+
+    layout: int
+    hands: tuple[Hand, ...]
+    goal: int
+    weight: int
+
+
+class Plan(NamedTuple):
+    lost: tuple[Case, ...]
+    is_finished: bool
+    """Whether more depth would change nothing."""
+    is_capped: bool
+    """Whether a better plan may have been dropped from a full front."""
+
+
+def load(stop: Stop | None = None) -> ModuleType:
+    return load_kernels("tui_bridge.analysis.advice.kernels.entry", stop)
+
+
+def tricks_gained(position: Position, seat: Seat, counted: int, out_of: int) -> int:
+    """Of so many tricks, those that go a seat's way: won, or by a misère's declarer avoided."""
+    return counted if position.wants_more(seat) else out_of - counted
+
+
+def best_plan(
+    position: Position, seat: Seat, cases: Sequence[Case], depth: int, solver: Solver, stop: Stop
+) -> Plan:
+    """The plan for `seat`'s side that loses least weight, choosing `depth` more cards unseen.
+
+    Every case must be one that is won with open cards. Of `position` only what is public is read.
+    """
+    if position.is_over or not cases:
+        return Plan((), True, False)
+    search = _Search(load(stop), position, seat, cases)
+    probe = solver.native_probe(position, stop)
+    # A small budget prunes hard, so it pays to raise it only as far as the best plan needs.
+    total = sum(case.weight for case in cases)
+    budget = 0
+    while (plan := search.run(depth, budget, probe, stop)) is None:
+        budget = max(budget * 3 // 2 + 1, total // _FIRST_BUDGET_SHARE, cases[0].weight)
+    return plan
+
+
+def wins_every_case(
+    position: Position, seat: Seat, cases: Sequence[Case], depth: int, solver: Solver, stop: Stop
+) -> bool:
+    """Whether the best plan loses nothing, which is quicker to learn than what it loses."""
+    if position.is_over or not cases:
+        return True
+    search = _Search(load(stop), position, seat, cases)
+    return search.run(depth, 0, solver.native_probe(position, stop), stop) is not None
+
+
+class _Search:
+    """Lays out the kernel's memory, and keeps it alive."""
+
+    def __init__(
+        self, kernels: ModuleType, position: Position, seat: Seat, cases: Sequence[Case]
+    ) -> None:
+        self._kernels, self._cases = kernels, cases
+        self._blocks: dict[int, NDArray[np.int64]] = {}
+        self._words = words = (len(cases) + 63) // 64
+        front_words = 1 + (FRONT_CAPACITY + 1) * (words + 1)
+        played = Hand.of(position.played)
+        self._rows = np.array(
+            [(*((h - played).bits for h in c.hands), c.layout, c.goal, c.weight) for c in cases],
+            kernels.CASE,
+        )
+        self._nodes = np.zeros(sum(map(len, position.hands)) + 2, kernels.NODE)
+        for node in self._nodes:
+            node["open_cases"], node["given_up"] = self._take(words), self._take(words + 1)
+            node["front"] = self._take(front_words)
+        self._state = np.zeros(1, kernels.SEARCH)
+        slot_count = TABLE_WORDS // _WORDS_PER_SLOT
+        _fill(
+            self._state,
+            cases=self._rows.ctypes.data,
+            nodes=self._nodes.ctypes.data,
+            spare=self._take(front_words),
+            scratch=self._take(words + 1),
+            slots=self._take(slot_count),
+            entries=self._take(TABLE_WORDS),
+            words=words,
+            capacity=FRONT_CAPACITY,
+            slot_count=slot_count,
+            entry_room=TABLE_WORDS,
+            least_dropped=kernels.NO_LIMIT,
+        )
+        self._set_position(position, seat)
+
+    def _take(self, words: int) -> int:
+        block = np.zeros(words, np.int64)
+        self._blocks[block.ctypes.data] = block
+        return block.ctypes.data
+
+    def _set_position(self, position: Position, seat: Seat) -> None:
+        trump, absent = position.strain.trump, position.deal.absent
+        side = (s for s in SEATS if position.is_counted(s) == position.is_counted(seat))
+        _fill(
+            self._state,
+            trump=self._kernels.NO_TRUMP if trump is None else trump,
+            absent=-1 if absent is None else absent,
+            misere=position.strain is Strain.MISERE,
+            our_seats=sum(1 << ours for ours in side),
+            counts_for_us=position.wants_more(seat),
+        )
+        _fill(
+            self._nodes,
+            trick=sum(turn.card << 8 * place for place, turn in enumerate(position.trick)),
+            trick_size=len(position.trick),
+            leader=position.leader,
+            mover=position.to_play,
+            gained=tricks_gained(position, seat, position.tricks_won, len(position.tricks)),
+            tricks_left=position.tricks_left,
+        )
+        if position.trick:
+            best = winning_turn(position.trick, trump)
+            _fill(self._nodes, best_card=best.card, winner=best.seat)
+
+    def run(self, depth: int, budget: int, probe: tuple[int, int], stop: Stop) -> Plan | None:
+        """The best plan, if one loses no more than `budget`."""
+        root, state = self._nodes[0], self._state[0]
+        every_case = ((1 << len(self._cases)) - 1).to_bytes(8 * self._words, "little")
+        self._blocks[int(root["open_cases"])][:] = np.frombuffer(every_case, "<i8")
+        _fill(self._nodes, depth=depth, budget=budget)
+        _fill(self._state, probe=probe[0], solver=probe[1], stop=stop.address)
+        if not self._kernels.find_front(self._state.ctypes.data):
+            raise Stopped
+        front = self._blocks[int(root["front"])]
+        if not front[0]:
+            return None
+        vectors = front[1:].reshape(-1, self._words + 1)[: front[0]]
+        best = vectors[vectors[:, -1].argmin()]
+        lost = int.from_bytes(best[:-1].astype("<i8").tobytes(), "little")
+        return Plan(
+            tuple(case for index, case in enumerate(self._cases) if lost >> index & 1),
+            is_finished=not state["cut_short"],
+            is_capped=bool(state["least_dropped"] < best[-1]),
+        )
+
+
+def _fill(records: NDArray[np.void], **fields: int) -> None:
+    for name, value in fields.items():
+        records[name][0] = value

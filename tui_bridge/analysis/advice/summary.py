@@ -1,0 +1,89 @@
+"""A set of layouts as a player would put it: "East has ♠Q and four hearts"."""
+
+from collections.abc import Iterator, Sequence
+from operator import eq, ge, le
+from typing import NamedTuple
+
+from tui_bridge.analysis.advice.question import unseen_seats
+from tui_bridge.analysis.advice.result import Sample
+from tui_bridge.game import SUITS, Card, Hand, Seat, Suit
+
+_MOST_RULES = 4
+# A rule that fits a few sampled layouts fits them by luck as often as not.
+_LEAST_SAMPLED_SUPPORT = 4
+
+
+class Holds(NamedTuple):
+    seat: Seat
+    card: Card
+
+
+class Length(NamedTuple):
+    """Of the suit as it was dealt."""
+
+    seat: Seat
+    suit: Suit
+    cards: int
+    bound: str
+    """`exactly`, `at_least` or `at_most`."""
+
+
+Fact = Holds | Length
+Rule = tuple[Fact, ...]
+
+
+class Summary(NamedTuple):
+    rules: list[Rule]
+    """Each is true only of chosen layouts."""
+    others: int
+    """The chosen layouts that no rule covers."""
+
+
+def summarise(sample: Sample, chosen: Sequence[bool]) -> Summary:
+    left = wanted = _as_set(chosen)
+    longest, least = (3, 1) if sample.is_whole else (2, _LEAST_SAMPLED_SUPPORT)
+    candidates, rules = _true_rules(sample, wanted, longest), list[Rule]()
+    while left and candidates and len(rules) < _MOST_RULES:
+        best = max(candidates, key=lambda layouts: (layouts & left).bit_count())
+        if (best & left).bit_count() < least:
+            break
+        rules.append(candidates[best])
+        left &= ~best
+    return Summary(rules, left.bit_count())
+
+
+def _as_set(flags: Sequence[bool]) -> int:
+    return sum(1 << index for index, flag in enumerate(flags) if flag)
+
+
+def _true_rules(sample: Sample, wanted: int, longest: int) -> dict[int, Rule]:
+    """The shortest rule for each set of layouts within `wanted`, shortest first."""
+    facts: dict[int, Fact] = {}
+    for fact, flags in _facts(sample):
+        if not all(flags):
+            facts.setdefault(_as_set(flags), fact)
+    found: dict[int, Rule] = {}
+    growing: dict[int, Rule] = {-1: ()}
+    for _ in range(longest):
+        shorter, growing = growing, {}
+        for layouts, rule in shorter.items():
+            for fitting, fact in facts.items():
+                if (both := layouts & fitting) & wanted:
+                    (growing if both & ~wanted else found).setdefault(both, (*rule, fact))
+    return found
+
+
+def _facts(sample: Sample) -> Iterator[tuple[Fact, list[bool]]]:
+    """The plainest first, as the first of several that say the same is used."""
+    position = sample.positions[0]
+    dealt = {seat: [p.deal[seat] for p in sample.positions] for seat in unseen_seats(position)}
+    unseen = Hand(sum(position.hands[seat].bits for seat in dealt))
+    for card in sorted(unseen, key=lambda card: -card.rank):
+        if sample.is_whole or card in list(unseen.suit(card.suit))[:2]:
+            for seat, hands in dealt.items():
+                yield Holds(seat, card), [card in hand for hand in hands]
+    lengths = {(s, suit): [len(h.suit(suit)) for h in dealt[s]] for s in dealt for suit in SUITS}
+    for bound, fits in (("exactly", eq), ("at_least", ge), ("at_most", le)):
+        for (seat, suit), found in lengths.items():
+            for length in sorted(set(found)):
+                yield Length(seat, suit, length, bound), [fits(n, length) for n in found]

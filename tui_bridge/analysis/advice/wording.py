@@ -1,0 +1,103 @@
+"""Advice in words, for the command and the screen alike."""
+
+from tui_bridge.analysis.advice.result import WATCHED_TRICKS, Advice
+from tui_bridge.analysis.advice.summary import Fact, Holds, Rule, summarise
+from tui_bridge.game import Card, Strain
+from tui_bridge.support.errors import Translator
+
+
+def figure(advice: Advice, value: float) -> str:
+    return f"{value:.2f}" if advice.question.target is None else f"{value:.1%}"
+
+
+def columns(advice: Advice, tr: Translator) -> list[str]:
+    planned = "advice.column.tricks" if advice.question.target is None else "advice.column.chance"
+    keys = ["advice.column.card", *[planned] * advice.is_planned, "advice.column.open_cards"]
+    return [tr(key) for key in keys]
+
+
+def card_rows(advice: Advice) -> list[tuple[tuple[Card, ...], list[str]]]:
+    """Each sequence of equal cards with its figures, best first."""
+    ranking, rows = advice.ranking, []
+    for cards in sorted(advice.position.sequences(), key=lambda cards: ranking.index(cards[-1])):
+        values = [*[advice.value(cards[0])] * advice.is_planned, advice.open_value(cards[0])]
+        rows.append((cards, [figure(advice, value) for value in values]))
+    return rows
+
+
+def tell_goal(is_misere: bool, target: int | None, tr: Translator) -> str:
+    if target is None:
+        return tr("advice.goal.fewest" if is_misere else "advice.goal.most")
+    return tr("advice.goal.at_most" if is_misere else "advice.goal.at_least", count=target)
+
+
+def tell_question(advice: Advice, tr: Translator) -> str:
+    goal = tell_goal(advice.position.strain is Strain.MISERE, advice.question.target, tr)
+    return tr("advice.question", seat=advice.position.to_play, goal=goal)
+
+
+def tell_method(advice: Advice, tr: Translator) -> str:
+    """Whether the figures are exact, and if not, what they rest on."""
+    sample = advice.sample
+    if advice.is_exact:
+        return tr("advice.method.exact", count=sample.size)
+    if sample.is_whole:
+        parts = [tr("advice.method.whole", count=sample.size)]
+    else:
+        error = figure(advice, max(map(advice.margin, advice.verdicts)))
+        parts = [tr("advice.method.sample", count=sample.size, error=error)]
+    if not advice.is_planned:
+        return " ".join([*parts, tr("advice.method.defender")])
+    key = "advice.method.to_the_end" if advice.is_finished else "advice.method.depth"
+    parts.append(tr(key, depth=advice.depth))
+    if advice.question.target is None and not sample.is_whole and advice.depth > 1:
+        parts.append(tr("advice.method.watched", most=WATCHED_TRICKS))
+    if advice.is_capped:
+        parts.append(tr("advice.method.capped"))
+    return " ".join(parts)
+
+
+def tell_remark(advice: Advice, card: Card, tr: Translator) -> str:
+    """Why a card's two figures part; empty if they do not."""
+    verdict = advice.verdicts[card]
+    if verdict.planned == verdict.open_cards:
+        return ""
+    if advice.question.target is not None and all(verdict.open_cards):
+        return tr("advice.remark.guess", card=card)
+    return tr("advice.remark.flattered", card=card, figure=figure(advice, advice.open_value(card)))
+
+
+def tell_outcome(advice: Advice, card: Card, tr: Translator) -> list[str]:
+    """Where the plan that starts with a card fails, or where it wins if that is easier to say."""
+    results = advice.verdicts[card].planned
+    top = 1 if advice.question.target is not None else max(results)
+    wins = [result == top for result in results]
+    kind = "target" if advice.question.target is not None else "average"
+    if all(wins) or not any(wins):
+        return [tr(f"advice.outcome.{kind}.{'always' if any(wins) else 'never'}", card=card)]
+    summaries = {
+        "loses": summarise(advice.sample, [not won for won in wins]),
+        "wins": summarise(advice.sample, wins),
+    }
+    verb = min(summaries, key=lambda v: (summaries[v].others, sum(map(len, summaries[v].rules))))
+    rules, others = summaries[verb]
+    cases = [_tell_rule(rule, tr) for rule in rules]
+    if others:
+        cases.append(tr("advice.outcome.others" if rules else "advice.outcome.some", count=others))
+    return [tr(f"advice.outcome.{kind}.{verb}", card=card), *(f"  {case}" for case in cases)]
+
+
+def _tell_rule(rule: Rule, tr: Translator) -> str:
+    clauses = []
+    for seat in dict.fromkeys(fact.seat for fact in rule):
+        *firsts, last = (_tell_fact(fact, tr) for fact in rule if fact.seat is seat)
+        holding = tr("advice.fact.both", first=", ".join(firsts), last=last) if firsts else last
+        clauses.append(tr("advice.fact.has", seat=seat, holding=holding))
+    return tr("advice.fact.when", clauses=", ".join(clauses))
+
+
+def _tell_fact(fact: Fact, tr: Translator) -> str:
+    if isinstance(fact, Holds):
+        return tr("advice.fact.card", card=fact.card)
+    length = tr(f"advice.length.{fact.suit}", count=fact.cards)
+    return tr(f"advice.fact.{fact.bound}", length=length)

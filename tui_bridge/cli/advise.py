@@ -1,0 +1,129 @@
+"""`advise`: the chance of each card when the opponents' hands are hidden."""
+
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from tui_bridge.analysis.advice import wording
+from tui_bridge.analysis.advice.question import (
+    DEFAULT_SECONDS,
+    MOST_LAYOUTS,
+    Question,
+    usual_target,
+)
+from tui_bridge.analysis.advice.result import Advice
+from tui_bridge.analysis.advice.unknown_hands import position_to_advise
+from tui_bridge.cli.conditions import conditions_from, seat_options
+from tui_bridge.cli.console import Console
+from tui_bridge.cli.options import sources_argument, subcommand, threads_option
+from tui_bridge.cli.tables import grid
+from tui_bridge.formats import Entry
+from tui_bridge.support.errors import AmbiguousError
+
+
+@subcommand(
+    "advise",
+    examples=[
+        "tui-bridge advise ending.bts --target 3",
+        'tui-bridge advise board.pbn --west "6 spades" --seconds 20',
+    ],
+)
+@sources_argument
+@click.option(
+    "--target",
+    type=click.IntRange(0, 13),
+    metavar="N",
+    help="The side's total tricks: at least, or in a misère at most.  "
+    "[default: to make or beat the contract]",
+)
+@click.option("--average", is_flag=True, help="Play for the best average of tricks, as at pairs.")
+@click.option(
+    "--seconds",
+    type=click.FloatRange(0),
+    metavar="S",
+    help=f"Deepen for so long.  [default: {DEFAULT_SECONDS:g}, or no limit with --depth]",
+)
+@click.option("--depth", type=click.IntRange(1), metavar="N", help="Plan so many of our cards.")
+@click.option("--seed", type=click.IntRange(0), default=0, metavar="N", help="Seed of the sample.")
+@click.option(
+    "--layouts",
+    type=click.IntRange(1, MOST_LAYOUTS),
+    metavar="N",
+    help="Use at most so many layouts.  [default: 32 to 1024, by the cards left]",
+)
+@seat_options
+@threads_option
+def command(
+    console: Console,
+    sources: tuple[str, ...],
+    target: int | None,
+    average: bool,
+    seconds: float | None,
+    depth: int | None,
+    seed: int,
+    layouts: int | None,
+    threads: int,
+    **limits: str | None,
+) -> None:
+    """Advise the seat to play, who cannot see the opponents' cards.
+
+    Each legal card gets the chance that one real plan can guarantee, beside the optimistic chance
+    with every layout played open. The seat options limit the unseen hands, as they were dealt.
+    """
+    if average and target is not None:
+        raise click.UsageError(console.say("advice.target_or_average"))
+    if seconds is None and depth is None:
+        seconds = DEFAULT_SECONDS
+    question = Question(target, None, seconds, depth, seed, layouts, threads, console.memory_mb)
+    for entry in console.entries(sources):
+        with console.reporting(entry):
+            conditions = conditions_from(limits, entry.problem.deal.absent)
+            _advise(console, entry, replace(question, conditions=conditions), average)
+
+
+def _advise(console: Console, entry: Entry, question: Question, average: bool) -> None:
+    from tui_bridge.analysis.advice.advise import advise
+
+    position = position_to_advise(entry.problem)
+    if question.target is None and not average:
+        question = replace(question, target=usual_target(entry.problem, position, position.to_play))
+        if question.target is None:
+            raise AmbiguousError("advice.no_target")
+    with console.progress(console.say("advice.depth")) as bar:
+        for advice in advise(position, question, console.stop):
+            bar.update(advice.depth, note=console.say("advice.best_so_far", card=advice.best))
+    console.emit(_record(advice), lambda: _text(console, entry, advice))
+
+
+def _record(advice: Advice) -> dict[str, Any]:
+    cards = advice.verdicts
+    return {
+        "to_play": advice.position.to_play,
+        "target": advice.question.target,
+        "layouts": advice.sample.size,
+        "exact": advice.is_exact,
+        "cards": {card: advice.value(card) for card in cards},
+        "double_dummy": {card: advice.open_value(card) for card in cards},
+        "best": advice.best,
+        "method": "plan" if advice.is_planned else "open_cards",
+        "sampled": not advice.sample.is_whole,
+        "depth": advice.depth,
+        "capped": advice.is_capped,
+        "error": {card: advice.margin(card) for card in cards},
+        "seed": advice.question.seed,
+    }
+
+
+def _text(console: Console, entry: Entry, advice: Advice) -> str:
+    say, rows = console.say, wording.card_rows(advice)
+    table = grid(
+        [(" ".join(map(say.word, cards)), *figures) for cards, figures in rows],
+        wording.columns(advice, say),
+    )
+    remarks = filter(None, (wording.tell_remark(advice, cards[-1], say) for cards, _ in rows))
+    heading = (console.heading(entry), wording.tell_question(advice, say))
+    outcome = wording.tell_outcome(advice, advice.best, say)
+    return "\n".join(
+        [*filter(None, heading), table, *remarks, *outcome, wording.tell_method(advice, say), ""]
+    )

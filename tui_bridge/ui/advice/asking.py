@@ -1,0 +1,56 @@
+"""The question that the app puts, which the user may change and which lasts for the deal."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+from weakref import WeakKeyDictionary
+
+from tui_bridge.analysis.advice.question import (
+    MOST_LAYOUTS,
+    Question,
+    unseen_seats,
+    usual_target,
+)
+from tui_bridge.analysis.advice.wording import tell_goal
+from tui_bridge.game import Position, Problem, Strain
+from tui_bridge.support.errors import MalformedError
+from tui_bridge.ui.dialogs import Field, ask_form
+
+if TYPE_CHECKING:
+    from tui_bridge.ui.app import BridgeApp
+
+_last_asked: "WeakKeyDictionary[BridgeApp, tuple[object, Question]]" = WeakKeyDictionary()
+
+
+def _occasion(problem: Problem, position: Position) -> object:
+    return problem.deal, problem.contract, position.strain, unseen_seats(position)
+
+
+def question_for(app: "BridgeApp", problem: Problem, position: Position) -> Question:
+    occasion, question = _last_asked.get(app, (None, Question()))
+    if occasion != _occasion(problem, position):
+        question = Question(usual_target(problem, position, position.to_play))
+    preferences = app.preferences
+    return replace(question, threads=preferences.threads or None, memory_mb=preferences.memory_mb)
+
+
+def remember(app: "BridgeApp", problem: Problem, position: Position, question: Question) -> None:
+    _last_asked[app] = _occasion(problem, position), question
+
+
+async def edit_question(app: "BridgeApp", position: Position, old: Question) -> Question | None:
+    tr, is_misere = app.tr, position.strain is Strain.MISERE
+    targets = [None, *range(not is_misere, position.deal.size + (not is_misere))]
+    goals = {target: tell_goal(is_misere, target, tr) for target in targets}
+    fields = [
+        Field("target", tr("advice.form.goal"), old.target, goals),
+        Field("seconds", tr("advice.form.seconds"), round(old.seconds or 0)),
+        Field("layouts", tr("advice.form.layouts"), old.layouts or 0),
+        Field("seed", tr("advice.form.seed"), old.seed),
+    ]
+    values = await ask_form(app, tr("keys.advice.goal"), fields, _check, tr("advice.form.hint"))
+    return replace(old, **values | {"layouts": values["layouts"] or None}) if values else None
+
+
+def _check(values: dict[str, Any]) -> None:
+    if min(values["seconds"], values["seed"]) < 0 or not 0 <= values["layouts"] <= MOST_LAYOUTS:
+        raise MalformedError("advice.form.bad_number", most=MOST_LAYOUTS)

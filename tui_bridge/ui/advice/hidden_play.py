@@ -1,0 +1,68 @@
+"""Declaring a deal as at the table, with the defenders' cards out of sight."""
+
+import random
+from typing import TYPE_CHECKING
+
+from tui_bridge.game import Card, Position, Seat
+from tui_bridge.support.stop import Stop
+from tui_bridge.ui.advice.hindsight_screen import HindsightScreen
+from tui_bridge.ui.play_mode import PlayMode
+
+if TYPE_CHECKING:
+    from tui_bridge.solver.solver import Solver
+    from tui_bridge.ui.app import BridgeApp
+
+
+def start(app: "BridgeApp") -> None:
+    session = app.session
+    was_on = isinstance(session.mode, HiddenPlay)
+    session.set_mode(None)
+    if not was_on:
+        if session.position and session.position.is_over:
+            session.undo_all()
+        session.set_mode(HiddenPlay(app))
+
+
+class HiddenPlay(PlayMode):
+    KEY_GROUP = "hidden_play"
+
+    def __init__(self, app: "BridgeApp") -> None:
+        self._app = app
+        self.problem_changed()
+
+    def _side(self, position: Position) -> Seat:
+        problem = self._app.session.problem
+        return position.declarer or (problem and problem.task and problem.task.side) or Seat.SOUTH
+
+    def _is_ours(self, position: Position, seat: Seat) -> bool:
+        return position.is_counted(seat) == position.is_counted(self._side(position))
+
+    def hidden_seats(self, position: Position) -> frozenset[Seat]:
+        seats = () if position.is_over else position.deal.seats
+        return frozenset(seat for seat in seats if not self._is_ours(position, seat))
+
+    def is_users_turn(self, position: Position) -> bool:
+        return self._is_ours(position, position.to_play)
+
+    def reply(self, position: Position, solver: "Solver", stop: Stop) -> Card:
+        # At random among equals, or the card would tell more than restricted choice allows.
+        best = solver.best_card(position, stop)
+        return random.choice(next(cards for cards in position.sequences() if best in cards))
+
+    def problem_changed(self) -> bool:
+        """Stay on, so that the next deal comes up unseen."""
+        position = self._app.session.position
+        self.floor = len(position.turns) if position else 0
+        return position is not None
+
+    def banner(self) -> str:
+        position = self._app.session.position
+        if position and position.is_over:
+            tricks = position.tricks_for(self._side(position), position.tricks_won)
+            return self._app.tr("advice.hidden.over", count=tricks)
+        return self._app.tr("advice.hidden.banner")
+
+    def action_review(self) -> None:
+        session = self._app.session
+        if position := session.position:
+            self._app.push_screen(HindsightScreen(session.snapshot(), self._side(position)))

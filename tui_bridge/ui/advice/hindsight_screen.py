@@ -1,0 +1,114 @@
+"""The review after hidden-hands play: each card against what could be known at the time."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.widgets import DataTable
+
+from tui_bridge.analysis.advice.result import JudgedCard
+from tui_bridge.analysis.advice.wording import figure, tell_goal
+from tui_bridge.game import Card, Position, Problem, Seat, Strain
+from tui_bridge.support.stop import Stop
+from tui_bridge.ui.advice.asking import question_for
+from tui_bridge.ui.advice.screen import AdviceScreen
+from tui_bridge.ui.base import FullScreen
+from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.widgets import plain
+
+_SECONDS_A_CARD = 2.0
+_COLUMNS = ("trick", "seat", "played", "its_value", "best", "its_value", "verdict")
+
+
+def _choices(problem: Problem, side: Seat) -> Iterator[tuple[Position, Card]]:
+    """Where a side had a choice, with the card that it chose."""
+    position = problem.opening()
+    for card in problem.play[: problem.played]:
+        is_ours = position.is_counted(position.to_play) == position.is_counted(side)
+        if is_ours and not position.is_forced:
+            yield position, card
+        position = position.play(card)
+
+
+class HindsightScreen(FullScreen[None]):
+    TITLE_KEY = "advice.review.title"
+    KEY_GROUP = "hindsight"
+
+    def __init__(self, problem: Problem, side: Seat) -> None:
+        super().__init__()
+        self._problem, self._choices = problem, list(_choices(problem, side))
+        self._judged: list[JudgedCard] = []
+        self._table = DataTable[Text](cursor_type="row", classes="fill")
+
+    def compose_body(self) -> ComposeResult:
+        yield self._table
+
+    def on_mount(self) -> None:
+        self._table.add_columns(*(plain(self.tr(f"advice.review.{name}")) for name in _COLUMNS))
+        self.action_resume()
+
+    def action_resume(self) -> None:
+        waiting = [
+            (position, card, question_for(self.studio, self._problem, position))
+            for position, card in self._choices[len(self._judged) :]
+        ]
+
+        def work(stop: Stop) -> Iterator[JudgedCard]:
+            from tui_bridge.analysis.advice.advise import final_advice
+
+            for position, card, question in waiting:
+                quick = replace(question, seconds=_SECONDS_A_CARD)
+                yield JudgedCard(card, final_advice(position, quick, stop))
+
+        self._tell_progress()
+        self.start_job("advice.review", work, self._add, on_done=self._finished)
+
+    def on_data_table_row_selected(self) -> None:
+        self.action_open()
+
+    def action_open(self) -> None:
+        if self._judged:
+            advice = self._judged[self._table.cursor_row].advice
+            self.app.push_screen(AdviceScreen(self._problem, advice.position, advice))
+
+    def _add(self, judged: JudgedCard) -> None:
+        self._judged.append(judged)
+        card, advice = judged
+        best = advice.best if judged.cost else card
+        self._table.add_row(
+            plain(len(advice.position.tricks) + 1),
+            plain(self.tr.word(advice.position.to_play)),
+            self.look.card(card),
+            plain(figure(advice, advice.value(card))),
+            self.look.card(best),
+            plain(figure(advice, advice.value(best))),
+            self._verdict(judged),
+        )
+        is_misere = advice.position.strain is Strain.MISERE
+        self.set_heading(tell_goal(is_misere, advice.question.target, self.tr))
+        self._tell_progress()
+
+    def _verdict(self, judged: JudgedCard) -> Text:
+        if not judged.cost:
+            return plain(self.tr("advice.review.right"), self.look.style("good"))
+        cost = figure(judged.advice, judged.cost)
+        if judged.is_within_error:
+            return plain(self.tr("advice.review.close", cost=cost), self.look.style("muted"))
+        key = "advice.review.costs" if judged.advice.is_exact else "advice.review.costs_about"
+        return plain(self.tr(key, cost=cost), self.look.style("bad"))
+
+    def _tell_progress(self) -> None:
+        done, total = len(self._judged), len(self._choices)
+        self.set_status(self.tr("advice.review.progress", done=done, total=total))
+
+    def _finished(self, job: Job[JudgedCard]) -> None:
+        mistakes = sum(not judged.is_within_error for judged in self._judged)
+        if job.state != "done":
+            self.set_status(self.tr("advice.review.stopped"))
+        elif self._judged:
+            self.set_status(
+                self.tr("advice.review.summary", total=len(self._judged), mistakes=mistakes)
+            )
+        else:
+            self.set_status(self.tr("advice.review.nothing"))

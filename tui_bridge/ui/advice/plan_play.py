@@ -1,0 +1,91 @@
+"""Playing a plan out on the table, in one layout, against defenders who know it."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from tui_bridge.analysis.advice.question import turned_for_misere
+from tui_bridge.analysis.advice.result import Advice
+from tui_bridge.game import Card, Position, Problem
+from tui_bridge.support.stop import Stop
+from tui_bridge.ui.play_mode import PlayMode
+
+if TYPE_CHECKING:
+    from tui_bridge.solver.solver import Solver
+    from tui_bridge.ui.app import BridgeApp
+
+_JOB = "advice.plan_card"
+
+
+def play_plan(
+    app: "BridgeApp", problem: Problem, advice: Advice, first: Card, layout: Position
+) -> None:
+    session = app.session
+    if isinstance(session.mode, PlanPlay):
+        session.set_mode(None)
+    mode = PlanPlay(app, advice, first)
+    while len(app.screen_stack) > 2:
+        app.pop_screen()
+    session.set_mode(None)
+    play, leader = layout.played, layout.opening_leader
+    bare = replace(problem, hidden=frozenset(), comment="", result=None, card_notes=())
+    session.set_up(replace(bare, deal=layout.deal, leader=leader, play=play, played=len(play)))
+    session.set_mode(mode)
+
+
+class PlanPlay(PlayMode):
+    KEY_GROUP = "plan"
+
+    def __init__(self, app: "BridgeApp", advice: Advice, first: Card) -> None:
+        self._app, self._advice, self._first = app, advice, first
+        self._way_back: tuple[Problem, PlayMode | None] | None = (
+            app.session.snapshot(),
+            app.session.mode,
+        )
+        self.floor = len(advice.position.turns)
+
+    def is_users_turn(self, position: Position) -> bool:
+        advised = self._advice.position.to_play
+        return position.is_counted(position.to_play) == position.is_counted(advised)
+
+    def reply(self, position: Position, solver: "Solver", stop: Stop) -> Card:
+        from tui_bridge.analysis.advice.follow import defence_card
+
+        return defence_card(self._advice, self._first, position, solver, stop)
+
+    def action_next_card(self) -> None:
+        session, position = self._app.session, self._app.session.position
+        if not (position and session.is_users_turn):
+            return
+
+        def choose(stop: Stop) -> Card:
+            from tui_bridge.analysis.advice.follow import plan_card
+
+            return plan_card(self._advice, self._first, position, stop)
+
+        def play(card: Card) -> None:
+            if session.mode is self and session.position == position:
+                session.play(card)
+
+        self._app.jobs.compute(_JOB, choose, play, owner=self._app.screen)
+
+    def banner(self) -> str:
+        position, tr = self._app.session.position, self._app.tr
+        if not (position and position.is_over):
+            return tr("advice.plan.banner", card=self._first)
+        tricks = position.tricks_for(self._advice.position.to_play, position.tricks_won)
+        target = self._advice.question.target
+        if target is None:
+            return tr("advice.plan.over", count=tricks)
+        is_won = turned_for_misere(position, tricks) >= turned_for_misere(position, target)
+        return tr("advice.plan.won" if is_won else "advice.plan.lost", count=tricks)
+
+    def problem_changed(self) -> bool:
+        self._way_back = None
+        return False
+
+    def ended(self) -> None:
+        """Put back the deal that was on the table."""
+        if self._way_back:
+            problem, mode = self._way_back
+            self._app.session.set_up(problem)
+            self._app.session.set_mode(mode)

@@ -1,0 +1,74 @@
+"""The lines of the advice screen's two lists."""
+
+from rich.text import Text
+
+from tui_bridge.analysis.advice import wording
+from tui_bridge.analysis.advice.question import turned_for_misere, unseen_seats
+from tui_bridge.analysis.advice.result import Advice
+from tui_bridge.game import Card, Hand
+from tui_bridge.settings.language import Language
+from tui_bridge.ui.look import Look
+
+_CARD_WIDTH, _FIGURE_WIDTH, _RESULT_WIDTH = 10, 11, 10
+
+
+def card_heading(advice: Advice, tr: Language) -> str:
+    first, *others = wording.columns(advice, tr)
+    return f"  {first:<{_CARD_WIDTH}}" + "".join(name.rjust(_FIGURE_WIDTH) for name in others)
+
+
+def card_lines(advice: Advice, look: Look) -> dict[Card, Text]:
+    """A line for each sequence, under its lowest card."""
+    lines = {}
+    for cards, figures in wording.card_rows(advice):
+        is_best = not advice.shortfall(cards[0])
+        name = look.prose(cards[0].suit.symbol + "".join(card.rank_letter for card in cards))
+        name.truncate(_CARD_WIDTH, overflow="ellipsis", pad=True)
+        numbers = "".join(figure.rjust(_FIGURE_WIDTH) for figure in figures)
+        style = look.style("best") if is_best else ""
+        lines[cards[-1]] = Text.assemble(("* " if is_best else "  ", style), name, (numbers, style))
+    return lines
+
+
+def layout_heading(advice: Advice, tr: Language) -> str:
+    names = (tr.word(seat).ljust(_hand_width(advice)) for seat in unseen_seats(advice.position))
+    return " " * _RESULT_WIDTH + tr("advice.column.weight").rjust(6) + "  " + "".join(names)
+
+
+def layout_lines(advice: Advice, card: Card, look: Look, tr: Language) -> dict[int, Text]:
+    """A line for each layout, under its place in the sample; the worst come first."""
+    sample, verdict = advice.sample, advice.verdicts[card]
+    seats, total = unseen_seats(advice.position), sum(sample.weights)
+
+    def line(index: int) -> Text:
+        result, is_guess = (
+            verdict.planned[index],
+            verdict.planned[index] < verdict.open_cards[index],
+        )
+        if advice.question.target is None:
+            word = tr("common.tricks", count=int(turned_for_misere(advice.position, result)))
+            style = "warning" if is_guess else "good"
+        else:
+            kind = "wins" if result else "misguess" if is_guess else "loses"
+            word = tr(f"advice.layout.{kind}")
+            style = {"wins": "good", "misguess": "warning", "loses": "bad"}[kind]
+        hands = (sample.positions[index].hands[seat] for seat in seats)
+        cards = "".join(_compact(hand, look).ljust(_hand_width(advice)) for hand in hands)
+        rest = look.prose(f"{sample.weights[index] / total:6.1%}  {cards}".rstrip())
+        return Text.assemble((word.ljust(_RESULT_WIDTH), look.style(style)), rest)
+
+    def rank(index: int) -> tuple[int, ...]:
+        return verdict.planned[index], -verdict.open_cards[index], -sample.weights[index]
+
+    return {index: line(index) for index in sorted(range(len(sample.positions)), key=rank)}
+
+
+def _hand_width(advice: Advice) -> int:
+    return 21 if len(unseen_seats(advice.position)) > 2 else 24
+
+
+def _compact(hand: Hand, look: Look) -> str:
+    holdings = {suit: look.holding_cards(hand, suit) for suit in look.suits}
+    return " ".join(
+        s.symbol + "".join(c.rank_letter for c in cards) for s, cards in holdings.items() if cards
+    )

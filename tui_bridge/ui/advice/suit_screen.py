@@ -1,0 +1,94 @@
+"""The single-suit mode: two holdings in, chances and lines out, as they are typed."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.widgets import Static
+
+from tui_bridge.analysis.advice.suit.chances import SuitChance, suit_chances
+from tui_bridge.analysis.advice.suit.combination import FULL_HANDS, Combination, parse_holdings
+from tui_bridge.analysis.advice.suit.wording import tell_chance, worth_telling
+from tui_bridge.game import Seat
+from tui_bridge.support.errors import BridgeError
+from tui_bridge.support.stop import Stop
+from tui_bridge.ui.base import FullScreen
+from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.widgets import Field, Form, plain
+
+if TYPE_CHECKING:
+    from tui_bridge.ui.app import BridgeApp
+
+_JOB = "advice.suit"
+
+
+def open_suit(app: "BridgeApp") -> None:
+    app.push_screen(SuitScreen())
+
+
+class SuitScreen(FullScreen[None]):
+    TITLE_KEY = "suit.title"
+    KEY_GROUP = "single_suit"
+
+    def __init__(self) -> None:
+        super().__init__()
+        tr = self.tr
+        fields = [
+            Field("north", tr.word(Seat.NORTH)),
+            Field("south", tr.word(Seat.SOUTH)),
+            Field("played", tr("suit.played")),
+            Field("west", tr("suit.places", seat=Seat.WEST), FULL_HANDS[0]),
+            Field("east", tr("suit.places", seat=Seat.EAST), FULL_HANDS[1]),
+        ]
+        self._form, self._lines = Form(fields, classes="padded"), Static()
+        self._told: list[Text] = []
+
+    def compose_body(self) -> ComposeResult:
+        yield self._form
+        yield VerticalScroll(self._lines, classes="box fill padded")
+
+    def on_mount(self) -> None:
+        self._form.editors["north"].focus()
+        self.action_restart()
+
+    def on_form_changed(self) -> None:
+        self.action_restart()
+
+    def on_input_submitted(self) -> None:
+        self.focus_next()
+
+    def action_restart(self) -> None:
+        self._told = []
+        self._lines.update(plain(self.tr("suit.hint"), self.look.style("muted")))
+        self.studio.jobs.drop_owned_by(self)
+        try:
+            self._start()
+        except BridgeError as error:
+            self.set_status(plain(self.tr.tell(error.message), self.look.style("bad")))
+
+    def _start(self) -> None:
+        values = self._form.values
+        if not (values["north"].strip() and values["south"].strip()):
+            self.set_status("")
+            return
+        holdings = parse_holdings(values["north"], values["south"])
+        combination = Combination(*holdings, (values["west"], values["east"]))
+        combination.after(values["played"])
+
+        def work(stop: Stop) -> Iterator[SuitChance]:
+            yield from worth_telling(suit_chances(combination, values["played"], stop))
+
+        self.set_status(self.tr("common.working"))
+        self.start_job(_JOB, work, self._add, on_done=self._finished)
+
+    def _add(self, found: SuitChance) -> None:
+        heading, *line = tell_chance(found, self.tr)
+        self._told += [plain(heading, self.look.style("heading")), *map(plain, line)]
+        self._lines.update(Text("\n").join(self._told))
+
+    def _finished(self, job: Job[SuitChance]) -> None:
+        if job.state == "done" and not self._told:
+            self._lines.update(plain(self.tr("suit.no_trick")))
+        self.set_status(self.tr("suit.exact" if job.state == "done" else "common.stopped"))
