@@ -44,6 +44,8 @@ class Preferences:
     memory_mb: int = 256
     """For each thread's table."""
     last_list: tuple[str, ...] = ()
+    folders: tuple[str, ...] = ()
+    """The user's own, shown beside the library."""
     keys: Mapping[str, str] = field(default_factory=dict)
     """Keys by action id, where they differ from the defaults."""
 
@@ -85,7 +87,7 @@ def save_preferences(old: Preferences, new: Preferences) -> None:
 
 def checked(name: str, value: Any) -> Any:
     """The value as `Preferences` holds it. Raises `MalformedError` if it cannot be one."""
-    if name == "last_list" and isinstance(value, list | tuple):
+    if name in ("last_list", "folders") and isinstance(value, list | tuple):
         value, is_right = tuple(value), all(isinstance(item, str) for item in value)
     elif name == "keys" and isinstance(value, dict):
         value = flattened(value)

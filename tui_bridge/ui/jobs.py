@@ -1,0 +1,230 @@
+"""Long computations, each in a thread with a stop flag of its own.
+
+Threads only post messages. They are daemons, not Textual workers, which quitting would wait for.
+"""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+
+from textual.message import Message as TextualMessage
+from textual.widget import Widget
+
+from tui_bridge.support.errors import BridgeError, Message
+from tui_bridge.support.stop import Stop, Stopped
+
+if TYPE_CHECKING:
+    from tui_bridge.ui.app import BridgeApp
+
+T = TypeVar("T")
+State = Literal["running", "done", "stopped", "failed"]
+_SECONDS_BETWEEN_RESULTS = 0.1
+_SECONDS_TO_WIND_UP = 1.0
+
+
+class JobNews(TextualMessage):
+    """A job has results waiting, or has ended."""
+
+    def __init__(self, job: "Job[Any]", outcome: State = "running") -> None:
+        super().__init__()
+        self.job, self.outcome = job, outcome
+
+
+class Job(Generic[T]):
+    def __init__(self, name: str, title: str | None, latest_only: bool) -> None:
+        self.name, self.title = name, title
+        self.state: State = "running"
+        self.latest: T | None = None
+        self.error: Message | None = None
+        self.progress: float | None = None
+        self.measure: Callable[[T], float] | None = None
+        self.owner: Widget | None = None
+        self.is_detached = False
+        self.signal = Stop()
+        self.started = time.monotonic()
+        self._on_result: Callable[[T], object] | None = None
+        self._on_done: Callable[[Job[T]], object] | None = None
+        self._waiting: deque[T] = deque(maxlen=1 if latest_only else None)
+        self._is_announced = False
+        self._next_delivery = 0.0
+
+    @property
+    def is_running(self) -> bool:
+        return self.state == "running"
+
+    def stop(self) -> None:
+        self.signal.set()
+
+    def attach(
+        self,
+        owner: Widget | None,
+        on_result: Callable[[T], object] | None = None,
+        on_done: "Callable[[Job[T]], object] | None" = None,
+    ) -> None:
+        """Take over the job, and hear at once where it stands."""
+        self.owner, self._on_result, self._on_done = owner, on_result, on_done
+        self.is_detached = False
+        if on_result and self.latest is not None:
+            on_result(self.latest)
+        if on_done and not self.is_running:
+            on_done(self)
+
+    def detach(self) -> None:
+        """Let the job go on in the background."""
+        self.attach(None)
+        self.is_detached = True
+
+    def run(self, work: Callable[[Stop], Iterable[T]], post: Callable[[JobNews], object]) -> None:
+        """The thread's whole life."""
+        outcome: State = "failed"
+        try:
+            for result in work(self.signal):
+                self._waiting.append(result)
+                if not self._is_announced:
+                    self._is_announced = True
+                    post(JobNews(self))
+            outcome = "stopped" if self.signal.is_set() else "done"
+        except Stopped:
+            outcome = "stopped"
+        except BridgeError as error:
+            self.error = error.message
+        except Exception as error:
+            # The app may hold unsaved edits, so it outlives even a computation that breaks.
+            self.error = Message("app.job_failed", {"cause": f"{type(error).__name__}: {error}"})
+        post(JobNews(self, outcome))
+
+    def seconds_to_wait(self) -> float:
+        return self._next_delivery - time.monotonic() if self._waiting.maxlen else 0
+
+    def deliver(self) -> None:
+        self._is_announced = False
+        self._next_delivery = time.monotonic() + _SECONDS_BETWEEN_RESULTS
+        for _ in range(len(self._waiting)):
+            self.latest = result = self._waiting.popleft()
+            if self.measure:
+                self.progress = self.measure(result)
+            if self._on_result:
+                self._on_result(result)
+
+    def finish(self, outcome: State) -> None:
+        self.deliver()
+        self.state = outcome
+        if self._on_done:
+            self._on_done(self)
+
+    def abandon(self) -> None:
+        """Stop, and tell nobody any more."""
+        self.stop()
+        self.attach(None)
+        self.state = "stopped"
+
+
+class Jobs:
+    def __init__(self, app: "BridgeApp") -> None:
+        self._app = app
+        self._by_name: dict[str, Job[Any]] = {}
+        self._threads: dict[Job[Any], threading.Thread] = {}
+
+    def start(
+        self,
+        name: str,
+        work: Callable[[Stop], Iterable[T]],
+        on_result: Callable[[T], object] | None = None,
+        *,
+        on_done: Callable[[Job[T]], object] | None = None,
+        owner: Widget | None = None,
+        title: str | None = None,
+        latest_only: bool = False,
+    ) -> Job[T]:
+        """Run `work` in place of the job of the same name, whose results are dropped."""
+        self.drop(name)
+        job: Job[T] = Job(name, title, latest_only)
+        job.attach(owner, on_result, on_done)
+        thread = threading.Thread(target=job.run, args=(work, self._post), name=name, daemon=True)
+        self._by_name[name], self._threads[job] = job, thread
+        thread.start()
+        self._app.follow_jobs()
+        return job
+
+    def compute(
+        self,
+        name: str,
+        function: Callable[[Stop], T],
+        on_result: Callable[[T], object],
+        *,
+        on_done: Callable[[Job[T]], object] | None = None,
+        owner: Widget | None = None,
+        title: str | None = None,
+    ) -> Job[T]:
+        """A job with a single result."""
+        return self.start(
+            name,
+            lambda stop: [function(stop)],
+            on_result,
+            on_done=on_done,
+            owner=owner,
+            title=title,
+        )
+
+    def get(self, name: str) -> Job[Any] | None:
+        return self._by_name.get(name)
+
+    @property
+    def running(self) -> list[Job[Any]]:
+        return [job for job in self._by_name.values() if job.is_running]
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether every thread has been heard from for the last time, superseded ones too."""
+        return not self._threads
+
+    def running_on(self, screen: Widget) -> list[Job[Any]]:
+        owned = (job for job in self.running if job.owner and not job.signal.is_set())
+        return [job for job in owned if job.owner and screen in job.owner.ancestors_with_self]
+
+    def drop(self, name: str) -> None:
+        if job := self._by_name.pop(name, None):
+            job.abandon()
+
+    def drop_owned_by(self, owner: object) -> None:
+        for name in [name for name, job in self._by_name.items() if job.owner is owner]:
+            self.drop(name)
+
+    def receive(self, news: JobNews) -> None:
+        job = news.job
+        if news.outcome != "running":
+            del self._threads[job]
+        if job.owner and not job.owner.is_attached and job.is_running:
+            self.drop(job.name)
+        if not job.is_running:
+            return
+        if news.outcome != "running":
+            job.finish(news.outcome)
+            self._report(job)
+        elif (seconds := job.seconds_to_wait()) > 0:
+            self._app.set_timer(seconds, lambda: self._post(JobNews(job)))
+        else:
+            job.deliver()
+
+    def wind_up(self) -> None:
+        """Stop everything, and give it a moment to write its checkpoints."""
+        for job in self._threads:
+            job.stop()
+        deadline = time.monotonic() + _SECONDS_TO_WIND_UP
+        for job, thread in self._threads.items():
+            if job.name not in self._app.DISPENSABLE_JOBS:
+                thread.join(max(0, deadline - time.monotonic()))
+
+    def _post(self, news: JobNews) -> None:
+        with suppress(RuntimeError):  # The app has ended and its loop is closed.
+            self._app.post_message(news)
+
+    def _report(self, job: Job[Any]) -> None:
+        if job.error:
+            self._app.say(job.error, "error")
+        elif job.is_detached and job.title and job.state == "done":
+            self._app.say(self._app.tr("app.job_done", title=job.title))
+        self._app.show_status()

@@ -1,0 +1,118 @@
+"""Reading files in a thread, so that the first board shows while the rest is still being read."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tui_bridge.support.errors import Message
+from tui_bridge.support.folders import shipped_folder
+from tui_bridge.support.stop import Stop
+from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.session import Change, Entry
+
+if TYPE_CHECKING:
+    from tui_bridge.ui.app import BridgeApp
+
+JOB = "loading"
+_SECONDS_A_BATCH = 0.25
+_FAULTS_IN_A_NOTICE = 2
+
+
+@dataclass
+class Batch:
+    entries: list[Entry] = field(default_factory=list)
+    faults: list[Message] = field(default_factory=list)
+
+
+def samples_folder() -> Path:
+    return shipped_folder("library") / "samples"
+
+
+def is_present(path: str | Path) -> bool:
+    try:
+        return Path(path).exists()
+    except (OSError, ValueError):  # A typed deal or a link may be too long for a name.
+        return False
+
+
+class Loading:
+    """One reading of some sources. The open list stays until there is a problem to replace it."""
+
+    def __init__(self, app: "BridgeApp", sources: Sequence[str | Path], add: bool = False) -> None:
+        self._app, self._session, self._sources, self._add = app, app.session, sources, add
+        self._paths = tuple(Path(source).absolute() for source in sources if is_present(source))
+        self._faults: list[Message] = []
+        self._has_begun = False
+
+    def start(self) -> None:
+        self._session.loading = True
+        self._app.jobs.start(JOB, self._read, self._take, on_done=self._end, owner=self._app.main)
+
+    def _read(self, stop: Stop) -> Iterator[Batch]:
+        from tui_bridge.formats import read_sources
+
+        batch, due = Batch(), 0.0
+        for found in read_sources(self._sources, stop):
+            if isinstance(found, Message):
+                batch.faults.append(found)
+            else:
+                batch.entries.append(Entry(found.problem, _origin(found.file)))
+            if batch.entries and time.monotonic() >= due:
+                yield batch
+                batch, due = Batch(), time.monotonic() + _SECONDS_A_BATCH
+        yield batch
+
+    def _take(self, batch: Batch) -> None:
+        session = self._session
+        if not session.loading:  # Another list was opened meanwhile.
+            self._app.jobs.drop(JOB)
+            return
+        self._faults += batch.faults
+        if self._has_begun:
+            session.extend(batch.entries)
+        elif batch.entries:
+            self._has_begun = True
+            self._begin(batch.entries)
+
+    def _begin(self, entries: list[Entry]) -> None:
+        session = self._session
+        if self._add:
+            session.paths += self._paths
+            session.append(entries, dirty=False)
+        else:
+            session.open(entries, self._title(), paths=self._paths)
+        session.loading = True
+
+    def _title(self) -> str:
+        if self._paths == (samples_folder(),):
+            return self._app.tr("app.samples")
+        return ", ".join(path.name for path in self._paths)
+
+    def _end(self, job: Job[Batch]) -> None:
+        app, session = self._app, self._session
+        if job.state != "done":
+            # The list is short of what its file holds, so saving must not take it for the file.
+            self._faults.append(Message("app.reading_stopped"))
+        session.loading = False
+        if self._has_begun or not session.entries:
+            session.faults += self._faults
+        session.announce(Change.LIST)
+        if self._has_begun and session.paths:
+            app.remember_list()
+        if self._faults or not self._has_begun:
+            app.say(self._complaint(), "warning")
+
+    def _complaint(self) -> str:
+        tr = self._app.tr
+        lines = [tr.tell(fault) for fault in self._faults[:_FAULTS_IN_A_NOTICE]]
+        if (more := len(self._faults) - len(lines)) > 0:
+            lines.append(tr("app.more_faults", count=more))
+        return "\n".join(lines) or tr("app.nothing_read")
+
+
+@lru_cache(maxsize=64)
+def _origin(file: str | None) -> Path | None:
+    return Path(file).absolute() if file and is_present(file) else None

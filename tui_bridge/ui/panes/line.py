@@ -1,0 +1,113 @@
+"""The best-line pane: how the deal ends, the cards that get there, and what the file says of it."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.widgets import Static
+
+from tui_bridge.game import Problem, Seat
+from tui_bridge.ui.actions import hooks
+from tui_bridge.ui.base import Pane
+from tui_bridge.ui.panes.line_view import LineView
+from tui_bridge.ui.table import captions
+from tui_bridge.ui.widgets import plain
+
+_CALL_WIDTH = 6
+_LONGEST_COMMENT = 10_000
+
+
+class _Scroll(VerticalScroll, can_focus=False, inherit_bindings=False):
+    """It leaves home and end to the play."""
+
+
+class _Paragraph(Static):
+    """It takes no room when empty, and lays the pane out again only if its height may change."""
+
+    _text = Text()
+
+    def show(self, *lines: Text) -> None:
+        text = Text("\n").join(lines)
+        self.display = bool(lines)
+        if text != self._text:
+            room = self.size.width
+            shapes = {
+                tuple(line.cell_len > room and line.plain for line in t.split(allow_blank=True))
+                for t in (text, self._text)
+            }
+            self._text = text
+            self.update(text, layout=len(shapes) > 1)
+
+
+class LinePane(Pane):
+    def __init__(self) -> None:
+        super().__init__()
+        self._head, self._view, self._notes = _Paragraph(), LineView(), _Paragraph(classes="gap")
+
+    def compose(self) -> ComposeResult:
+        yield _Scroll(self._head, self._view, self._notes)
+
+    def on_mount(self) -> None:
+        self.redraw()
+
+    def settings_changed(self) -> None:
+        """The main screen redraws this pane with the table."""
+
+    def redraw(self) -> None:
+        table = self.studio.table
+        line = table.findings.line if table.findings and table.shows_answers else None
+        self._head.show(*self._heading())
+        self._view.show(self.session.position, line or ())
+        self._notes.show(*self._notes_on(self.session.problem))
+
+    def _heading(self) -> list[Text]:
+        session, table, look = self.session, self.studio.table, self.look
+        problem, position = session.problem, session.position
+        banner = [look.prose(text) for text in self._banner() if text]
+        if problem is None or position is None:
+            return [look.prose(self.tr.tell(session.obstacle))] if session.obstacle else banner
+        if not (table.shows_answers or position.is_over):
+            return banner or [plain(self.tr("line.hidden"), look.style("muted"))]
+        outcome = table.findings and table.findings.outcome
+        if outcome is None:
+            return [*banner, plain("…", look.style("muted")), Text(" ")]
+        words, style = captions.verdict(problem, position, outcome, self.tr)
+        verdict = look.prose(words or " ")
+        verdict.stylize_before(look.style(style))
+        return [*banner, plain(captions.score(position, outcome, self.tr), "bold"), verdict]
+
+    def _banner(self) -> list[str]:
+        mode, problem = self.session.mode, self.session.problem
+        if mode:
+            return [mode.banner()]
+        return [describe(problem, self.tr) for describe in hooks("DESCRIBE") if problem]
+
+    def _notes_on(self, problem: Problem | None) -> list[Text]:
+        if problem is None:
+            return []
+        session, tr, muted = self.session, self.tr, self.look.style("muted")
+        notes = []
+        if session.reveals and problem.comment:
+            notes.append(self.look.prose(problem.comment[:_LONGEST_COMMENT]))
+        if session.reveals and problem.result is not None:
+            notes.append(plain(tr("line.result", count=problem.result), muted))
+        if session.reveals and (future := session.future):
+            notes.append(plain(tr("line.redo", count=len(future), card=future[0]), muted))
+        notes += self._auction(problem)
+        players = ((seat, problem.player(seat)) for seat in problem.deal.seats)
+        return notes + [
+            plain(f"{tr.word(s, 'short')} {name}", muted) for s, name in players if name
+        ]
+
+    def _auction(self, problem: Problem) -> list[Text]:
+        if not (problem.auction and problem.auction.calls):
+            return []
+        seats = [Seat.WEST.turned(n) for n in range(4)]
+        calls = [""] * seats.index(problem.auction.first)
+        for call in problem.auction.calls:
+            bid = f"{call.level}{self.tr.word(call.strain)}" if call.is_bid else str(call)
+            word = self.tr("common.pass") if call.is_pass else bid
+            calls.append(word + "!" * call.note.alert)
+        head = "".join(self.tr.word(seat, "short").ljust(_CALL_WIDTH) for seat in seats)
+        rounds = (calls[start : start + 4] for start in range(0, len(calls), 4))
+        rows = ("".join(call.ljust(_CALL_WIDTH) for call in row).rstrip() for row in rounds)
+        return [plain(head, self.look.style("muted")), *map(self.look.prose, rows)]

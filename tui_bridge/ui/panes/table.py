@@ -1,0 +1,114 @@
+"""The table pane: the hands, the open trick, and a cursor among the legal cards."""
+
+from textual import events
+from textual.strip import Strip
+from textual.widget import Widget
+
+from tui_bridge.game import Card
+from tui_bridge.ui.canvas import Canvas
+from tui_bridge.ui.part import Part
+from tui_bridge.ui.table import drawn_table, text_table
+from tui_bridge.ui.table.scene import Scene
+
+
+class TableView(Part, Widget, can_focus=True):
+    KEY_GROUP = "table"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._canvas: Canvas | None = None
+
+    def redraw(self) -> None:
+        self._canvas = None
+        self.refresh()
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        self.redraw()
+
+    def render_line(self, y: int) -> Strip:
+        return self.canvas.strip(y, self.size.width, self.rich_style)
+
+    @property
+    def canvas(self) -> Canvas:
+        if self._canvas is None:
+            self._canvas = self._draw()
+        return self._canvas
+
+    def on_click(self, event: events.Click) -> None:
+        card, position = self.canvas.targets.get((event.x, event.y)), self.session.position
+        if isinstance(card, Card) and position and card in position.legal_cards():
+            self._play(card)
+
+    def action_choose(self) -> None:
+        if card := self.studio.table.cursor:
+            self._play(card)
+
+    def action_left(self) -> None:
+        self._move_by_card(-1)
+
+    def action_right(self) -> None:
+        self._move_by_card(1)
+
+    def action_up(self) -> None:
+        self._move_by_suit(-1)
+
+    def action_down(self) -> None:
+        self._move_by_suit(1)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        position = self.session.position
+        return bool(position and position.to_play not in self.session.hidden)
+
+    def _play(self, card: Card) -> None:
+        if self.session.is_users_turn:
+            self.session.play(card)
+
+    def _legal_cards(self) -> list[Card]:
+        position = self.session.position
+        return self.look.cards(position.legal_cards()) if position else []
+
+    def _move_by_card(self, by: int) -> None:
+        cards, cursor = self._legal_cards(), self.studio.table.cursor
+        if cursor:
+            self._point_at(cards[(cards.index(cursor) + by) % len(cards)])
+
+    def _move_by_suit(self, by: int) -> None:
+        cards, cursor = self._legal_cards(), self.studio.table.cursor
+        if cursor:
+            suits = list(dict.fromkeys(card.suit for card in cards))
+            suit = suits[(suits.index(cursor.suit) + by) % len(suits)]
+            column = [card for card in cards if card.suit is cursor.suit].index(cursor)
+            row = [card for card in cards if card.suit is suit]
+            self._point_at(row[min(column, len(row) - 1)])
+
+    def _point_at(self, card: Card) -> None:
+        table = self.studio.table
+        table.cursor, table.suit = card, None
+        table.tell("")
+
+    def _draw(self) -> Canvas:
+        session, table, (width, height) = self.session, self.studio.table, self.size
+        if session.problem is None:
+            empty = Canvas()
+            if not session.loading:
+                empty.put_centred(width // 2, height // 2, self.tr("play.empty"))
+            return empty
+        findings = table.findings if table.shows_answers else None
+        has_cursor = self.has_focus and session.is_users_turn and self.check_action("choose", ())
+        scene = Scene(
+            self.look,
+            self.tr,
+            session.problem,
+            session.position,
+            hidden=session.hidden,
+            values=findings.shown(self.preferences.values) if findings else {},
+            has_value_rows=table.shows_answers,
+            cursor=table.cursor if has_cursor else None,
+            turns=table.turns,
+        )
+        has_room = width >= drawn_table.LEAST_WIDTH and height >= drawn_table.LEAST_HEIGHT
+        is_drawn = has_room and self.preferences.card_style == "auto"
+        return (drawn_table if is_drawn else text_table).draw(scene, width, height)

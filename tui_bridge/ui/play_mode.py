@@ -1,0 +1,48 @@
+"""The hook through which practice and hidden-hands play take over the table."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from tui_bridge.game import Card, Position, Seat
+from tui_bridge.support.stop import Stop
+
+if TYPE_CHECKING:
+    from tui_bridge.solver.solver import Solver
+
+
+class PlayMode:
+    KEY_GROUP: ClassVar[str | None] = None
+    """The group of the actions that this mode's `action_*` methods carry out."""
+
+    floor: int = 0
+    """Undo never goes below so many cards."""
+
+    @property
+    def reveals(self) -> bool:
+        """Whether values, the best line, the best card and the comment may be shown."""
+        return False
+
+    def hidden_seats(self, position: Position) -> frozenset[Seat]:
+        return frozenset()
+
+    def is_users_turn(self, position: Position) -> bool:
+        return True
+
+    def reply(self, position: Position, solver: "Solver", stop: Stop) -> Card:
+        """The program's card. It is called in a worker thread."""
+        return solver.best_card(position, stop)
+
+    def card_played(self, before: Position, card: Card, by_user: bool) -> None:
+        """Called once the session has moved on."""
+
+    def problem_changed(self) -> bool:
+        """Whether the mode stays on for the problem that is now on the table."""
+        return False
+
+    def banner(self) -> str:
+        return ""
+
+    def ended(self) -> None:
+        """Called once the mode is off."""
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return True

@@ -1,0 +1,1 @@
+"""The main screen, help, the palette and the settings."""

@@ -1,0 +1,53 @@
+"""Help: what can be done now, from the focused pane outwards."""
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.widgets import Static
+
+from tui_bridge.ui.action import Action
+from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.base import FullScreen
+from tui_bridge.ui.key_names import key_list
+from tui_bridge.ui.screens.listing import by_heading
+from tui_bridge.ui.widgets import plain
+
+_KEYS_WIDTH = 16
+
+
+class HelpScreen(FullScreen[None]):
+    TITLE_KEY = "app.help"
+
+    def __init__(self, keys: dict[Action, list[str]], advice: str) -> None:
+        super().__init__()
+        self._keys, self._advice = keys, advice
+
+    def compose_body(self) -> ComposeResult:
+        parts: list[RenderableType] = [plain(self._advice)]
+        for heading, actions in by_heading(self.studio, self._keys).items():
+            parts += ["", plain(heading, self.look.style("heading")), self._table(actions)]
+        yield VerticalScroll(Static(Group(*parts)))
+
+    def _table(self, actions: list[Action]) -> Table:
+        table = Table.grid(padding=(0, 1))
+        table.add_column(width=_KEYS_WIDTH, style=self.look.style("accent"))
+        table.add_column()
+        palette = self.studio.keymap.keys(self.studio.keymap.actions["app.palette"])[:1]
+        by_palette = plain(f"({key_list(palette, self.tr)})", self.look.style("muted"))
+        for action in actions:
+            keys = plain(key_list(self._keys[action], self.tr)) or by_palette
+            table.add_row(keys, self.look.prose(action.title(self.tr)))
+        return table
+
+
+def show_help(app: BridgeApp) -> None:
+    if isinstance(app.screen, HelpScreen):
+        app.screen.dismiss(None)
+        return
+    keys = {offer.action: keys for offer, keys in app.keyboard.offers_with_keys()}
+    listed = {action: keys for action, keys in keys.items() if keys or action.palette}
+    is_playing = app.screen is app.main and app.keyboard.reaches("s")
+    app.push_screen(
+        HelpScreen(listed, app.tr("app.help_play" if is_playing else "app.help_fields"))
+    )

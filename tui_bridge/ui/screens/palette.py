@@ -1,0 +1,82 @@
+"""The command palette: every action of the moment, found by a few letters of its title."""
+
+from textual.app import ComposeResult
+from textual.widgets import Input, OptionList
+from textual.widgets.option_list import Option
+
+from tui_bridge.settings.keymap import latin
+from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.base import Dialog
+from tui_bridge.ui.keyboard import Offer
+from tui_bridge.ui.screens.listing import row
+from tui_bridge.ui.widgets import TextInput, plain
+
+_ROW_WIDTH = 70
+
+
+class Palette(Dialog[Offer]):
+    TITLE_KEY = "app.palette"
+    KEY_GROUP = "palette"
+
+    def __init__(self, offers: list[Offer]) -> None:
+        super().__init__(classes="wide")
+        self._offers = self._found = offers
+        self._list = OptionList(compact=True)
+        self._list.can_focus = False
+
+    def compose_body(self) -> ComposeResult:
+        yield TextInput(placeholder=self.tr("app.palette_hint"))
+        yield self._list
+
+    def on_mount(self) -> None:
+        self._search("")
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self._search(event.value.casefold())
+
+    def on_input_submitted(self) -> None:
+        if self._found:
+            self.dismiss(self._found[self._list.highlighted or 0])
+
+    def on_option_list_option_selected(self) -> None:
+        self.on_input_submitted()
+
+    def action_up(self) -> None:
+        self._list.action_cursor_up()
+
+    def action_down(self) -> None:
+        self._list.action_cursor_down()
+
+    def action_page_up(self) -> None:
+        self._list.action_page_up()
+
+    def action_page_down(self) -> None:
+        self._list.action_page_down()
+
+    def _search(self, query: str) -> None:
+        ranked = [(rank, n) for n, o in enumerate(self._offers) if (rank := self._rank(o, query))]
+        self._found = [self._offers[n] for _, n in sorted(ranked)]
+        rows = [Option(row(self.studio, offer.action, _ROW_WIDTH)) for offer in self._found]
+        self._list.set_options(rows or [Option(plain(self.tr("app.no_match")), disabled=True)])
+        self._list.highlighted = 0 if rows else None
+
+    def _rank(self, offer: Offer, query: str) -> int | None:
+        """From 1, the best. The id is searched too, so English words work in any language."""
+        title, words = offer.action.title(self.tr).casefold(), query.split()
+        around = f"{title} {offer.action.group_title(self.tr).casefold()} {offer.action.id}"
+        matches = (
+            title.startswith(query),
+            all(f" {word}" in f" {title}" for word in words),
+            all(word in title for word in words),
+            all(word in around or latin(word) in around for word in words),
+        )
+        return matches.index(True) + 1 if any(matches) else None
+
+
+async def show_palette(app: BridgeApp) -> None:
+    if isinstance(app.screen, Palette):
+        return
+    offers = [offer for offer in app.keyboard.offers() if offer.action.palette]
+    chosen = await app.ask(Palette(offers))
+    if chosen in app.keyboard.offers() and chosen:
+        app.keyboard.perform(chosen)

@@ -1,0 +1,104 @@
+"""The sentences round the table: what is being played, how it ends, and what is going on."""
+
+import time
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from tui_bridge.game import Position, Problem, Strain
+from tui_bridge.settings.language import Language
+from tui_bridge.ui.table.controller import JOB
+from tui_bridge.ui.table.scene import side_names
+from tui_bridge.ui.widgets import plain
+
+if TYPE_CHECKING:
+    from tui_bridge.ui.app import BridgeApp
+
+_SECONDS_UNNOTICED = 0.2
+
+
+def title(app: "BridgeApp") -> str:
+    session, tr = app.session, app.tr
+    if (problem := session.problem) is None:
+        return app.TITLE or ""
+    if problem.board is None:
+        parts = [tr("play.problem", number=session.index + 1)]
+    else:
+        parts = [tr("common.board", number=problem.board)]
+    parts += _contract(problem, session.position, tr)
+    parts += [tr.word(problem.vulnerable)] if problem.vulnerable else []
+    return " · ".join(parts)
+
+
+def _contract(problem: Problem, position: Position | None, tr: Language) -> list[str]:
+    strain = position.strain if position else problem.strain
+    if problem.contract and problem.contract.strain is None:  # Passed out, yet there to be played.
+        return [tr.word(problem.contract), *([tr.word(strain)] if strain else [])]
+    if not (played := problem.contract or strain):
+        return []
+    if problem.declarer:
+        return [tr("play.by", contract=played, seat=problem.declarer)]
+    return [tr.word(played)]
+
+
+def score(position: Position, counted: int, tr: Language) -> str:
+    side, other = side_names(position, tr)
+    rest = position.deal.size - counted
+    return tr("line.score", side=side, tricks=counted, other=other, other_tricks=rest)
+
+
+def verdict(problem: Problem, position: Position, counted: int, tr: Language) -> tuple[str, str]:
+    """What becomes of the contract, and the name of a style. A level means nothing in an ending."""
+    contract, declarer, game = problem.contract, problem.declarer, problem.game
+    if not (contract and contract.strain and declarer):
+        return "", "good"
+    tricks = position.tricks_for(declarer, counted)
+    if contract.strain is Strain.MISERE:
+        key = "line.caught" if tricks else "line.makes"
+        return tr(key, contract=contract), "bad" if tricks else "good"
+    if position.deal.size < game.hand_size:
+        return "", "good"
+    spare = tricks - game.tricks_bid(contract)
+    key = "line.down" if spare < 0 else "line.over" if spare else "line.makes"
+    return tr(key, contract=contract, count=abs(spare)), "bad" if spare < 0 else "good"
+
+
+def status(app: "BridgeApp") -> Text:
+    """The one thing most worth saying now."""
+    tr, session, warning = app.tr, app.session, app.look.style("warning")
+    job = app.jobs.get(JOB)
+    if app.table.hint:
+        return app.look.prose(app.table.hint)
+    if app.is_compiling:
+        return plain(tr("app.compiling"), warning)
+    if session.loading:
+        return plain(tr("app.loading", count=len(session.entries)))
+    if app.table.is_stopped:
+        keys = app.keymap.keys(app.keymap.actions["play.solve"])
+        return plain(tr("play.stopped", key=keys[0]) if keys else tr("common.stopped"), warning)
+    if job and job.is_running and time.monotonic() - job.started > _SECONDS_UNNOTICED:
+        return plain(tr("play.solving"))
+    return app.look.prose(" · ".join(_background(app)) or _turn(app))
+
+
+def _background(app: "BridgeApp") -> list[str]:
+    jobs = (job for job in app.jobs.running if job.is_detached and job.title)
+    return [f"{j.title}…" if j.progress is None else f"{j.title} {j.progress:.0%}" for j in jobs]
+
+
+def _turn(app: "BridgeApp") -> str:
+    session, position = app.session, app.session.position
+    if session.mode and (banner := session.mode.banner()):
+        return banner.partition("\n")[0]
+    if position is None:
+        return app.tr.tell(session.obstacle) if session.obstacle else ""
+    if position.is_over:
+        return app.tr("play.over")
+    if not position.played:
+        return app.tr("play.how", seat=position.to_play, keys=suit_keys(app))
+    return app.tr("play.to_play" if position.trick else "play.to_lead", seat=position.to_play)
+
+
+def suit_keys(app: "BridgeApp") -> str:
+    actions = (app.keymap.actions[f"play.{suit.name.lower()}"] for suit in app.look.suits)
+    return " ".join(key for action in actions for key in app.keymap.keys(action)[:1])

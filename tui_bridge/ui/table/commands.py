@@ -1,0 +1,132 @@
+"""The keys that play cards and move about in the play and the list."""
+
+from functools import partial
+
+from tui_bridge.game import Card, Position, Suit
+from tui_bridge.game.cards import TEN, parse_rank
+from tui_bridge.settings.preferences import CHOICES
+from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.table.captions import suit_keys
+
+
+def _name_suit(suit: Suit, app: BridgeApp) -> None:
+    position, table = app.session.position, app.table
+    if position is None or not app.session.is_users_turn:
+        return
+    # The suit stays pending even when wrong, so that its rank does not play some other card.
+    table.suit = suit
+    if cards := app.look.holding_cards(position.legal_cards(), suit):
+        table.cursor = cards[0]
+        table.tell(app.tr("play.which_rank", suit=suit))
+    else:
+        table.tell(_why_not(app, position, suit))
+
+
+spades, hearts, diamonds, clubs = (partial(_name_suit, suit) for suit in Suit)
+
+
+def rank(app: BridgeApp) -> None:
+    position, table, key = app.session.position, app.table, app.keyboard.pressed
+    if position is None or not app.session.is_users_turn:
+        return
+    legal = position.legal_cards()
+    suits = {table.suit} if table.suit else {card.suit for card in legal}
+    table.suit = None
+    if len(suits) > 1:
+        table.tell(app.tr("play.suit_first", keys=suit_keys(app)))
+    else:
+        play_or_refuse(app, Card.of(suits.pop(), TEN if key == "1" else parse_rank(key)))
+
+
+def play_or_refuse(app: BridgeApp, card: Card) -> None:
+    position = app.session.position
+    if position is None or not app.session.is_users_turn:
+        return
+    if card in position.legal_cards():
+        app.session.play(card)
+    elif card in position.hands[position.to_play]:
+        app.table.tell(_why_not(app, position, card.suit))
+    else:
+        app.table.tell(app.tr("play.not_held", seat=position.to_play, card=card))
+
+
+def _why_not(app: BridgeApp, position: Position, suit: Suit) -> str:
+    seat = position.to_play
+    if not position.hands[seat].suit(suit):
+        return app.tr("play.no_suit", seat=seat, suit=suit)
+    return app.tr("play.must_play", seat=seat, suit=next(iter(position.legal_cards())).suit)
+
+
+def best(app: BridgeApp) -> None:
+    if app.session.is_users_turn:
+        app.table.play_best()
+
+
+def undo(app: BridgeApp) -> None:
+    app.session.undo()
+
+
+def redo(app: BridgeApp) -> None:
+    app.session.redo()
+
+
+def undo_all(app: BridgeApp) -> None:
+    app.session.undo_all()
+
+
+def redo_all(app: BridgeApp) -> None:
+    app.session.redo_all()
+
+
+def next_problem(app: BridgeApp) -> None:
+    if app.session.index + 1 < len(app.session.entries):
+        app.session.select(app.session.index + 1)
+    else:
+        app.table.tell(app.tr("play.last_problem"))
+
+
+def previous_problem(app: BridgeApp) -> None:
+    if app.session.index:
+        app.session.select(app.session.index - 1)
+    else:
+        app.table.tell(app.tr("play.first_problem"))
+
+
+def switch_autoplay(app: BridgeApp) -> None:
+    app.set_preferences(autoplay=not app.preferences.autoplay)
+    app.table.tell(app.tr("play.autoplay_on" if app.preferences.autoplay else "play.autoplay_off"))
+
+
+def next_value_mode(app: BridgeApp) -> None:
+    modes = CHOICES["values"]
+    mode = modes[(modes.index(app.preferences.values) + 1) % len(modes)]
+    app.set_preferences(values=mode)
+    app.table.tell(app.tr("play.values", mode=app.tr(f"settings.choice.values.{mode}")))
+
+
+def rotate(app: BridgeApp) -> None:
+    app.table.turns += 1
+    app.main.show_table()
+
+
+def solve_again(app: BridgeApp) -> None:
+    app.table.follow_position()
+    app.show_status()
+
+
+def escape(app: BridgeApp) -> None:
+    """One step back at a time, the nearest first. A background job goes last, as it may be long."""
+    if app.table.suit:
+        app.table.suit = None
+        app.table.tell("")
+    elif running := app.jobs.running_on(app.main):
+        for job in running:
+            job.stop()
+    elif not app.main.table_view.has_focus:
+        app.keyboard.hold_for(app.main.show_pane("table"))
+    elif app.session.mode:
+        app.session.set_mode(None)
+    else:
+        for job in app.jobs.running:
+            if job.is_detached:
+                job.stop()

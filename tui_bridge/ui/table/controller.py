@@ -1,0 +1,145 @@
+"""Keeping the values, the program's replies and the cursor in step with the position."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from tui_bridge.game import Card, Position, Suit
+from tui_bridge.support.stop import Stop
+from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.play_mode import PlayMode
+from tui_bridge.ui.session import Change
+from tui_bridge.ui.table.values import Findings
+
+if TYPE_CHECKING:
+    from tui_bridge.solver.solver import Solver
+    from tui_bridge.ui.app import BridgeApp
+
+JOB = "table"
+_MOST_REMEMBERED = 256
+
+
+class TableController:
+    def __init__(self, app: "BridgeApp") -> None:
+        self._app, self._session = app, app.session
+        self.findings: Findings | None = None
+        """Always of the position on the table."""
+        self.cursor: Card | None = None
+        self.suit: Suit | None = None
+        """Typed, and waiting for its rank."""
+        self.hint = ""
+        self.turns = 0
+        """How many seats clockwise the view is turned."""
+        self.is_stopped = False
+        self._has_begun = False
+        self._best_cards_owed = 0
+        self._remembered: dict[tuple[Card, ...], Findings] = {}
+        self._solver: tuple[int, Solver] | None = None
+        self._solver_lock = threading.Lock()
+
+    @property
+    def shows_answers(self) -> bool:
+        return self._session.reveals and self._app.preferences.values != "none"
+
+    def begin(self) -> None:
+        """Solving waits for the first screen, as loading numba would hold that up."""
+        self._has_begun = True
+        self.follow_position()
+
+    def session_changed(self, change: Change) -> None:
+        if Change.PROBLEM in change:
+            self._remembered.clear()
+            self.findings = None
+        if Change.PLAY in change:
+            self._move_on(self._session.position)
+        if change & (Change.PLAY | Change.MODE):
+            self.follow_position()
+
+    def tell(self, hint: str) -> None:
+        self.hint = hint
+        self._app.main.show_table()
+
+    def play_best(self) -> None:
+        """If the values are not in yet, the card is played when they come."""
+        self._best_cards_owed += 1
+        if self.is_stopped:
+            self.follow_position()
+        self._pay_best_cards()
+
+    def follow_position(self) -> None:
+        """Start whatever the position needs, in place of what the last one did."""
+        jobs, findings, mode = self._app.jobs, self.findings, self._session.mode
+        jobs.drop(JOB)
+        self.is_stopped = False
+        if not self._has_begun or findings is None or findings.position.is_over:
+            return
+        position = findings.position
+        options: dict[str, Any] = {"on_done": self._ended, "owner": self._app.main}
+        if mode and not self._session.is_users_turn:
+            jobs.compute(
+                JOB, lambda stop: self._reply(mode, position, stop), self._answer, **options
+            )
+        elif not findings.is_complete and (mode is None or mode.reveals):
+            jobs.start(JOB, lambda stop: self._solve(findings, stop), self._learn, **options)
+
+    def _move_on(self, position: Position | None) -> None:
+        self.suit, self.hint, self._best_cards_owed = None, "", 0
+        if position is None:
+            self.findings = self.cursor = None
+            return
+        carried = self.findings.carried_to(position) if self.findings else Findings.of(position)
+        remembered = self._remembered.get(position.played, carried)
+        self.findings = (
+            remembered if carried.line is None else replace(remembered, line=carried.line)
+        )
+        self.cursor = next(iter(self._app.look.cards(position.legal_cards())), None)
+
+    def _learn(self, findings: Findings) -> None:
+        if len(self._remembered) >= _MOST_REMEMBERED:
+            del self._remembered[next(iter(self._remembered))]
+        self.findings = self._remembered[findings.position.played] = findings
+        self._app.main.show_table()
+        self._pay_best_cards()
+
+    def _pay_best_cards(self) -> None:
+        while self._best_cards_owed and self.findings and (best := self.findings.best_cards):
+            owed = self._best_cards_owed
+            # The recorded card keeps the record; the line's card keeps the line.
+            liked = (*self._session.future[:1], *(self.findings.line or ())[:1], min(best))
+            self._session.play(next(card for card in liked if card in best))
+            self._best_cards_owed = owed - 1
+
+    def _answer(self, card: Card) -> None:
+        self._session.play(card, by_user=False)
+
+    def _ended(self, job: Job[Any]) -> None:
+        if job.state != "done":
+            self.is_stopped, self._best_cards_owed = True, 0
+
+    # These run in the job's thread.
+
+    def _solve(self, findings: Findings, stop: Stop) -> Iterator[Findings]:
+        with self._own_solver(stop) as solver:
+            if findings.values is None:
+                findings = findings.with_values(solver.card_values(findings.position, stop))
+                yield findings
+            if findings.line is None:
+                yield replace(findings, line=tuple(solver.best_line(findings.position, stop)))
+
+    def _reply(self, mode: PlayMode, position: Position, stop: Stop) -> Card:
+        with self._own_solver(stop) as solver:
+            return mode.reply(position, solver, stop)
+
+    @contextmanager
+    def _own_solver(self, stop: Stop) -> Iterator["Solver"]:
+        """One solver serves every move, so a search waits until the one it replaces has let go."""
+        from tui_bridge.solver.solver import Solver
+
+        with self._solver_lock:
+            stop.check()
+            memory_mb = self._app.preferences.memory_mb
+            if self._solver is None or self._solver[0] != memory_mb:
+                self._solver = memory_mb, Solver(memory_mb)
+            yield self._solver[1]

@@ -1,0 +1,111 @@
+"""All that a picture of the table shows, and the parts that both kinds of picture share."""
+
+from dataclasses import dataclass, field
+
+from rich.style import Style
+from rich.text import Text
+
+from tui_bridge.game import Card, Hand, Position, Problem, Seat, Turn
+from tui_bridge.settings.language import Language
+from tui_bridge.ui.canvas import Canvas
+from tui_bridge.ui.look import Look
+from tui_bridge.ui.table.values import Shown, tricks_won_by
+
+TOP, RIGHT, BOTTOM, LEFT = PLACES = range(4)
+BEST_MARK = "*"
+BOLD = Style(bold=True)
+CORNER_WIDTH = 15
+_POINTERS = "▲▶▼◀"
+
+
+@dataclass(frozen=True)
+class Scene:
+    look: Look
+    tr: Language
+    problem: Problem
+    position: Position | None = None
+    hidden: frozenset[Seat] = frozenset()
+    values: dict[Card, Shown] = field(default_factory=dict)
+    has_value_rows: bool = False
+    """Room is kept for values before they come, so that the hands do not jump."""
+    cursor: Card | None = None
+    turns: int = 0
+
+    def seat_at(self, place: int) -> Seat:
+        return Seat.NORTH.turned(place - self.turns)
+
+    def place_of(self, seat: Seat) -> int:
+        return (seat + self.turns) % 4
+
+    def hand(self, seat: Seat) -> Hand | None:
+        """None if it is unknown or hidden."""
+        if seat in self.hidden:
+            return None
+        return self.position.hands[seat] if self.position else self.problem.deal.hands[seat]
+
+    @property
+    def to_play(self) -> Seat | None:
+        return self.position.to_play if self.position and not self.position.is_over else None
+
+    @property
+    def trick(self) -> tuple[Turn, ...]:
+        return self.position.trick if self.position else ()
+
+    def playable(self, seat: Seat) -> Hand:
+        return self.position.legal_cards() if self.position and seat is self.to_play else Hand()
+
+    def pointer(self, seat: Seat) -> Text:
+        return Text.assemble((_POINTERS[self.place_of(seat)], self.look.style("heading")))
+
+    def name(self, seat: Seat) -> Text:
+        """With the points as dealt, and a mark on the seat to play."""
+        look, is_to_play = self.look, seat is self.to_play
+        name = Text.assemble((self.tr.word(seat), look.style("heading") if is_to_play else BOLD))
+        if self.hand(seat) is not None:
+            name.append(f" {self.problem.deal[seat].hcp}", look.style("muted"))
+        if is_to_play:
+            name.append(" ◀", look.style("heading"))
+        return name
+
+    def value_style(self, card: Card) -> Style:
+        return self.look.style("best" if self.values[card].is_best else "muted")
+
+    def is_best(self, card: Card) -> bool:
+        return card in self.values and self.values[card].is_best
+
+
+def side_names(position: Position, tr: Language) -> tuple[str, str]:
+    """Of the counted side and of the other."""
+    counted = [seat for seat in position.deal.seats if position.is_counted(seat)]
+    if len(counted) == 1:
+        return tr.word(counted[0]), tr("play.defence")
+    return tr.word(counted[0], "side"), tr.word(counted[0].left, "side")
+
+
+def score_corner(scene: Scene) -> Canvas:
+    corner, muted = Canvas(), scene.look.style("muted")
+    if position := scene.position:
+        corner.put(0, 0, scene.tr("play.tricks"), muted)
+        names = side_names(position, scene.tr)
+        width = min(max(map(len, names)), CORNER_WIDTH - 3)
+        for row, name in enumerate(names):
+            corner.put(0, 1 + row, name[:width])
+            corner.put(width + 1, 1 + row, f"{tricks_won_by(position, row == 0):>2}", BOLD)
+    if scene.problem.dealer:
+        corner.put(0, corner.height, scene.tr("play.dealer", seat=scene.problem.dealer), muted)
+    return corner
+
+
+def last_trick_corner(scene: Scene) -> Canvas:
+    """The winning card is starred."""
+    corner = Canvas()
+    if scene.position and scene.position.tricks:
+        trick = scene.position.tricks[-1]
+        corner.put(0, 0, scene.tr("play.last_trick")[:CORNER_WIDTH], scene.look.style("muted"))
+        for seat, card in trick.turns:
+            x, y = ((3, 1), (6, 2), (3, 3), (0, 2))[scene.place_of(seat)]
+            is_winner = seat is trick.winner
+            end = corner.put(x, y, scene.look.card(card), BOLD if is_winner else Style())
+            corner.put(end, y, BEST_MARK if is_winner else "", scene.look.style("accent"))
+        corner.height = 4
+    return corner

@@ -1,0 +1,106 @@
+"""The keys that put another deal or another contract on the table."""
+
+from dataclasses import replace
+from typing import Any
+
+from tui_bridge.game import GAMES, MISERE, Contract, Deal, Game, Problem, Seat, Strain
+from tui_bridge.game.seats import dealer_of, vulnerability_of
+from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.dialogs import Field, ask_form
+from tui_bridge.ui.session import Entry
+
+
+def next_strain(app: BridgeApp) -> None:
+    problem = app.session.snapshot()
+    strains = problem.game.strains
+    strain = strains[(strains.index(_strain_of(problem)) + 1) % len(strains)]
+    old = problem.contract
+    contract = _contract(old.level, strain, old.doubles) if old else _contract(0, strain)
+    app.session.set_contract(strain, problem.declarer, _leader_of(app, problem), contract)
+
+
+def next_leader(app: BridgeApp) -> None:
+    """Where the lead fixes the declarer, as in bridge, declarer moves round with it."""
+    problem = app.session.snapshot()
+    deal, declarer = problem.deal, problem.declarer
+    leader = _leader_of(app, problem)
+    if declarer and not problem.game.needs_declarer and deal.after(declarer) is leader:
+        declarer = leader
+    app.session.set_contract(_strain_of(problem), declarer, deal.after(leader), problem.contract)
+
+
+async def ask_contract(app: BridgeApp) -> None:
+    problem = app.session.snapshot()
+    if chosen := await ask_form(app, app.tr("common.contract"), _contract_fields(app, problem)):
+        contract = _contract(chosen["level"], chosen["strain"], chosen.get("doubles", 0))
+        app.session.set_contract(chosen["strain"], chosen["declarer"], chosen["leader"], contract)
+
+
+def random_deal(app: BridgeApp) -> None:
+    _add_random_deal(app, GAMES[app.preferences.game])
+
+
+def random_deal_of_other_game(app: BridgeApp) -> None:
+    _add_random_deal(app, next(g for name, g in GAMES.items() if name != app.preferences.game))
+
+
+def switch_hidden_hands(app: BridgeApp) -> None:
+    session = app.session
+    if session.entry:
+        hidden = frozenset() if session.hidden else session.entry.problem.hidden
+        session.set_up(replace(session.snapshot(), hidden=hidden))
+
+
+def _add_random_deal(app: BridgeApp, game: Game) -> None:
+    """The strongest hand declares, in no trump."""
+    deal = Deal.shuffled(game)
+    declarer = max(deal.seats, key=lambda seat: deal[seat].hcp)
+    problem = Problem(deal, strain=Strain.NO_TRUMP, declarer=declarer, leader=deal.after(declarer))
+    if not game.needs_declarer:
+        last = app.session.entries[-1].problem.board if app.session.entries else None
+        board = (last or 0) + 1
+        dealer, vulnerable = dealer_of(board), vulnerability_of(board)
+        problem = replace(problem, board=board, dealer=dealer, vulnerable=vulnerable)
+    app.session.append([Entry(problem)], dirty=False)
+
+
+def _contract_fields(app: BridgeApp, problem: Problem) -> list[Field]:
+    tr, game, contract = app.tr, problem.game, problem.contract or Contract(0, None)
+    seats: dict[Any, str] = {seat: tr.word(seat) for seat in problem.deal.seats}
+    levels = {0: tr("common.none")} | {level: str(level) for level in game.levels}
+    strains = {strain: _strain_label(app, strain) for strain in game.strains}
+    doubles = {n: "X" * n or tr("common.no") for n in range(game.most_doubles + 1)}
+    declarers = seats if game.needs_declarer else seats | {None: tr("common.none")}
+    leader = _leader_of(app, problem)
+    is_usual = problem.declarer and problem.deal.after(problem.declarer) is leader
+    leaders = {None: tr("play.after_declarer")} | seats
+    fields = [
+        Field("strain", tr("common.strain"), _strain_of(problem), strains),
+        Field("level", tr("play.level"), contract.level, levels),
+        Field("doubles", tr("play.doubled"), contract.doubles, doubles),
+        Field("declarer", tr("common.declarer"), problem.declarer, declarers),
+        Field("leader", tr("common.leader"), None if is_usual else leader, leaders),
+    ]
+    return [field for field in fields if len(field.choices or ()) > 1]
+
+
+def _strain_label(app: BridgeApp, strain: Strain) -> str:
+    name = app.tr.word(strain, "name")
+    return f"{strain.trump.symbol} {name}" if strain.trump else name
+
+
+def _contract(level: int, strain: Strain, doubles: int = 0) -> Contract | None:
+    if strain is Strain.MISERE:
+        return MISERE
+    return Contract(level, strain, doubles) if level else None
+
+
+def _strain_of(problem: Problem) -> Strain:
+    strain = problem.strain or (problem.contract and problem.contract.strain)
+    return strain if strain and strain in problem.game.strains else Strain.NO_TRUMP
+
+
+def _leader_of(app: BridgeApp, problem: Problem) -> Seat:
+    if position := app.session.position:
+        return position.opening_leader
+    return problem.leader or problem.deal.after(problem.declarer or Seat.SOUTH)

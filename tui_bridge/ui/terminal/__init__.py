@@ -1,0 +1,1 @@
+"""Living with real terminals: what they can show, what they send, and how they go away."""

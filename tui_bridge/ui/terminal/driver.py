@@ -1,0 +1,110 @@
+"""Textual's POSIX driver, made quiet when idle, sparing in output and tolerant of bad input."""
+
+import codecs
+import os
+import re
+import select
+import sys
+import time
+from contextlib import suppress
+from typing import Any
+
+from textual import events
+from textual._xterm_parser import XTermParser
+from textual.drivers.linux_driver import LinuxDriver
+from textual.message import Message
+
+from tui_bridge.ui.terminal.abilities import Abilities
+from tui_bridge.ui.terminal.shadow import Shadow
+
+# The Linux console would print the ends of these, or take them for something else.
+_BEYOND_THE_CONSOLE = re.compile(r"\x1b\[(\?\d+\$p|[<>]\d*u)|\x1b\]22;.*")
+# Reports of the mouse moving with no button down would be traffic for nothing.
+_MOUSE_MOTION = "\x1b[?1003h"
+# After input, a lone escape is told from the start of a sequence by a pause.
+_SECONDS_OF_WATCH, _SECONDS_BETWEEN_LOOKS = 0.3, 0.01
+
+
+class HungUp(Message):
+    """The terminal is gone."""
+
+
+class _Output:
+    """A writer that outlives its terminal. Textual's would die, and the app hang on its queue."""
+
+    def __init__(self, descriptor: int, encoding: str) -> None:
+        self._descriptor, self._encoding = descriptor, encoding
+        self._waiting: list[str] = []
+
+    def write(self, text: str) -> None:
+        self._waiting.append(text)
+
+    def flush(self) -> None:
+        data, self._waiting = "".join(self._waiting).encode(self._encoding, "replace"), []
+        with suppress(OSError):
+            while data:
+                select.select([], [self._descriptor], [])
+                data = data[os.write(self._descriptor, data) :]
+
+
+class QuietDriver(LinuxDriver):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        named = codecs.lookup(sys.getfilesystemencoding()).name
+        self._encoding = "utf-8" if named == "ascii" else named
+        # Standard output is the terminal even when errors are sent to a file.
+        self._file = _Output(1, self._encoding)  # type: ignore[assignment]
+        self._is_console = Abilities.detect().is_console
+        self._shadow = Shadow()
+        self._wake_from, self._wake_to = os.pipe()
+
+    def write(self, data: str) -> None:
+        if data == _MOUSE_MOTION or (self._is_console and _BEYOND_THE_CONSOLE.fullmatch(data)):
+            return
+        if reduced := self._shadow.reduce(data):
+            super().write(reduced)
+
+    def forget_screen(self) -> None:
+        self._shadow.forget()
+
+    def disable_input(self) -> None:
+        if not self.exit_event.is_set():
+            os.write(self._wake_to, b".")
+        super().disable_input()
+
+    def stop_application_mode(self) -> None:
+        if self._is_console:
+            self.write("\x1b[m\x1b[2J\x1b[H")
+        super().stop_application_mode()
+
+    def run_input_thread(self) -> None:
+        parser = XTermParser(self._debug)
+        decoder = codecs.getincrementaldecoder(self._encoding)("ignore")
+        watch_until = 0.0
+        while True:
+            timeout = _SECONDS_BETWEEN_LOOKS if time.monotonic() < watch_until else None
+            ready, _, _ = select.select([self.fileno, self._wake_from], [], [], timeout)
+            if self._wake_from in ready:
+                os.read(self._wake_from, 1)
+                return
+            if ready:
+                if not (data := self._read()):
+                    self.send_message(HungUp())
+                    return
+                watch_until = time.monotonic() + _SECONDS_OF_WATCH
+                text = decoder.decode(data)
+                for event in parser.feed(text) if text else ():
+                    self._pass_on(event)
+            for event in parser.tick():
+                self._pass_on(event)
+
+    def _read(self) -> bytes:
+        try:
+            return os.read(self.fileno, 1 << 16)
+        except OSError:
+            return b""
+
+    def _pass_on(self, event: Message) -> None:
+        # Losing the window's focus would take the focus from every widget, and repaint for it.
+        if not isinstance(event, events.AppBlur):
+            self.process_message(event)

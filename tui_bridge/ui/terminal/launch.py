@@ -1,0 +1,34 @@
+"""Starting the app on a real terminal."""
+
+import gc
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+# While a thread imports numba or reads files, the screen waits this long for each of its turns.
+_SECONDS_BETWEEN_THREAD_SWITCHES = 0.0005
+
+
+def launch(sources: Sequence[str | Path]) -> int:
+    os.environ.setdefault("ESCDELAY", "35")
+    if not os.environ.get("NO_COLOR"):
+        os.environ.pop("NO_COLOR", None)
+    sys.setswitchinterval(_SECONDS_BETWEEN_THREAD_SWITCHES)
+    gc.disable()  # Importing makes many objects and no garbage.
+    from tui_bridge.ui.app import BridgeApp
+    from tui_bridge.ui.terminal.abilities import Abilities
+
+    gc.freeze()
+    gc.enable()
+    app = BridgeApp(sources, Abilities.detect())
+    if sys.platform != "win32":
+        from tui_bridge.ui.terminal.driver import QuietDriver
+
+        app.driver_class = QuietDriver
+    try:
+        app.run()
+    finally:
+        app.wind_up()
+    gc.freeze()  # Leaving need not trace all that numba has made.
+    return app.return_code or 0
