@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 
 from tui_bridge.movements.balance import Balance, balance_of
 from tui_bridge.movements.check import require_legal
+from tui_bridge.movements.fixed import Fixed
 from tui_bridge.movements.movement import Movement, Place
 from tui_bridge.movements.strength import MOST_PAIRS_IN_EVERY_ORDER, bussemaker
 from tui_bridge.movements.switching import Found, Group, Switchboard
-from tui_bridge.support.errors import IllegalError
 from tui_bridge.support.parallel import run_units
 from tui_bridge.support.stop import Stop
 
@@ -33,37 +33,14 @@ THOROUGH = Effort(runs=32, exhaustive_steps=10 << 26)
 
 
 @dataclass(frozen=True)
-class Fixed:
-    """What keeps its direction: every meeting of these pairs, at these tables, in these rounds."""
-
-    pairs: frozenset[int] = frozenset()
-    tables: frozenset[int] = frozenset()
-    rounds: frozenset[int] = frozenset()
-
-    def holds(self, movement: Movement, place: Place) -> bool:
-        return (
-            place.round in self.rounds
-            or place.table in self.tables
-            or not self.pairs.isdisjoint(movement[place].pairs)
-        )
-
-    def require_in(self, movement: Movement) -> None:
-        if unknown := self.pairs.difference(movement.pairs):
-            raise IllegalError("movement.no_such_pair", pair=min(unknown))
-        if unknown := self.tables.difference(range(1, movement.table_count + 1)):
-            raise IllegalError("movement.no_such_table", table=min(unknown))
-        if unknown := self.rounds.difference(range(1, len(movement.rounds) + 1)):
-            raise IllegalError("movement.no_such_round", round=min(unknown))
-
-
-@dataclass(frozen=True)
 class Improvement:
     """The best so far, never worse than the movement given."""
 
     movement: Movement
     balance: Balance
     switches: frozenset[Place]
-    progress: float
+    qf_before: float
+    progress: float = 0.0
     is_optimal: bool = False
     """Every choice was tried: none has a higher Qf, nor this Qf and a higher Qf1 average."""
 
@@ -97,7 +74,8 @@ def improve_movement(
     else:
         search = _annealing(movement, groups, seed, effort.runs, threads, stop)
 
-    ties = [Improvement(movement, balance_of(movement), frozenset(), 0.0)]
+    balance = balance_of(movement)
+    ties = [Improvement(movement, balance, frozenset(), balance.qf)]
     yield ties[0]
     least = (0, float("inf"))
     for found, progress in search:
@@ -178,7 +156,7 @@ def _with_rival(
     if any(tie.switches == switches for tie in ties):
         return ties
     movement = original.switched(switches)
-    field = [*ties, Improvement(movement, balance_of(movement), switches, 0.0)]
+    field = [*ties, Improvement(movement, balance_of(movement), switches, ties[0].qf_before)]
     merit = max(rival.balance.merit for rival in field)
     best = [rival for rival in field if rival.balance.merit == merit]
     return sorted(best, key=lambda rival: len(rival.switches))[:_MOST_TIES]

@@ -36,6 +36,10 @@ class Meeting(NamedTuple):
     def switched(self) -> "Meeting":
         return Meeting(self.east_west, self.north_south, self.board_set)
 
+    @property
+    def unpadded(self) -> str:
+        return f"{self.north_south}-{self.east_west} {self.board_set}".rstrip()
+
     def __str__(self) -> str:
         return f"{self.north_south:2}-{self.east_west:2} {self.board_set}"
 
@@ -54,6 +58,10 @@ class Movement:
 
     def __getitem__(self, place: Place) -> Meeting:
         return self.rounds[place.round - 1][place.table - 1]
+
+    def __contains__(self, place: Place) -> bool:
+        rounds = self.rounds
+        return 0 < place.round <= len(rounds) and 0 < place.table <= len(rounds[place.round - 1])
 
     def meetings(self) -> Iterator[tuple[Place, Meeting]]:
         for number, tables in enumerate(self.rounds, 1):

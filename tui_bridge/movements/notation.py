@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from tui_bridge.movements.check import faults
-from tui_bridge.movements.movement import Meeting, Movement
+from tui_bridge.movements.movement import Meeting, Movement, Place
 from tui_bridge.support.errors import AmbiguousError, LimitError, MalformedError, Message
 from tui_bridge.support.text import printable
 
@@ -14,6 +14,7 @@ MOST_PAIRS = 100
 MOST_ROUNDS = 100
 MOST_SETS = 200
 MOST_CHARACTERS = 200_000
+MOST_BYTES = 4 * MOST_CHARACTERS + 8
 
 _PLAIN = str.maketrans(
     dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys(",;|\"'“”", " ") | dict.fromkeys("\ufeff\u200b")
@@ -66,6 +67,27 @@ def parse_movement(text: str, file: str | None = None) -> Movement:
     return reading.movement
 
 
+def parse_meeting(text: str, movement: Movement, place: Place) -> Meeting:
+    """A table such as `3-6 A`, read as it would be at that place in the movement's file."""
+    meetings = _parse_round(_plain(text), place.table)
+    if len(meetings) != 1:
+        raise MalformedError("movement.bad_table", table=place.table, text=text)
+    edited = movement.with_meetings({place: meetings[0]})
+    _require_within_limits(edited, None)
+    return _with_sets_in_capitals(edited)[place]
+
+
+def parse_numbers(text: str) -> frozenset[int]:
+    """Pairs, tables or rounds, such as `1, 4-6`."""
+    numbers: set[int] = set()
+    for word in re.sub(" ?- ?", "-", _plain(text)).split():
+        span = re.fullmatch(r"(\d{1,3})(?:-(\d{1,3}))?", word)
+        if not span or not (run := range(int(span[1]), int(span[2] or span[1]) + 1)):
+            raise MalformedError("movement.bad_numbers", text=word)
+        numbers.update(run)
+    return frozenset(numbers)
+
+
 def format_movement(movement: Movement) -> str:
     lines = [f"# {remark}" for remark in movement.remarks]
     if title := movement.title:
@@ -82,7 +104,7 @@ def _sort_lines(text: str) -> tuple[dict[int, tuple[Meeting, ...]], list[str], l
     prose, found = [], []
     for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         written, _, comment = printable(raw).partition("#")
-        line = " ".join(unicodedata.normalize("NFKC", written).translate(_PLAIN).split())
+        line = _plain(written)
         if _RULE.fullmatch(line):
             pass
         elif rounds or found or _looks_like_round(line):
@@ -104,7 +126,7 @@ def _looks_like_round(line: str) -> bool:
     return len(tables) > 1 or any(name for _, _, name in tables) or bool(_TABLE.fullmatch(line))
 
 
-def _parse_round(line: str) -> tuple[Meeting, ...]:
+def _parse_round(line: str, first_table: int = 1) -> tuple[Meeting, ...]:
     label = _ROUND_LABEL.match(line)
     rest = line[label.end() :] if label else line
     meetings: list[Meeting] = []
@@ -114,7 +136,7 @@ def _parse_round(line: str) -> tuple[Meeting, ...]:
         meeting = Meeting(int(table[1]), int(table[2]), table[3] or "") if table else None
         if not table or not meeting or (meeting.is_played and not meeting.board_set):
             text = rest[at : at + 16].strip()
-            raise MalformedError("movement.bad_table", table=len(meetings) + 1, text=text)
+            raise MalformedError("movement.bad_table", table=first_table + len(meetings), text=text)
         if meeting.board_set.isdecimal():
             meeting = meeting._replace(board_set=str(int(meeting.board_set)))
         meetings.append(meeting)
@@ -147,3 +169,7 @@ def _require_within_limits(movement: Movement, file: str | None) -> None:
 def _too_large() -> Message:
     limits = {"pairs": MOST_PAIRS, "rounds": MOST_ROUNDS, "sets": MOST_SETS}
     return Message("movement.too_large", {**limits, "characters": MOST_CHARACTERS})
+
+
+def _plain(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).split())

@@ -71,6 +71,9 @@ def try_every_choice(
         group = 0
         while not turn >> group & 1:
             group += 1
+        # Every other turn is the first group's, and the later ones do not mind which way it lies.
+        if group == 0 and starts[1] == 1 and squares + switch_cost(tables, 0, sides, scores) > best:
+            continue
         squares += _switch_group(tables, starts, group, sides, scores)
         now[group] ^= 1
         if squares <= best:

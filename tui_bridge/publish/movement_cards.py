@@ -1,0 +1,129 @@
+"""What the master sheet, the table cards and the guide cards say."""
+
+from collections.abc import Sequence
+
+from tui_bridge.movements.check import listed, notices
+from tui_bridge.movements.evening import Evening
+from tui_bridge.movements.movement import Place
+from tui_bridge.publish.movement_report import size_line
+from tui_bridge.publish.sheet import Sheet
+from tui_bridge.support.errors import Translator
+
+_TABLES_A_SHEET = 7
+_SHARED = "*"
+
+
+def master_sheets(evening: Evening, say: Translator) -> list[Sheet]:
+    """Every round at every table, in as many sheets as the tables need."""
+    movement = evening.movement
+    key = ", ".join(f"{name}: {_boards(evening, name)}" for name in movement.board_sets)
+    notes = [
+        say("movement.card.master_note", size=size_line(movement, say), boards=evening.board_count),
+        say("movement.card.set_key", key=key),
+        *(say(notice.key, **notice.values) for notice in notices(movement)),
+    ]
+    sheets = []
+    for first in range(0, movement.table_count, _TABLES_A_SHEET):
+        tables = range(first, min(first + _TABLES_A_SHEET, movement.table_count))
+        header = [say("movement.card.table_number", table=table + 1) for table in tables]
+        rows = [
+            [str(number), *(meetings[t].unpadded if t < len(meetings) else "" for t in tables)]
+            for number, meetings in enumerate(movement.rounds, 1)
+        ]
+        is_last = tables.stop == movement.table_count
+        header.insert(0, say("movement.card.round"))
+        sheets.append(Sheet(say("movement.card.master"), header, rows, notes if is_last else ()))
+    return sheets
+
+
+def table_cards(evening: Evening, say: Translator) -> list[Sheet]:
+    return [table_card(evening, table, say) for table in evening.tables]
+
+
+def guide_cards(evening: Evening, say: Translator) -> list[Sheet]:
+    return [guide_card(evening, pair, say) for pair in evening.movement.pairs]
+
+
+def table_card(evening: Evening, table: int, say: Translator) -> Sheet:
+    movement = evening.movement
+    sides = [_side(True, say), _side(False, say)]
+    header = [say("movement.card.round"), *sides, say("movement.card.boards")]
+    header += [say("movement.card.side_next", side=side) for side in sides]
+    header.append(say("movement.card.boards_next"))
+    places = [Place(number, table) for number in range(1, len(movement.rounds) + 1)]
+    rows = [
+        _table_row(evening, place, say)
+        if place in movement.played
+        else [str(place.round), "–", "–", "–", "", "", ""]
+        for place in places
+    ]
+    notes = _sharing_notes(evening, [place for place in places if place in movement.played], say)
+    return Sheet(say("movement.card.table_number", table=table), header, rows, notes)
+
+
+def guide_card(evening: Evening, pair: int, say: Translator) -> Sheet:
+    columns = ("round", "table", "direction", "opponents", "boards")
+    rows, places = [], []
+    for number in range(1, len(evening.movement.rounds) + 1):
+        if seating := evening.seating(pair, number):
+            place, is_north_south, opponents = seating
+            where = [str(place.table), _side(is_north_south, say), str(opponents)]
+            rows.append([str(number), *where, _boards_at(evening, place)])
+            places.append(place)
+        else:
+            rows.append([str(number), "–", "–", "–", say("movement.card.sit_out")])
+    return Sheet(
+        say("movement.card.pair_number", pair=pair),
+        [say(f"movement.card.{column}") for column in columns],
+        rows,
+        _sharing_notes(evening, places, say),
+    )
+
+
+def _table_row(evening: Evening, place: Place, say: Translator) -> list[str]:
+    north_south, east_west, board_set = evening.movement[place]
+    row = [str(place.round), str(north_south), str(east_west), _boards_at(evening, place)]
+    if place.round == len(evening.movement.rounds):
+        return [*row, "", "", ""]
+    onward = [_onward(evening, pair, place, say) for pair in (north_south, east_west)]
+    tables = evening.tables_playing(board_set, place.round + 1)
+    boards = say("movement.card.to_table", table=listed(tables))
+    return [*row, *onward, boards if tables else say("movement.card.rest")]
+
+
+def _onward(evening: Evening, pair: int, place: Place, say: Translator) -> str:
+    """A pair that sits out sees no table card meanwhile, so this one also says where it returns."""
+    later = range(place.round + 1, len(evening.movement.rounds) + 1)
+    seating = next(filter(None, (evening.seating(pair, number) for number in later)), None)
+    if seating is None:
+        return say("movement.card.sit_out")
+    side = _side(seating.is_north_south, say)
+    seat = say("movement.card.to_seat", table=seating.place.table, side=side)
+    if seating.place.round > place.round + 1:
+        return say("movement.card.sit_out_then", seat=seat)
+    return say("movement.card.stay", side=side) if seating.place.table == place.table else seat
+
+
+def _sharing_notes(evening: Evening, places: Sequence[Place], say: Translator) -> list[str]:
+    rounds: dict[str, list[int]] = {}
+    for place in places:
+        if others := evening.shares_with(place):
+            rounds.setdefault(listed(others), []).append(place.round)
+    return [
+        f"{_SHARED} {say('movement.card.shared', tables=tables, rounds=listed(numbers))}"
+        for tables, numbers in rounds.items()
+    ]
+
+
+def _side(is_north_south: bool, say: Translator) -> str:
+    return say("seat.side.N") if is_north_south else say("seat.side.E")
+
+
+def _boards(evening: Evening, board_set: str) -> str:
+    boards = evening.boards(board_set)
+    return f"{boards[0]}–{boards[-1]}" if len(boards) > 1 else str(boards[0])
+
+
+def _boards_at(evening: Evening, place: Place) -> str:
+    mark = _SHARED if evening.shares_with(place) else ""
+    return _boards(evening, evening.movement[place].board_set) + mark

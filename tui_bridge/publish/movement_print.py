@@ -1,0 +1,57 @@
+"""A movement's cards as PDF, HTML or text, and its meetings as CSV."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from tui_bridge.movements.evening import Evening
+from tui_bridge.publish.movement_cards import guide_cards, master_sheets, table_cards
+from tui_bridge.publish.movement_report import size_line
+from tui_bridge.support.csv_text import csv_text
+from tui_bridge.support.errors import MalformedError, Translator
+from tui_bridge.support.text import printable
+
+EXTENSIONS = {"pdf": ".pdf", "html": ".html", "text": ".txt", "csv": ".csv"}
+PARTS = {"master": master_sheets, "tables": table_cards, "pairs": guide_cards}
+_CSV_HEADER = ("round", "table", "north_south", "east_west", "set", "first_board", "last_board")
+
+
+def format_for(path: Path) -> str:
+    formats = {extension: name for name, extension in EXTENSIONS.items()} | {".htm": "html"}
+    if path.suffix.lower() not in formats:
+        raise MalformedError("movement.bad_extension", path=str(path))
+    return formats[path.suffix.lower()]
+
+
+def print_movement(
+    evening: Evening,
+    form: str,
+    say: Translator,
+    parts: Collection[str] = tuple(PARTS),
+    paper: str = "A4",
+) -> bytes:
+    """`form` is a key of `EXTENSIONS`. CSV is always the whole movement."""
+    if form == "csv":
+        return _as_csv(evening).encode()
+    title = evening.movement.title or size_line(evening.movement, say)
+    sheets = {name: make(evening, say) for name, make in PARTS.items() if name in parts}
+    if form == "pdf":
+        from tui_bridge.publish.movement_pdf import cards_pdf
+
+        return cards_pdf(title, sheets, paper)
+    if form == "html":
+        from tui_bridge.publish.html_page import render_page
+
+        return render_page("movement.html", say, title=title, parts=sheets).encode()
+    texts = [sheet.as_text() for part in sheets.values() for sheet in part]
+    return printable("\n\n".join([title, *texts]) + "\n").encode()
+
+
+def _as_csv(evening: Evening) -> str:
+    rows: list[tuple[object, ...]] = [_CSV_HEADER]
+    for place, meeting in evening.movement.meetings():
+        if meeting.is_played:
+            boards = evening.boards(meeting.board_set)
+            rows.append((*place, *meeting, boards[0], boards[-1]))
+        else:
+            rows.append((*place, meeting.north_south, meeting.east_west, "", "", ""))
+    return csv_text(rows)
