@@ -1,6 +1,7 @@
 """Sets of boards: deals with their numbers, dealers and vulnerabilities."""
 
 import random
+import re
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from itertools import accumulate
@@ -13,6 +14,7 @@ from tui_bridge.support.errors import BridgeError, LimitError, Message
 from tui_bridge.support.stop import Stop
 
 MOST_BOARDS = 10_000_000
+LAST_BOARD = 1_000_000
 NAME_TAG = "Conditions"
 
 
@@ -50,6 +52,12 @@ def deal_boards(
         for board, n in enumerate(_shuffled(counts, chance), first_board):
             deal = next(streams[n])
             yield _board(deal, board, tags[n], hidden - {deal.absent} if hidden else hidden)
+
+
+def parse_seats(text: str) -> frozenset[Seat]:
+    """`EW`, `e, w` or `east west`."""
+    words = re.findall(r"north|east|south|west|[^\s,/-]", text, re.IGNORECASE)
+    return frozenset(map(Seat.parse, words))
 
 
 def apportion(shares: list[int], boards: int, chance: random.Random) -> list[int]:

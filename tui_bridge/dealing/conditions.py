@@ -124,11 +124,13 @@ class Conditions:
         return PREFERANS if self.absent else BRIDGE
 
     @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in SEATS if seat is not self.absent)
+
+    @property
     def holders(self) -> tuple[Holder, ...]:
         """Those that can have conditions in this game."""
-        if not self.absent:
-            return HOLDERS
-        return tuple(Holder(seat) for seat in SEATS if seat is not self.absent)
+        return tuple(map(Holder, self.seats)) if self.absent else HOLDERS
 
     @property
     def given(self) -> dict[Holder, Term]:

@@ -54,7 +54,8 @@ def holdings_in(game: Game) -> Mask:
 def shapes_of(size: int, game: Game) -> Mask:
     """The shapes that so many cards can have."""
     fitting: Mask = SHAPE_LENGTHS.max(axis=0) <= whole_suit(game).bit_count()
-    return fitting & (SHAPE_LENGTHS.sum(axis=0, dtype=np.int8) == size)
+    fitting &= SHAPE_LENGTHS.sum(axis=0, dtype=np.int8) == size
+    return fitting
 
 
 @lru_cache(maxsize=256)

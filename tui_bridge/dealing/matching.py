@@ -42,7 +42,7 @@ def hands_meeting(rule: Rule, bits: Numbers) -> Mask:
 def values_on(axis: int, bits: Numbers) -> Numbers:
     """Where each of some hands lies on an axis."""
     if axis < SHAPE:
-        return bits >> 16 * axis + 2 & HOLDINGS[-1]
+        return bits >> 16 * axis + 2 & len(HOLDINGS) - 1
     if axis == SHAPE:
         return np.asarray(sum(LENGTH[values_on(s, bits)] * SHAPE_WEIGHTS[s] for s in SUITS))
     return np.asarray(sum(MEASURED[MEASURE_OF[axis]][values_on(suit, bits)] for suit in SUITS))

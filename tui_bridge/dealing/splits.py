@@ -41,12 +41,12 @@ def splits_of(suit: int, allowed: Sequence[Mask], measured: Sequence[Numbers]) -
         missing = kind & ~HOLDINGS
         is_model &= (missing == 0) | (HOLDINGS & kind < missing & -missing)
     holdings = _shared(suit, kinds, [HOLDINGS[is_model & mask] for mask in allowed])
-    columns = LENGTH[holdings[:, :3]] @ [BASE * BASE, BASE, 1]
-    order = np.argsort(columns.astype(np.uint16), kind="stable")
+    columns = sum(LENGTH[holdings[:, group]] * BASE ** (2 - group) for group in range(3))
+    order = np.argsort(np.asarray(columns, np.uint16), kind="stable")
     holdings = holdings[order]
     orderings = np.prod([_FACTORIALS[LENGTH[HOLDINGS & kind]] for kind in kinds], axis=0)
     ways = orderings[suit] // prod(orderings[holding] for holding in holdings.T)
-    return Splits(kinds, holdings.astype(np.uint16), np.asarray(ways), columns[order])
+    return Splits(kinds, holdings.astype(np.uint16), np.asarray(ways), np.take(columns, order))
 
 
 def _kinds(suit: int, tables: Sequence[Mask | Numbers]) -> list[int]:

@@ -1,0 +1,72 @@
+"""How often each point count and each pattern comes up, in deals that meet some conditions."""
+
+from collections import Counter
+from collections.abc import Generator
+from dataclasses import dataclass
+from itertools import islice
+
+from tui_bridge.analysis.histogram import Estimate
+from tui_bridge.analysis.simulation.comparison import mean_of
+from tui_bridge.dealing import Holder, Mix, deal_boards
+from tui_bridge.support.stop import Stop
+
+_FIRST_BATCH, _LARGEST_BATCH = 32, 8192
+
+
+@dataclass(frozen=True)
+class Frequency:
+    holder: Holder
+    hcp: dict[int, int]
+    """Boards by points, from the fewest."""
+    shapes: dict[tuple[int, ...], int]
+    """Boards by pattern, the commonest first. A partnership's is of its two hands together."""
+
+    @property
+    def boards(self) -> int:
+        return sum(self.hcp.values())
+
+    @property
+    def mean_hcp(self) -> Estimate:
+        return mean_of(list(self.hcp.values()), list(self.hcp))
+
+    def share(self, count: int) -> Estimate:
+        return mean_of((self.boards - count, count), (0, 1))
+
+
+@dataclass(frozen=True)
+class Frequencies:
+    boards: int
+    wanted: int
+    tables: tuple[Frequency, ...]
+
+
+def count_hands(
+    mix: Mix, boards: int, seed: int | None = None, stop: Stop | None = None
+) -> Generator[Frequencies, None, None]:
+    """Ever fuller tables, for each seat and partnership that all parts of the mix have."""
+    import numpy as np
+
+    from tui_bridge.dealing.holdings import SHAPE_LENGTHS
+    from tui_bridge.dealing.logic import HCP, SHAPE
+    from tui_bridge.dealing.matching import values_on
+
+    holders = [h for h in Holder if all(h in part.holders for part, _ in mix.parts)]
+    points = {holder: Counter[int]() for holder in holders}
+    shapes = {holder: Counter[tuple[int, ...]]() for holder in holders}
+    dealt, done = deal_boards(mix, boards, seed=seed, stop=stop), 0
+    while batch := list(islice(dealt, min(max(done, _FIRST_BATCH), _LARGEST_BATCH))):
+        done += len(batch)
+        bits = np.array([[hand.bits if hand else 0 for hand in b.deal.hands] for b in batch])
+        for holder in holders:
+            held = np.bitwise_or.reduce(bits[:, holder.seats], axis=1)
+            points[holder].update(values_on(HCP, held).tolist())
+            codes, counts = np.unique(values_on(SHAPE, held), return_counts=True)
+            for lengths, count in zip(
+                SHAPE_LENGTHS.T[codes].tolist(), counts.tolist(), strict=True
+            ):
+                shapes[holder][tuple(sorted(lengths, reverse=True))] += count
+        tables = (
+            Frequency(h, dict(sorted(points[h].items())), dict(shapes[h].most_common()))
+            for h in holders
+        )
+        yield Frequencies(done, boards, tuple(tables))

@@ -1,0 +1,145 @@
+"""What a simulation compares: several contracts, or the opening leads against one."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tui_bridge.dealing import Mix
+from tui_bridge.dealing.recipe import Recipe
+from tui_bridge.dealing.terms import all_of
+from tui_bridge.game import Card, Contract, Deal, Game, Hand, Position, Seat, Strain, Vulnerability
+from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes, Whist
+from tui_bridge.support.errors import IllegalError, LimitError, MalformedError
+
+MOST_CONTRACTS = 12
+
+_BID = re.compile(
+    r"\s*(mis[eè]re|\d{1,2} ?(?:NT|[NSHDC♠♥♦♣])X{0,2})"
+    r"(?:\s*(?:[:/-]|by)?\s*(north|east|south|west|[NESW]))?(?:[\s,;]+|$)",
+    re.IGNORECASE,
+)
+
+
+class Option(NamedTuple):
+    """One of the things compared."""
+
+    contract: Contract
+    declarer: Seat
+    leader: Seat
+    leads: tuple[Card, ...] = ()
+    """An opening lead and its equals; none when the best lead is left to the solver."""
+
+    @property
+    def strain(self) -> Strain:
+        return self.contract.strain or Strain.NO_TRUMP
+
+
+def parse_contracts(text: str) -> list[tuple[Contract, Seat | None]]:
+    """`3NT, 4H:N 5DX by E`: contracts, each perhaps with its declarer."""
+    found, at = [], 0
+    while text[at:].strip():
+        if not (match := _BID.match(text, at)):
+            raise MalformedError("simulation.bad_contracts", text=text[at:].strip())
+        found.append((Contract.parse(match[1]), Seat.parse(match[2]) if match[2] else None))
+        at = match.end()
+        if len(found) > MOST_CONTRACTS:
+            raise LimitError("simulation.many_contracts", most=MOST_CONTRACTS)
+    return found
+
+
+@dataclass(frozen=True)
+class Question:
+    mix: Mix
+    options: tuple[Option, ...]
+    vulnerable: Vulnerability = Vulnerability.NONE
+    players: int = 3
+    whist: Whist = DEFAULT_WHIST
+
+    @staticmethod
+    def of_contracts(
+        mix: Mix,
+        contracts: list[tuple[Contract, Seat | None]],
+        declarer: Seat | None = None,
+        leader: Seat | None = None,
+    ) -> "Question":
+        """`declarer` plays those that name none; by default South, or else the first seat."""
+        table = _table(mix)
+        usual = declarer or (Seat.SOUTH if Seat.SOUTH in table.seats else table.seats[0])
+        options = tuple(
+            dict.fromkeys(
+                Option(contract, seat or usual, leader or table.after(seat or usual))
+                for contract, seat in contracts
+            )
+        )
+        _check(options, table)
+        return Question(mix, options)
+
+    @staticmethod
+    def of_leads(asked: "Question", hand: Hand) -> "Question":
+        """The leads from `hand` against the one contract of another question."""
+        if len(asked.options) != 1:
+            raise IllegalError("simulation.leads_need_one_contract")
+        if len(hand) != asked.game.hand_size:
+            raise IllegalError("simulation.bad_hand", cards=len(hand), size=asked.game.hand_size)
+        option, known = asked.options[0], Recipe.of_hand(hand)
+        parts = (
+            (part.with_term(option.leader, all_of([part[option.leader], known])), share)
+            for part, share in asked.mix.parts
+        )
+        leads = tuple(option._replace(leads=cards) for cards in _sequences(hand))
+        return Question(Mix(tuple(parts)), leads)
+
+    @property
+    def game(self) -> Game:
+        return self.mix.parts[0][0].game
+
+    @property
+    def chooser(self) -> Seat:
+        """Who has the choice; scores are for this seat's side."""
+        first = self.options[0]
+        return first.leader if first.leads else first.declarer
+
+    def stakes(self, option: Option) -> Stakes:
+        vulnerable = self.vulnerable.includes(option.declarer)
+        return Stakes(self.game, vulnerable, self.players, self.whist)
+
+    def scores(self, option: Option) -> list[float]:
+        """What each number of declarer's tricks is worth to the chooser's side."""
+        sides = {self.game.is_counted(s, option.declarer) for s in (self.chooser, option.declarer)}
+        stakes, sign = self.stakes(option), 1 if len(sides) == 1 else -1
+        results = range(self.game.hand_size + 1)
+        return [sign * stakes.scores(option.contract, tricks)[0] for tricks in results]
+
+
+def opening(deal: Deal, option: Option) -> Position:
+    return Position.start(deal, option.strain, option.leader, option.declarer)
+
+
+def _table(mix: Mix) -> Deal:
+    """An empty deal with the seats that play."""
+    absent = {part.absent for part, _ in mix.parts}
+    if len(absent) > 1:
+        raise IllegalError("simulation.mixed_games")
+    return Deal.of({}, absent.pop())
+
+
+def _check(options: tuple[Option, ...], table: Deal) -> None:
+    if not options:
+        raise IllegalError("simulation.no_contract")
+    for contract, declarer, leader, _ in options:
+        if not table.game.allows(contract):
+            raise IllegalError("simulation.not_in_game", contract=contract)
+        if table.absent in (declarer, leader):
+            raise IllegalError("game.absent_seat", seat=table.absent)
+        if table.game.needs_declarer and declarer is not options[0].declarer:
+            raise IllegalError("simulation.one_declarer")
+        if not table.game.needs_declarer and leader is not table.after(declarer):
+            raise IllegalError("simulation.fixed_leader")
+
+
+def _sequences(hand: Hand) -> list[tuple[Card, ...]]:
+    """Cards next in rank are equal leads on every deal."""
+    runs: list[tuple[Card, ...]] = []
+    for card in hand:
+        runs.append((*runs.pop(), card) if runs and runs[-1][-1] == card + 1 else (card,))
+    return runs

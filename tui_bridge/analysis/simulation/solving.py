@@ -1,0 +1,79 @@
+"""Dealing and solving the boards of a simulation."""
+
+import time
+from collections.abc import Generator
+from contextlib import closing
+from functools import partial
+
+from tui_bridge.analysis.runner import Runner
+from tui_bridge.analysis.simulation.comparison import Comparison, Tally
+from tui_bridge.analysis.simulation.question import Option, Question, opening
+from tui_bridge.dealing import deal_boards
+from tui_bridge.game import Deal, Position
+from tui_bridge.solver.solver import borrowed_solver
+from tui_bridge.support.stop import Stop, Stopped
+
+_REPORT_SECONDS = 0.1
+
+
+def simulate(
+    question: Question,
+    boards: int,
+    seed: int | None = None,
+    runner: Runner | None = None,
+    stop: Stop | None = None,
+) -> Generator[Comparison, None, None]:
+    """Ever fuller comparisons. At a stop the last one holds every board counted so far.
+
+    Boards are counted in the order dealt: the quick ones first would bias a run that is cut short.
+    """
+    runner, tally = runner or Runner(), Tally(question)
+    deals = (board.deal for board in deal_boards(question.mix, boards, seed=seed, stop=stop))
+    work = partial(declarers_tricks, question.options, runner.memory_mb)
+    first_at = reported_at = 0.0
+
+    def so_far() -> Comparison:
+        # The first board waits for the kernels, so the pace is taken from there on.
+        pace = (time.monotonic() - first_at) / max(tally.boards - 1, 1)
+        left = pace * (boards - tally.boards) if runner.threads < tally.boards < boards else None
+        return Comparison(question, tally.boards, boards, left, tally.outcomes())
+
+    try:
+        with closing(runner.run(work, deals, stop)) as results:
+            for tricks in results:
+                tally.add(tricks)
+                first_at = first_at or time.monotonic()
+                if tally.boards == boards or time.monotonic() - reported_at > _REPORT_SECONDS:
+                    reported_at = time.monotonic()
+                    yield so_far()
+    except Stopped:
+        if tally.boards:
+            yield so_far()
+        raise
+
+
+def declarers_tricks(
+    options: tuple[Option, ...], memory_mb: float, deal: Deal, stop: Stop
+) -> tuple[int, ...]:
+    """The work unit: one board's result in each option."""
+    positions = [_position(deal, option) for option in options]
+    counted: dict[tuple[object, ...], int] = {}
+    guess = None
+    with borrowed_solver(memory_mb) as solver:
+        solver.clear()
+        # By strain, as the solver keeps its proofs only while that stays the same.
+        for position in sorted(positions, key=lambda position: position.strain):
+            if _key(position) not in counted:
+                guess = counted[_key(position)] = solver.tricks(position, stop, guess)
+    return tuple(
+        position.tricks_for(option.declarer, counted[_key(position)])
+        for position, option in zip(positions, options, strict=True)
+    )
+
+
+def _position(deal: Deal, option: Option) -> Position:
+    return opening(deal, option).play_all(option.leads[:1])
+
+
+def _key(position: Position) -> tuple[object, ...]:
+    return position.strain, position.to_play, position.trick

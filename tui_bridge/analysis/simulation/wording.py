@@ -1,0 +1,85 @@
+"""A simulation's results in words and figures, the same on the screen and on the command line."""
+
+from tui_bridge.analysis.histogram import Estimate
+from tui_bridge.analysis.simulation.comparison import Comparison, Outcome
+from tui_bridge.analysis.simulation.frequencies import Frequencies, Frequency
+from tui_bridge.analysis.simulation.question import Option
+from tui_bridge.analysis.wording import duration, figure, grouped, percent, seats_text, stakes_text
+from tui_bridge.dealing.terms import Pattern
+from tui_bridge.support.errors import Translator
+
+
+def option_text(option: Option, say: Translator) -> str:
+    if option.leads:
+        return option.leads[0].suit.symbol + "".join(card.rank_letter for card in option.leads)
+    return contract_text(option, say)
+
+
+def contract_text(option: Option, say: Translator) -> str:
+    return say("simulation.option", contract=option.contract, seat=option.declarer)
+
+
+def progress_text(result: Comparison | Frequencies, say: Translator) -> str:
+    done, wanted = grouped(result.boards, say), grouped(result.wanted, say)
+    if result.boards == result.wanted:
+        return say("simulation.done", boards=done)
+    return say("simulation.partly_done", boards=done, wanted=wanted)
+
+
+def time_left_text(result: Comparison | Frequencies, say: Translator) -> str:
+    left = result.seconds_left if isinstance(result, Comparison) else None
+    return "" if left is None else say("simulation.time_left", time=duration(left))
+
+
+def terms_text(comparison: Comparison, say: Translator) -> str:
+    """Whose scores these are, and at what stakes."""
+    question, first = comparison.question, comparison.question.options[0]
+    game, seats = question.game, question.mix.parts[0][0].seats
+    ours = game.is_counted(question.chooser, first.declarer)
+    side = [seat for seat in seats if game.is_counted(seat, first.declarer) == ours]
+    stakes = question.stakes(first)
+    terms = (
+        say(f"vulnerable.{question.vulnerable}")
+        if "vulnerable" in stakes.terms
+        else stakes_text(stakes, say)
+    )
+    text = say("simulation.scores_for", side=seats_text(side, say), terms=terms)
+    return f"{contract_text(first, say)}. {text}" if first.leads else text
+
+
+def comparison_rows(comparison: Comparison, say: Translator) -> list[list[str]]:
+    """The header, and a row for each option."""
+    first = comparison.outcomes[0]
+    columns = ["lead" if first.option.leads else "contract", "tricks", "makes", "score"]
+    columns += ["imps"] * bool(first.imps) + ["matchpoints"] * bool(first.matchpoints)
+    header = [say(f"simulation.column.{column}") for column in columns]
+    return [header, *(_row(outcome, say) for outcome in comparison.outcomes)]
+
+
+def _row(outcome: Outcome, say: Translator) -> list[str]:
+    row = [option_text(outcome.option, say), figure(outcome.tricks, 2), percent(outcome.chance)]
+    row.append(figure(outcome.score, 0, signed=True))
+    row += [figure(outcome.imps, 2, signed=True)] if outcome.imps else []
+    return row + ([percent(outcome.matchpoints)] if outcome.matchpoints else [])
+
+
+def trick_shares(outcome: Outcome) -> dict[int, float]:
+    """The share of boards for each number of tricks, from the fewest seen to the most."""
+    seen = [tricks for tricks, count in enumerate(outcome.counts) if count]
+    return {n: outcome.counts[n] / sum(outcome.counts) for n in range(seen[0], seen[-1] + 1)}
+
+
+def pattern_text(lengths: tuple[int, ...]) -> str:
+    return str(Pattern(lengths, in_order=False))
+
+
+def frequency_heading(table: Frequency, say: Translator) -> str:
+    return say("simulation.frequencies_of", who=table.holder.title, mean=figure(table.mean_hcp, 2))
+
+
+def frequency_rows(table: Frequency) -> tuple[list[tuple[str, Estimate]], ...]:
+    """The shares of the point counts, and of the patterns."""
+    return (
+        [(str(points), table.share(count)) for points, count in table.hcp.items()],
+        [(pattern_text(lengths), table.share(count)) for lengths, count in table.shapes.items()],
+    )

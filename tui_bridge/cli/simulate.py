@@ -1,0 +1,201 @@
+"""`tui-bridge simulate`."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import zip_longest
+from math import inf
+from typing import Any, TypeVar
+
+import click
+
+from tui_bridge.analysis.histogram import Estimate
+from tui_bridge.analysis.runner import open_runner
+from tui_bridge.analysis.simulation import wording
+from tui_bridge.analysis.simulation.comparison import MOST_IMPS, Comparison, Outcome
+from tui_bridge.analysis.simulation.frequencies import Frequencies, count_hands
+from tui_bridge.analysis.simulation.question import Question, parse_contracts
+from tui_bridge.analysis.wording import percent
+from tui_bridge.cli.cluster import scheduler_option
+from tui_bridge.cli.conditions import mix_from, mix_options, seed_option
+from tui_bridge.cli.console import Console
+from tui_bridge.cli.options import SEAT, Parsed, subcommand, threads_option
+from tui_bridge.cli.stakes import players_option, whist_option
+from tui_bridge.cli.tables import grid
+from tui_bridge.dealing.boards import MOST_BOARDS
+from tui_bridge.game import Hand, Seat, Vulnerability
+from tui_bridge.game.scoring import DEFAULT_WHIST, Whist
+from tui_bridge.support.errors import BridgeError
+
+Result = TypeVar("Result", Comparison, Frequencies)
+
+_BOARDS_SOLVED, _BOARDS_COUNTED = 200, 100_000
+_BAR_WIDTH = 30
+
+
+@subcommand(
+    "simulate",
+    examples=[
+        "tui-bridge simulate --south '15-17 balanced' --north '8-9 4333' --contract '1NT 3NT'",
+        "tui-bridge simulate --north-south 25-28 --contract 3NT --leads KJ842.T92.A5.876",
+        "tui-bridge simulate --north '22-24 balanced'",
+    ],
+)
+@click.option(
+    "--boards",
+    type=click.IntRange(1, MOST_BOARDS),
+    metavar="N",
+    help=f"How many.  [default: {_BOARDS_SOLVED}, or {_BOARDS_COUNTED} for frequencies]",
+)
+@seed_option
+@mix_options
+@click.option(
+    "--contract",
+    "contracts",
+    multiple=True,
+    metavar="CONTRACT[:SEAT]",
+    help="A contract to compare, such as 3NT or 4HX:N. Give several, or a list.",
+)
+@click.option(
+    "--declarer", type=SEAT, help="Who plays a contract that names no seat.  [default: S]"
+)
+@click.option("--leader", type=SEAT, help="Preferans: who leads.  [default: declarer's left]")
+@click.option(
+    "--leads",
+    type=Parsed("hand", Hand.parse),
+    help="Compare the opening leads from this hand against the one contract.",
+)
+@click.option(
+    "--vulnerable",
+    type=Parsed("None|NS|EW|All", Vulnerability.parse, list(Vulnerability)),
+    default="None",
+    is_flag=False,
+    flag_value="All",
+    help="Who is vulnerable; alone, both sides.",
+)
+@players_option
+@whist_option(DEFAULT_WHIST)
+@threads_option
+@scheduler_option
+def command(
+    console: Console,
+    boards: int | None,
+    seed: int | None,
+    contracts: tuple[str, ...],
+    declarer: Seat | None,
+    leader: Seat | None,
+    leads: Hand | None,
+    vulnerable: Vulnerability,
+    players: int,
+    whist: Whist,
+    threads: int,
+    scheduler: str | None,
+    **given: Any,
+) -> None:
+    """Deal to conditions (see `deal`) and compare contracts or opening leads double dummy.
+
+    With no contract it gives frequency tables of points and shape. Ctrl+C prints the result so far.
+    """
+    mix = mix_from(**given)
+    if not contracts and leads is None:
+        counts = count_hands(mix, boards or _BOARDS_COUNTED, seed, console.stop)
+        _follow(console, counts, _emit_frequencies)
+        return
+    try:
+        question = Question.of_contracts(
+            mix, parse_contracts(" ".join(contracts)), declarer, leader
+        )
+        question = question if leads is None else Question.of_leads(question, leads)
+    except BridgeError as error:
+        raise click.UsageError(console.say.tell(error.message)) from None
+    question = replace(question, vulnerable=vulnerable, players=players, whist=whist)
+
+    from tui_bridge.analysis.simulation.solving import simulate
+
+    with open_runner(threads, scheduler, console.memory_mb) as runner:
+        results = simulate(question, boards or _BOARDS_SOLVED, seed, runner, console.stop)
+        _follow(console, results, _emit_comparison)
+
+
+def _follow(
+    console: Console, results: Iterator[Result], emit: Callable[[Console, Result], None]
+) -> None:
+    """Show progress, and then the latest result, however the run ends."""
+    latest = None
+    try:
+        with console.progress(console.say("simulation.title")) as bar:
+            for latest in results:
+                bar.update(latest.boards, latest.wanted)
+    finally:
+        if latest:
+            emit(console, latest)
+
+
+def _emit_comparison(console: Console, comparison: Comparison) -> None:
+    say = console.say
+    if console.json:
+        for outcome in comparison.outcomes:
+            console.emit(_record(comparison, outcome), "")
+        return
+    console.print(wording.progress_text(comparison, say))
+    console.print(wording.terms_text(comparison, say))
+    header, *rows = wording.comparison_rows(comparison, say)
+    console.print(grid(rows, header))
+    for outcome in [comparison.best] if comparison.best.option.leads else comparison.outcomes:
+        shares = wording.trick_shares(outcome)
+        scale = _BAR_WIDTH / max(shares.values())
+        bars = [
+            (tricks, f"{share:.1%}", ("#" * round(scale * share)).ljust(_BAR_WIDTH))
+            for tricks, share in shares.items()
+        ]
+        heading = say("simulation.histogram", option=wording.option_text(outcome.option, say))
+        console.print(f"\n{heading}\n{grid(bars, left=0)}")
+
+
+def _record(comparison: Comparison, outcome: Outcome) -> dict[str, Any]:
+    option, game = outcome.option, comparison.question.game
+    counted, counts = outcome.tricks, outcome.counts
+    if not game.is_counted(option.declarer, option.declarer):
+        counted, counts = counted._replace(value=game.hand_size - counted.value), counts[::-1]
+    return {
+        "contract": option.contract,
+        "declarer": option.declarer,
+        "leader": option.leader,
+        "lead": option.leads[0] if option.leads else None,
+        "equals": option.leads[1:],
+        "boards": comparison.boards,
+        "tricks": _interval(counted, 0, game.hand_size),
+        "counts": counts,
+        "declarer_tricks": _interval(outcome.tricks, 0, game.hand_size),
+        "chance": _interval(outcome.chance, 0, 1),
+        "score_for": comparison.question.chooser,
+        "score": _interval(outcome.score),
+        "imps": outcome.imps and _interval(outcome.imps, -MOST_IMPS, MOST_IMPS),
+        "matchpoints": outcome.matchpoints and _interval(outcome.matchpoints, 0, 1),
+    }
+
+
+def _interval(estimate: Estimate, least: float = -inf, most: float = inf) -> dict[str, float]:
+    mean, error = estimate
+    return {"mean": mean, "low": max(mean - error, least), "high": min(mean + error, most)}
+
+
+def _emit_frequencies(console: Console, frequencies: Frequencies) -> None:
+    say = console.say
+    if not console.json:
+        console.print(wording.progress_text(frequencies, say))
+    for table in frequencies.tables:
+        record = {
+            "seats": table.holder.letters,
+            "boards": table.boards,
+            "mean_hcp": _interval(table.mean_hcp, 0),
+            "hcp": table.hcp,
+            "shapes": {wording.pattern_text(shape): n for shape, n in table.shapes.items()},
+        }
+        points, shapes = (
+            [(label, percent(share, 2)) for label, share in rows]
+            for rows in wording.frequency_rows(table)
+        )
+        rows = [(*left, *right) for left, right in zip_longest(points, shapes, fillvalue=("", ""))]
+        header = (say("common.hcp"), "", say("dealing.field.shape"), "")
+        text = f"\n{wording.frequency_heading(table, say)}\n{grid(rows, header, left=0)}"
+        console.emit(record, text)

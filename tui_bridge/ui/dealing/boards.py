@@ -1,0 +1,166 @@
+"""Dealing boards into the problem list, and hiding their hands."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from tui_bridge.dealing import Conditions, Mix, deal_boards
+from tui_bridge.dealing.boards import LAST_BOARD
+from tui_bridge.game import SEATS, Seat
+from tui_bridge.support.errors import BridgeError, LimitError, MalformedError
+from tui_bridge.support.stop import Stop
+from tui_bridge.ui.dealing.desk import MOST_LISTED, desk_of, keep_desk
+from tui_bridge.ui.dealing.shelf import shelved
+from tui_bridge.ui.dialogs import AskForm, Field, ask_form
+from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.session import Entry
+
+if TYPE_CHECKING:
+    from tui_bridge.ui.app import BridgeApp
+
+JOB = "dealing"
+
+Values = dict[str, Any]
+
+
+class AskShares(AskForm):
+    DEFAULT_CSS = "AskShares Form { max-height: 12; overflow-y: auto; }"
+
+
+async def deal_set(app: "BridgeApp") -> None:
+    desk, tr = desk_of(app), app.tr
+    desk.source()
+    sources = {False: tr("dealing.ui.source_pane"), True: tr("dealing.ui.source_mix")}
+    lists = {False: tr("dealing.ui.list_new"), True: tr("dealing.ui.list_add")}
+    fields = [
+        Field("boards", tr("dealing.ui.boards"), desk.boards),
+        Field("first", tr("dealing.ui.first_board"), 1),
+        Field("is_mixed", tr("dealing.ui.title"), desk.mix is not None, sources),
+        Field("adds", tr("dealing.ui.list"), False, lists),
+        *_hiding_fields(app, desk.conditions.seats, desk.hidden),
+        Field("seed", tr("dealing.ui.seed")),
+    ]
+    values = await ask_form(app, tr("keys.dealing.deal"), fields, _check, tr("dealing.ui.set_hint"))
+    if values is None:
+        return
+    mix = await _ask_shares(app) if values["is_mixed"] else Mix.of(desk.checked())
+    if mix is None or not (values["adds"] or await app.may_discard()):
+        return
+    desk.mix = mix if values["is_mixed"] else None
+    desk.boards, desk.hidden = values["boards"], _hidden_in(values)
+    name = mix.parts[0][0].name if len(mix.parts) == 1 else ""
+
+    def open_as_list(entries: list[Entry]) -> None:
+        if app.session.dirty and not was_dirty:
+            # The list was edited while the boards were dealt, so it is not thrown away.
+            app.session.append(entries, dirty=False)
+        else:
+            app.session.open(entries, name or tr("dealing.ui.list_title"))
+        app.spawn(app.show_pane("problems"))
+
+    was_dirty = app.session.dirty
+    place = _appender(app) if values["adds"] else open_as_list
+    _start(app, mix, values["boards"], values["first"], parse_seed(values["seed"]), place)
+
+
+def deal_next(app: "BridgeApp") -> None:
+    """One more board, with the next number."""
+    desk, job = desk_of(app), app.jobs.get(JOB)
+    if not (job and job.is_running):
+        _start(app, desk.source(), 1, desk.next_board, None, _appender(app))
+
+
+async def hide_hands(app: "BridgeApp") -> None:
+    session, tr = app.session, app.tr
+    if not session.entry:
+        return
+    scopes = {True: tr("dealing.ui.whole_list"), False: tr("dealing.ui.this_board")}
+    fields = _hiding_fields(app, SEATS, session.entry.problem.hidden)
+    fields.append(Field("all", tr("dealing.ui.where"), True, scopes))
+    if values := await ask_form(app, tr("keys.dealing.hide"), fields, hint=tr("dealing.ui.hiding")):
+        entries, hidden = list(session.entries), _hidden_in(values)
+        for n in range(len(entries)) if values["all"] else [session.index]:
+            problem = entries[n].problem
+            problem = replace(problem, hidden=hidden - {problem.deal.absent})
+            entries[n] = replace(entries[n], problem=problem)
+        session.set_entries(entries, session.index, dirty=entries != session.entries)
+
+
+def parse_seed(text: str) -> int | None:
+    try:
+        return int(text) if text.strip() else None
+    except ValueError:
+        raise MalformedError("dealing.ui.bad_seed") from None
+
+
+def check_count(boards: int, most: int) -> None:
+    if not 1 <= boards <= most:
+        raise LimitError("dealing.many_boards", most=most)
+
+
+def _check(values: Values) -> None:
+    check_count(values["boards"], MOST_LISTED)
+    parse_seed(values["seed"])
+    if not 1 <= values["first"] <= LAST_BOARD:
+        raise LimitError("dealing.ui.bad_first_board", most=LAST_BOARD)
+
+
+def _hiding_fields(app: "BridgeApp", seats: Iterable[Seat], hidden: frozenset[Seat]) -> list[Field]:
+    choices = {False: app.tr("dealing.ui.shown"), True: app.tr("dealing.ui.hidden")}
+    labels = {seat: app.tr("dealing.ui.hand_of", seat=seat) for seat in seats}
+    return [Field(str(seat), label, seat in hidden, choices) for seat, label in labels.items()]
+
+
+def _hidden_in(values: Values) -> frozenset[Seat]:
+    return frozenset(seat for seat in SEATS if values.get(str(seat)))
+
+
+async def _ask_shares(app: "BridgeApp") -> Mix | None:
+    mix = desk_of(app).mix
+    shares: dict[Conditions, int] = dict(mix.parts) if mix else {}
+    for saved in shelved(app).values():
+        shares |= {part: 0 for part, _ in saved.parts if part not in shares}
+    if not shares:
+        raise BridgeError("dealing.ui.none_saved")
+    fields = [Field(str(n), part.name, share) for n, (part, share) in enumerate(shares.items())]
+
+    def mix_of(values: Values) -> Mix:
+        return Mix(tuple(part for part in zip(shares, values.values(), strict=True) if part[1]))
+
+    title, hint = app.tr("dealing.ui.shares"), app.tr("dealing.ui.shares_hint")
+    values = await app.ask(AskShares(title, fields, mix_of, hint))
+    return mix_of(values) if values else None
+
+
+def _appender(app: "BridgeApp") -> Callable[[list[Entry]], None]:
+    return lambda entries: app.session.append(entries, dirty=False)
+
+
+def _start(
+    app: "BridgeApp",
+    mix: Mix,
+    boards: int,
+    first: int,
+    seed: int | None,
+    place: Callable[[list[Entry]], None],
+) -> None:
+    """A set that is stopped keeps the boards dealt so far."""
+    desk, threads, entries = desk_of(app), app.preferences.threads or None, list[Entry]()
+    hidden = desk.hidden
+
+    def work(stop: Stop) -> Iterator[int]:
+        for problem in deal_boards(
+            mix, boards, first_board=first, seed=seed, hidden=hidden, threads=threads, stop=stop
+        ):
+            entries.append(Entry(problem))
+            yield len(entries)
+
+    def finish(_job: Job[int]) -> None:
+        if entries:
+            desk.next_board = min(first + len(entries), LAST_BOARD)
+            keep_desk(app)
+            place(entries)
+
+    title = app.tr("dealing.dealing")
+    job = app.jobs.start(JOB, work, on_done=finish, owner=app.main, title=title, latest_only=True)
+    job.measure = lambda done: done / boards

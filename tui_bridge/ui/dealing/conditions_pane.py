@@ -1,0 +1,138 @@
+"""The fourth pane of the main screen: the conditions that boards are dealt to."""
+
+from collections.abc import Awaitable
+from typing import TYPE_CHECKING, Any
+
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from tui_bridge.dealing import Conditions
+from tui_bridge.game import GAMES
+from tui_bridge.ui.action import Action
+from tui_bridge.ui.base import Pane
+from tui_bridge.ui.dealing import boards, changes, shelf
+from tui_bridge.ui.dealing.actions import DEAL_NEXT, DEAL_SET
+from tui_bridge.ui.dealing.desk import desk_of, keep_desk, put_conditions
+from tui_bridge.ui.dealing.editor import ConditionsEditor
+from tui_bridge.ui.dialogs import choose
+from tui_bridge.ui.key_names import short_key_name
+from tui_bridge.ui.widgets import plain
+
+if TYPE_CHECKING:
+    from tui_bridge.ui.app import BridgeApp
+
+_MENU = (
+    *("open", "save", "save_file", "copy_line", "type_line", "from_deal"),
+    *("rotate", "swap_seats", "swap_suits", "switch_game", "clear", "undo", "forget"),
+)
+
+
+async def show_conditions(app: "BridgeApp") -> None:
+    await app.show_pane("conditions")
+
+
+class ConditionsPane(Pane):
+    KEY_GROUP = "conditions"
+    DEFAULT_CSS = """
+    ConditionsPane .name, ConditionsPane .hint { height: 1; text-wrap: nowrap; }
+    ConditionsPane .name { text-overflow: ellipsis; }
+    """
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._desk, self._preferred = desk_of(self.studio), self.preferences.game
+        self._desk.on_change = self.follow_desk
+
+    def compose(self) -> ComposeResult:
+        conditions = self._desk.conditions
+        self._name_line = Static(classes="name heading")
+        self._editor = ConditionsEditor(conditions, conditions.holders)
+        yield self._name_line
+        yield self._editor
+        deal, one = map(self._key_of, (DEAL_SET, DEAL_NEXT))
+        yield Static(plain(self.tr("dealing.ui.hint", deal=deal, one=one)), classes="hint muted")
+
+    def _key_of(self, action: Action) -> str:
+        return " ".join(short_key_name(key, self.tr) for key in self.studio.keymap.keys(action)[:1])
+
+    async def follow_desk(self) -> None:
+        if self._desk.conditions.absent is self._editor.conditions.absent:
+            self._editor.show(self._desk.conditions)
+            return
+        had_focus = self.has_focus_within
+        await self.recompose()
+        if had_focus:
+            self._editor.take_focus()
+
+    def settings_changed(self) -> None:
+        super().settings_changed()
+        if self._preferred != self.preferences.game:
+            self._preferred = self.preferences.game
+            self.studio.spawn(
+                put_conditions(self.studio, self._desk.sheets[GAMES[self._preferred]])
+            )
+
+    def on_conditions_editor_changed(self, event: ConditionsEditor.Changed) -> None:
+        conditions = self._editor.conditions
+        if conditions != self._desk.conditions:
+            self._desk.conditions = conditions
+        self._desk.fault = self._editor.fault
+        self._name_line.update(plain(conditions.name or self.tr.word(conditions.game)))
+
+    def on_descendant_blur(self) -> None:
+        if not self.has_focus_within:
+            keep_desk(self.studio)
+
+    async def action_menu(self) -> None:
+        names = [name for name in _MENU if self.check_action(name, ())]
+        titles = {name: self.tr(f"keys.conditions.{name}") for name in names}
+        if name := await choose(self.studio, self.tr("dealing.ui.title"), titles):
+            await getattr(self, f"action_{name}")()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        needs = {"undo": self._desk.earlier, "from_deal": self.session.problem}
+        return bool(needs.get(action, True))
+
+    def action_deal(self) -> Awaitable[None]:
+        return boards.deal_set(self.studio)
+
+    def action_open(self) -> Awaitable[None]:
+        return shelf.open_conditions(self.studio)
+
+    def action_save(self) -> Awaitable[None]:
+        return shelf.save_by_name(self.studio)
+
+    def action_save_file(self) -> Awaitable[None]:
+        return shelf.save_to_file(self.studio)
+
+    def action_forget(self) -> Awaitable[None]:
+        return shelf.forget(self.studio)
+
+    def action_copy_line(self) -> Awaitable[None]:
+        return shelf.copy_line(self.studio)
+
+    def action_type_line(self) -> Awaitable[None]:
+        return shelf.type_line(self.studio)
+
+    def action_from_deal(self) -> Awaitable[None]:
+        return changes.recipe_from_deal(self.studio)
+
+    def action_swap_seats(self) -> Awaitable[None]:
+        return changes.swap_seats(self.studio)
+
+    def action_swap_suits(self) -> Awaitable[None]:
+        return changes.swap_suits(self.studio)
+
+    def action_rotate(self) -> Awaitable[None]:
+        return put_conditions(self.studio, self._desk.checked().rotated())
+
+    def action_clear(self) -> Awaitable[None]:
+        return put_conditions(self.studio, Conditions(absent=self._desk.conditions.absent))
+
+    def action_switch_game(self) -> Awaitable[None]:
+        other = next(game for game in self._desk.sheets if game is not self._desk.game)
+        return put_conditions(self.studio, self._desk.sheets[other])
+
+    def action_undo(self) -> Awaitable[None]:
+        self._desk.conditions = self._desk.earlier.pop()
+        return self.follow_desk()

@@ -1,0 +1,274 @@
+"""The conditions editor: a line of text for each holder, with one holder's fields unfolded."""
+
+import time
+from collections.abc import Iterable
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.message import Message as TextualMessage
+from textual.widgets import Input, Static
+
+from tui_bridge.dealing import Conditions, Holder
+from tui_bridge.dealing.fields import field_text, fields_of, with_field
+from tui_bridge.dealing.presets import presets_of
+from tui_bridge.support.errors import BridgeError, Message
+from tui_bridge.support.stop import Stop
+from tui_bridge.ui.base import Part
+from tui_bridge.ui.dialogs import choose
+from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.widgets import TextInput, plain
+
+_TYPING_PAUSE = 0.12
+_FIELDS = tuple(dict.fromkeys(field for holder in Holder for field in fields_of(holder)))
+_EXAMPLES = {
+    "bridge": "15-17 balanced",
+    "preferans": "5+ spades",
+    "side": "25+ 8+ major",
+    "hcp": "12-14",
+    "shape": "5431",
+    "controls": "3+",
+    "losers": "5-7",
+    "recipe": "AKXXX...",
+    "fit": "8+ major",
+}
+
+
+class Blank(TextInput):
+    """Only the current one takes the focus, so that tab leaves the editor in one step."""
+
+    def __init__(self, key: Holder | str, editor: "ConditionsEditor") -> None:
+        super().__init__(select_on_focus=False)
+        self.key, self._editor, self.can_focus = key, editor, False
+        self.known = ""
+        """The text that the editor has last seen or put here."""
+
+    def show(self, text: str) -> None:
+        self.known = self.value = text
+        self.cursor_position = len(text) if self.has_focus else 0
+
+    def on_mouse_down(self) -> None:
+        self._editor.go_to(self)
+
+    def on_focus(self) -> None:
+        self.cursor_position = len(self.value)
+
+    def on_blur(self) -> None:
+        self.cursor_position = 0
+
+
+class ConditionsEditor(Part, Vertical):
+    KEY_GROUP = "terms"
+    DEFAULT_CSS = """
+    ConditionsEditor { height: 1fr; }
+    ConditionsEditor VerticalScroll { height: 1fr; min-height: 3; }
+    ConditionsEditor .fields { height: auto; }
+    ConditionsEditor .holder { width: 5; text-style: bold; }
+    ConditionsEditor .field { width: 13; padding-left: 2; }
+    ConditionsEditor Blank { width: 1fr; }
+    ConditionsEditor .verdict { height: auto; }
+    """
+
+    class Changed(TextualMessage):
+        """The conditions, or the fault in their text, may have changed."""
+
+    def __init__(
+        self,
+        conditions: Conditions,
+        holders: Iterable[Holder],
+        tells_odds: bool = True,
+        **options: Any,
+    ) -> None:
+        super().__init__(**options)
+        self.conditions, self._tells_odds = conditions, tells_odds
+        self._lines = {holder: Blank(holder, self) for holder in holders}
+        self._fields = {field: Blank(field, self) for field in _FIELDS}
+        self._labels = {holder: Static(classes="holder") for holder in self._lines}
+        self._rows: dict[Holder | str, Horizontal] = {}
+        self._faults: dict[Blank, Message] = {}
+        self._current = next(iter(self._lines.values()))
+        self._current.can_focus = True
+        self._unfolded: Holder | None = next(iter(self._lines))
+        self._list = VerticalScroll(can_focus=False)
+        self._form = Vertical(classes="fields")
+        self._verdict = Static(classes="verdict")
+
+    def compose(self) -> ComposeResult:
+        with self._list:
+            for holder, line in self._lines.items():
+                self._rows[holder] = Horizontal(self._labels[holder], line, classes="row")
+                yield self._rows[holder]
+            with self._form:
+                for field, blank in self._fields.items():
+                    title = self.look.prose(self.tr(f"dealing.field.{field}"))
+                    label = Static(title, classes="field muted")
+                    self._rows[field] = Horizontal(label, blank, classes="row")
+                    yield self._rows[field]
+        yield self._verdict
+
+    def on_mount(self) -> None:
+        self.show(self.conditions)
+
+    @property
+    def fault(self) -> Message | None:
+        return next(iter(self._faults.values()), None)
+
+    @property
+    def holder(self) -> Holder:
+        """Whose line or field is current."""
+        key = self._current.key
+        return key if isinstance(key, Holder) else self._unfolded or Holder.NORTH
+
+    def show(self, conditions: Conditions) -> None:
+        self.conditions = conditions
+        self._faults.clear()
+        for holder, line in self._lines.items():
+            line.show(str(conditions[holder]))
+        self._unfold(self._unfolded)
+
+    def take_focus(self) -> None:
+        self.go_to(self._current)
+
+    def go_to(self, blank: Blank) -> None:
+        before, self._current, blank.can_focus = self._current, blank, True
+        self.screen.set_focus(blank, scroll_visible=False)
+        before.can_focus = before is blank
+        self._list.scroll_to_widget(self._rows[blank.key], animate=False)
+        self._suggest()
+
+    def action_up(self) -> None:
+        self._step(self._blanks(), self._current, -1)
+
+    def action_down(self) -> None:
+        self._step(self._blanks(), self._current, 1)
+
+    def action_previous_seat(self) -> None:
+        self._step(list(self._lines.values()), self._lines[self.holder], -1)
+
+    def action_next_seat(self) -> None:
+        self._step(list(self._lines.values()), self._lines[self.holder], 1)
+
+    def action_fields(self) -> None:
+        holder = self.holder
+        self.go_to(self._lines[holder])
+        self._unfold(None if holder is self._unfolded else holder)
+
+    async def action_preset(self) -> None:
+        holder, presets = self.holder, presets_of(self.conditions.game)
+        titles = {text: self.tr(f"dealing.preset.{name}") for name, text in presets.items()}
+        if text := await choose(
+            self.studio, self.tr("dealing.ui.preset", who=holder.title), titles
+        ):
+            self._lines[holder].show(text)
+            self._read(self._lines[holder])
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "preset" or not self.holder.is_partnership
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        event.stop()
+        self.action_fields()
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        event.stop()
+        if isinstance(blank := event.input, Blank) and blank.value != blank.known:
+            blank.known = blank.value
+            self._read(blank)
+
+    def _read(self, blank: Blank) -> None:
+        """Take in what is typed in a line or a field, and let the other follow."""
+        holder = blank.key if isinstance(blank.key, Holder) else self.holder
+        line, conditions = self._lines[holder], self.conditions
+        try:
+            if isinstance(blank.key, Holder):
+                self.conditions = conditions.with_text(holder, blank.value)
+                self._fill_fields()
+            else:
+                term = with_field(
+                    conditions[holder], holder, blank.key, blank.value, conditions.game
+                )
+                self.conditions = conditions.with_term(holder, term)
+                line.show(str(term))
+            self._faults.pop(blank, None)
+            self._faults.pop(line, None)
+        except BridgeError as error:
+            values = {"who": holder.title, "cause": error.message}
+            self._faults[blank] = Message("dealing.ui.unread", values)
+        self._judge()
+
+    def _blanks(self) -> list[Blank]:
+        blanks = []
+        for holder, line in self._lines.items():
+            fields = fields_of(holder) if holder is self._unfolded else ()
+            blanks += [line, *(self._fields[field] for field in fields)]
+        return blanks
+
+    def _step(self, blanks: list[Blank], start: Blank, by: int) -> None:
+        self.go_to(blanks[(blanks.index(start) + by) % len(blanks)])
+
+    def _unfold(self, holder: Holder | None) -> None:
+        self._unfolded = holder
+        for other, label in self._labels.items():
+            name = self.tr.word(other.seats[0], "side" if other.is_partnership else "short")
+            label.update(plain(f"{'-' if other is holder else '+'} {name}"))
+        for field in self._fields:
+            self._rows[field].display = holder is not None and field in fields_of(holder)
+        if holder is not None:
+            self._list.move_child(self._form, after=self._rows[holder])
+        self._fill_fields()
+        self._suggest()
+        self._judge()
+
+    def _fill_fields(self) -> None:
+        for field, blank in self._fields.items():
+            self._faults.pop(blank, None)
+            if (holder := self._unfolded) is not None:
+                blank.show(field_text(self.conditions[holder], holder, field))
+
+    def _suggest(self) -> None:
+        """The current blank shows an example while it is empty."""
+        for blank in self._blanks():
+            is_line = isinstance(blank.key, Holder)
+            kind = "side" if self.holder.is_partnership else self.conditions.game.name
+            example = _EXAMPLES.get(kind if is_line else str(blank.key), "5+")
+            is_current = blank is self._current
+            blank.placeholder = self.tr("dealing.ui.example", text=example) if is_current else ""
+        self.refresh_keys()
+
+    def _judge(self) -> None:
+        self.post_message(self.Changed())
+        conditions, tells_odds, job = self.conditions, self._tells_odds, f"odds-{id(self)}"
+        if self.fault or not conditions:
+            self.studio.jobs.drop(job)
+            self._tell((self.fault, "bad") if self.fault else (Message("dealing.ui.none"), "muted"))
+            return
+        self._tell((Message("dealing.ui.counting"), "muted"))
+        self.start_job(
+            job,
+            lambda stop: [_verdict(conditions, tells_odds, stop)],
+            self._tell,
+            on_done=self._judged,
+        )
+
+    def _judged(self, job: Job[Any]) -> None:
+        if job.latest is None:
+            self._tell((Message("common.stopped"), "muted"))
+
+    def _tell(self, verdict: tuple[Message, str]) -> None:
+        message, style = verdict
+        self._verdict.update(plain(self.tr.tell(message), self.look.style(style)))
+
+
+def _verdict(conditions: Conditions, tells_odds: bool, stop: Stop) -> tuple[Message, str]:
+    time.sleep(_TYPING_PAUSE)
+    stop.check()
+    from tui_bridge.dealing.contradictions import checked_regions
+    from tui_bridge.dealing.odds import odds_of
+
+    try:
+        if tells_odds:
+            return odds_of(conditions, stop).message, "good"
+        checked_regions(conditions)
+    except BridgeError as error:
+        return error.message, "bad"
+    return Message("dealing.ui.readable"), "good"

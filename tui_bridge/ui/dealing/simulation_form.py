@@ -1,0 +1,52 @@
+"""The form that says what a simulation compares."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from tui_bridge.analysis.simulation.question import Question, parse_contracts
+from tui_bridge.dealing import Mix
+from tui_bridge.dealing.boards import MOST_BOARDS
+from tui_bridge.game import Hand, Vulnerability
+from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes, Whist
+from tui_bridge.ui.dealing.boards import check_count, parse_seed
+from tui_bridge.ui.dialogs import Field, ask_form
+
+if TYPE_CHECKING:
+    from tui_bridge.ui.app import BridgeApp
+
+Values = dict[str, Any]
+
+
+async def ask_options(app: "BridgeApp", mix: Mix, last: Values) -> Values | None:
+    tr, conditions = app.tr, mix.parts[0][0]
+    seats = {seat: tr.word(seat) for seat in conditions.seats}
+    usual = {"declarer": conditions.seats[2], "boards": 200, "players": 3, "whist": DEFAULT_WHIST}
+    choices: dict[str, dict[Any, str]] = {
+        "declarer": seats,
+        "leader": {None: tr("simulation.usual_leader")} | seats,
+        "vulnerable": {each: tr.word(each) for each in Vulnerability},
+        "players": {count: str(count) for count in (3, 4)},
+        "whist": {whist: tr(f"scoring.whist.{whist.value}") for whist in Whist},
+    }
+    names = ["contracts", "declarer", *["leader"] * conditions.game.needs_declarer]
+    names += ["hand", *Stakes(conditions.game).terms, "boards", "seed"]
+    fields = [
+        Field(name, tr(f"simulation.field.{name}"), (usual | last).get(name, ""), choices.get(name))
+        for name in names
+    ]
+
+    def check(values: Values) -> None:
+        check_count(values["boards"], MOST_BOARDS)
+        parse_seed(values["seed"])
+        if values["contracts"].strip():
+            question_of(mix, values)
+
+    return await ask_form(app, tr("simulation.title"), fields, check, tr("simulation.hint"))
+
+
+def question_of(mix: Mix, values: Values) -> Question:
+    contracts = parse_contracts(values["contracts"])
+    question = Question.of_contracts(mix, contracts, values["declarer"], values.get("leader"))
+    if values["hand"].strip():
+        question = Question.of_leads(question, Hand.parse(values["hand"].strip()))
+    return replace(question, **{term: values[term] for term in Stakes(question.game).terms})
