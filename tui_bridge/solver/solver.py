@@ -1,16 +1,25 @@
 """The facade over the search. Trick counts are the counted side's, with those already won."""
 
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
-import numpy as np
-from numpy.typing import NDArray
-
-from tui_bridge.game import Card, Position
+from tui_bridge.game import SUITS, Card, Position
 from tui_bridge.solver.spread import Spread
-from tui_bridge.support.stop import Stop
+from tui_bridge.support.errors import IllegalError
+from tui_bridge.support.stop import Stop, Stopped
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from tui_bridge.solver.workspace import Workspace
 
 DEFAULT_MEMORY_MB = 256
+
+Question = Callable[[int, Card | None], bool]
+"""Whether the result is at least so many tricks, after a card if one is given."""
 
 
 class Solver:
@@ -20,32 +29,155 @@ class Solver:
     while game, strain and (in preferans) declarer stay the same, whatever the deal.
     """
 
-    nodes: int
+    def __init__(self, memory_mb: float = DEFAULT_MEMORY_MB) -> None:
+        self.memory_mb = memory_mb
+        self._workspace: Workspace | None = None
+        self._last_result: int | None = None
 
-    def __init__(self, memory_mb: float = DEFAULT_MEMORY_MB) -> None: ...
+    @property
+    def nodes(self) -> int:
+        """The cards played in all searches so far."""
+        return int(self._workspace.state["nodes"]) if self._workspace else 0
 
     def tricks(self, position: Position, stop: Stop | None = None, guess: int | None = None) -> int:
-        """The result with best play on all sides."""
+        """The result with best play on all sides. A good guess saves time."""
+        least = position.tricks_won
+        most = least + position.tricks_left
+        if guess is None:
+            guess = (least + most + 1) // 2 if self._last_result is None else self._last_result
+        self._last_result = _narrow(self._question(position, stop), None, least, most, guess)
+        return self._last_result
 
     def reaches(self, position: Position, target: int, stop: Stop | None = None) -> bool:
         """Whether the result is at least `target`: one search, and quicker than `tricks`."""
+        return self._question(position, stop)(max(0, min(target, position.deal.size + 1)), None)
 
     def card_values(self, position: Position, stop: Stop | None = None) -> dict[Card, int]:
         """The result after each legal card."""
+        best = self.tricks(position, stop)
+        question, least = self._question(position, stop), position.tricks_won
+        most = least + position.tricks_left
+        least, most = (least, best) if position.wants_more(position.to_play) else (best, most)
+        values = {}
+        for equals in position.sequences():
+            values |= dict.fromkeys(equals, _narrow(question, equals[0], least, most, best))
+        return values
 
-    def best_card(self, position: Position, stop: Stop | None = None) -> Card: ...
+    def best_card(self, position: Position, stop: Stop | None = None) -> Card:
+        """A card that keeps the result: of several, the lowest."""
+        if position.is_over:
+            raise IllegalError("solver.play_is_over")
+        *cards, last = sorted(
+            (equals[-1] for equals in position.sequences()), key=lambda card: (card.rank, card)
+        )
+        if not cards:
+            return last
+        best, question = self.tricks(position, stop), self._question(position, stop)
+        if position.wants_more(position.to_play):
+            return next((card for card in cards if question(best, card)), last)
+        return next((card for card in cards if not question(best + 1, card)), last)
 
-    def best_line(self, position: Position, stop: Stop | None = None) -> list[Card]: ...
+    def best_line(self, position: Position, stop: Stop | None = None) -> list[Card]:
+        """Best cards from here to the end."""
+        line = []
+        while not position.is_over:
+            line.append(self.best_card(position, stop))
+            position = position.play(line[-1])
+        return line
 
     def spread_tricks(
-        self, spread: Spread, stop: Stop | None = None, wanted: NDArray[np.bool_] | None = None
-    ) -> NDArray[np.int8]:
+        self, spread: Spread, stop: Stop | None = None, wanted: "NDArray[np.bool_] | None" = None
+    ) -> "NDArray[np.int8]":
         """The result of every layout, in an array of `spread.shape`; -1 where not `wanted`."""
+        import numpy as np
+
+        position = spread.position
+        workspace = self._prepared(position, stop)
+        workspace.clear()
+        holdings = np.zeros((len(SUITS), max(spread.shape)), np.int64)
+        for suit in SUITS:
+            holdings[suit, : spread.shape[suit]] = [hand.bits for hand in spread.holdings(suit)]
+        least = np.zeros(spread.shape, np.int8)
+        most = np.full(spread.shape, position.tricks_left, np.int8)
+        if wanted is not None:
+            most[~wanted] = 0
+        known = tuple((hand - spread.hidden).bits for hand in position.hands)
+        seats = int(spread.first), int(spread.second)
+        question = (*seats, spread.hidden.bits, int(position.leader), _open_trick(position))
+        if not workspace.kernels.spread(workspace.address, known, question, holdings, least, most):
+            raise Stopped
+        least += position.tricks_won
+        if wanted is not None:
+            least[~wanted] = -1
+        return least
+
+    def native_probe(self, position: Position, stop: Stop | None = None) -> tuple[int, int]:
+        """The addresses of `kernels.entry.probe` and of its state, set to the position's rules.
+
+        They are for other kernels, and good until this solver's next call.
+        """
+        workspace = self._prepared(position, stop)
+        return workspace.kernels.probe.address, workspace.address
 
     def clear(self) -> None:
         """Forget all proofs. It never changes an answer."""
+        self._last_result = None
+        if self._workspace:
+            self._workspace.clear()
+
+    def _prepared(self, position: Position, stop: Stop | None) -> "Workspace":
+        if not self._workspace:
+            # Imported late, so that the first screen does not wait for numpy.
+            from tui_bridge.solver.workspace import Workspace, solver_kernels
+
+            self._workspace = Workspace(solver_kernels(stop), self.memory_mb)
+        self._workspace.prepare(position, stop)
+        return self._workspace
+
+    def _question(self, position: Position, stop: Stop | None) -> Question:
+        workspace = self._prepared(position, stop)
+        seats, leader = tuple(hand.bits for hand in position.hands), int(position.leader)
+        won, open_trick, shift = position.tricks_won, _open_trick(position), 8 * len(position.trick)
+
+        def reaches(target: int, card: Card | None) -> bool:
+            cards = open_trick | (card or 0) << shift
+            proof: int = workspace.kernels.prove(
+                workspace.address, seats, leader, cards, target - won
+            )
+            if proof == workspace.kernels.STOPPED:
+                raise Stopped
+            return bool(proof & workspace.kernels.YES)
+
+        return reaches
+
+
+def _open_trick(position: Position) -> int:
+    return sum(turn.card << 8 * place for place, turn in enumerate(position.trick))
+
+
+def _narrow(question: Question, card: Card | None, least: int, most: int, guess: int) -> int:
+    """Step from a guess until a yes and a no are neighbours."""
+    while least < most:
+        target = min(max(guess, least + 1), most)
+        if question(target, card):
+            least = target
+        else:
+            most = target - 1
+    return least
+
+
+_idle: list[Solver] = []
+_idle_lock = threading.Lock()
 
 
 @contextmanager
 def borrowed_solver(memory_mb: float = DEFAULT_MEMORY_MB) -> Iterator[Solver]:
     """An idle solver of this process, so that work units do not each take memory anew."""
+    with _idle_lock:
+        _idle[:] = [solver for solver in _idle if solver.memory_mb == memory_mb]
+        solver = _idle.pop() if _idle else Solver(memory_mb)
+    try:
+        yield solver
+    finally:
+        with _idle_lock:
+            _idle.append(solver)

@@ -16,6 +16,12 @@ def kernel(signature: str) -> Callable[[Function], Function]:
     return cast(Callable[[Function], Function], decorator)
 
 
+def c_function(function: Callable[..., int]) -> Any:
+    """A cached entry point of words, which other kernels call by its `address`."""
+    words = [types.int64] * function.__code__.co_argcount
+    return numba.cfunc(types.int64(*words), cache=True, error_model="numpy")(function)
+
+
 def step(function: Function) -> Function:
     """A part of a kernel, which only other compiled code calls."""
     return cast(Function, numba.njit(**_NO_WRAPPERS)(function))

@@ -1,0 +1,1 @@
+"""The compiled search. docs/search.md explains it; `entry` is the module to load."""

@@ -1,0 +1,125 @@
+"""How many tricks two partners can cash in one suit, as a table.
+
+A suit is known by who holds the side's unbroken top cards, the two lengths, and the opponents:
+either their longer holding, or the rounds before one of them can ruff. Of the other cards nothing
+is assumed, so a small card wins only when the other three hands are out of the suit.
+"""
+
+import numpy as np
+from numba.core import types
+from numpy.typing import NDArray
+
+from tui_bridge.solver.kernels.cards import TOP_RANK, top_run
+from tui_bridge.solver.kernels.machine import count, highest_index, viewer
+from tui_bridge.solver.kernels.state import State
+from tui_bridge.support.jit import inlined, step
+
+# A plan cashes from the leader's hand and ends there, or ends with partner, or is partner's own.
+STAY, CROSS, PARTNER_STAYS = 0, 1, 2
+LONGEST = 7
+RUFFING = 8
+"""Added to the opponents' length when it is that of a hand which would then ruff."""
+_MOST_TOPS = 6
+SIZE = 2 << _MOST_TOPS << 10
+
+_plans_at = viewer(types.CPointer(types.int32))
+
+
+@inlined
+def plans_for(state: State, mine: int, partners: int, lengths: int, opponents: int) -> int:
+    """The plans for holdings in the first lane, whose lane of the shape is `lengths`."""
+    tops = min(top_run(mine | partners), _MOST_TOPS)
+    owners = (mine & (2 << TOP_RANK) - 1 | 2 << TOP_RANK) >> TOP_RANK + 1 - tops
+    number = _number(owners, min(lengths & 15, LONGEST), min(lengths >> 8 & 15, LONGEST), opponents)
+    return int(_plans_at(state.cashing)[number])
+
+
+@inlined
+def tricks(plans: int, plan: int) -> int:
+    return plans >> 8 * plan & 15
+
+
+@inlined
+def depth(plans: int, plan: int) -> int:
+    """How many of the suit's top cards the plan relies on."""
+    return plans >> 8 * plan + 4 & 15
+
+
+@inlined
+def _number(owners: int, mine: int, partners: int, opponents: int) -> int:
+    """`owners` is a 1 and then a bit for each top card, set if it is the leader's."""
+    return ((owners * 8 + mine) * 8 + partners) * 16 + opponents
+
+
+@step
+def tabulate(table: NDArray[np.int32]) -> None:
+    """Fill in a zeroed table, short holdings first, as each round leads to shorter ones."""
+    for cards in range(1, 2 * LONGEST + 1):
+        for mine in range(max(0, cards - LONGEST), min(cards, LONGEST) + 1):
+            for owners in range(1, 2 << _MOST_TOPS):
+                for opponents in range(16):
+                    _tabulate_suit(table, owners, mine, cards - mine, opponents)
+
+
+@step
+def _tabulate_suit(
+    table: NDArray[np.int32], owners: int, mine: int, partners: int, opponents: int
+) -> None:
+    stay, cross = _best_rounds(table, owners, mine, partners, opponents)
+    theirs, back = _best_rounds(table, _swapped(owners), partners, mine, opponents)
+    shallower = table[_number(owners >> 1, mine, partners, opponents)]
+    plans = 0
+    for plan, made in enumerate((stay, cross, theirs, back)):
+        tops = depth(shallower, plan) if made == tricks(shallower, plan) else highest_index(owners)
+        plans |= (made | tops << 4) << 8 * plan
+    table[_number(owners, mine, partners, opponents)] = plans
+
+
+@step
+def _best_rounds(
+    table: NDArray[np.int32], owners: int, mine: int, partners: int, opponents: int
+) -> tuple[int, int]:
+    """The most tricks ending in hand and ending with partner, over all first rounds."""
+    tops, stay, cross = highest_index(owners), 0, 0
+    if opponents == RUFFING or not mine:
+        return 0, 0
+    # A top card is known by its bit in `owners`; -1 is a small card or a discard.
+    for led in range(-1, tops):
+        for followed in range(-1, tops):
+            if not _can_play(owners, mine, led) or not _can_play(
+                _swapped(owners), partners, followed
+            ):
+                continue
+            if max(led, followed) < 0 and (opponents or partners):
+                continue
+            rest = _without(_without(owners, max(led, followed)), min(led, followed))
+            after = table[_number(rest, mine - 1, max(partners - 1, 0), max(opponents - 1, 0))]
+            if followed <= led:
+                stay = max(stay, 1 + tricks(after, STAY))
+                cross = max(cross, tricks(after, CROSS) and 1 + tricks(after, CROSS))
+            else:
+                cross = max(cross, 1 + tricks(after, PARTNER_STAYS))
+                stay = max(
+                    stay, tricks(after, _PARTNER_CROSSES) and 1 + tricks(after, _PARTNER_CROSSES)
+                )
+    return stay, cross
+
+
+_PARTNER_CROSSES = 3
+
+
+@inlined
+def _can_play(owners: int, held: int, top: int) -> bool:
+    if top >= 0:
+        return held > 0 and owners >> top & 1 == 1
+    return held == 0 or held >= count(owners)
+
+
+@inlined
+def _swapped(owners: int) -> int:
+    return owners ^ (1 << highest_index(owners)) - 1
+
+
+@inlined
+def _without(owners: int, top: int) -> int:
+    return owners if top < 0 else owners >> top + 1 << top | owners & (1 << top) - 1

@@ -1,0 +1,69 @@
+"""The kernels that Python calls. Importing this module compiles them or loads them."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tui_bridge.solver.kernels import bridge, cashing, preferans, table
+from tui_bridge.solver.kernels.cards import Hands
+from tui_bridge.solver.kernels.layouts import Bounds, Holdings, solve_layouts
+from tui_bridge.solver.kernels.ordering import length_classes
+from tui_bridge.solver.kernels.root import STOPPED, ask
+from tui_bridge.solver.kernels.state import FIELDS, state_at
+from tui_bridge.solver.kernels.trick import YES
+from tui_bridge.support.jit import c_function, kernel
+
+SEARCHES = {4: bridge.search_trick.address, 3: preferans.search_trick.address}
+"""By the number of players."""
+
+STATE = FIELDS
+LENGTH_CLASSES = length_classes()
+
+
+@kernel("void(int32[::1])")
+def _tabulate_cashing(plans: NDArray[np.int32]) -> None:
+    cashing.tabulate(plans)
+
+
+CASHING = np.zeros(cashing.SIZE, np.int32)
+_tabulate_cashing(CASHING)
+
+
+@kernel("void(int64)")
+def clear(address: int) -> None:
+    table.clear(state_at(address))
+
+
+@kernel("int64(int64, UniTuple(int64, 4), int64, int64, int64)")
+def prove(address: int, seats: Hands, leader: int, open_trick: int, target: int) -> int:
+    return ask(state_at(address), seats, leader, open_trick, target)
+
+
+@c_function
+def probe(
+    address: int,
+    north: int,
+    east: int,
+    south: int,
+    west: int,
+    leader: int,
+    open_trick: int,
+    target: int,
+) -> int:
+    """`prove` for other kernels, without the floors."""
+    proof = ask(state_at(address), (north, east, south, west), leader, open_trick, target)
+    return STOPPED if proof == STOPPED else proof & YES
+
+
+@kernel(
+    "boolean(int64, UniTuple(int64, 4), UniTuple(int64, 5), int64[:, ::1],"
+    " int8[:, :, :, ::1], int8[:, :, :, ::1])"
+)
+def spread(
+    address: int,
+    known: Hands,
+    question: tuple[int, int, int, int, int],
+    holdings: Holdings,
+    least: Bounds,
+    most: Bounds,
+) -> bool:
+    return solve_layouts(state_at(address), known, question, holdings, least, most)

@@ -1,0 +1,175 @@
+"""Which card to try first. The order decides how long a search takes, never what it answers.
+
+A small network rates each card. Every fact about the deal, the trick or the card selects a row of
+weights; the rows are added and `read_out` makes a number of the sum. The weights are fitted to our
+own searches, to favour cards that work and are cheap to prove.
+"""
+
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+import numpy as np
+from numba.core import types
+from numpy.typing import NDArray
+
+from tui_bridge.solver.kernels.cards import EACH_SUIT, TOP_RANK, above, lane_of, lowest, suit_of
+from tui_bridge.solver.kernels.machine import count, either, lowest_index, viewer
+from tui_bridge.solver.kernels.state import State
+from tui_bridge.solver.kernels.trick import Cloth, Trick, beating, owner_planes
+from tui_bridge.solver.kernels.vectors import add_rows, no_units, read_out
+from tui_bridge.support.jit import inlined
+
+# A suit's role is one of: no trumps are left; a side suit; trumps.
+_ROLES = 3
+# A turn's kind is one of: the lead; following as second to fourth; void as second to fourth.
+_KINDS = 7
+_LENGTHS = 5**4
+_HONOURS = 4**4
+_RIVALS = 3**4 * 4
+_STANDINGS = 8 * 3 * 8
+_CLOTHS = 8 * 3 * 4
+
+(
+    _GOAL_ROWS,
+    _LENGTH_ROWS,
+    _HONOUR_ROWS,
+    _CLOTH_ROWS,
+    _LED_LENGTH_ROWS,
+    _OWN_LENGTH_ROWS,
+    _OWN_HONOUR_ROWS,
+    _RIVAL_ROWS,
+    _STANDING_ROWS,
+    ROWS,
+) = accumulate(
+    (
+        0,
+        2 * 14 * 14,
+        _ROLES * _LENGTHS,
+        _ROLES * _HONOURS,
+        *(
+            _KINDS * _ROLES * size
+            for size in (_CLOTHS, _LENGTHS, _LENGTHS, _HONOURS, _RIVALS, _STANDINGS)
+        ),
+    )
+)
+
+_classes_at = viewer(types.CPointer(types.int16))
+
+
+class View(NamedTuple):
+    """What the network makes of the hands, worked out once a trick."""
+
+    lengths: int
+    """In each lane, the class of the suit's four lengths."""
+    honours: int
+    """In each lane, the owners of the suit's top four cards."""
+    units: Any
+
+
+def length_classes() -> NDArray[np.int16]:
+    """For each lane of a shape, a number for its lengths, with four standing for four or more."""
+    lanes = np.arange(1 << 16)
+    digits = [np.minimum(lanes >> 4 * place & 15, 4) * 5**place for place in range(4)]
+    return np.array(sum(digits), dtype=np.int16)
+
+
+@inlined
+def view_of(state: State, trick: Trick) -> View:
+    classes, lengths = _classes_at(state.length_classes), 0
+    for lane in range(0, 64, 16):
+        lengths |= classes[trick.shape >> lane & 0xFFFF] << lane
+    sides, pairs = owner_planes(trick)
+    honours = sides >> 10 & 0x0F * EACH_SUIT | pairs >> 6 & 0xF0 * EACH_SUIT
+    units = add_rows(no_units(), state.weights, deal_rows(trick, lengths, honours))
+    return View(lengths, honours, units)
+
+
+@inlined
+def rate_cards(
+    state: State, trick: Trick, view: View, cloth: Cloth, place: int, cards: int, ratings: Any
+) -> int:
+    """Fill in `ratings`, by bit and with that bit's number at their end. Returns the best card."""
+    kind = kind_of(cloth, place, cards)
+    units = view.units
+    if place:
+        units = add_rows(units, state.weights, cloth_rows(trick, view, cloth, place, kind))
+    best = -1 << 40
+    while cards:
+        rows = card_rows(trick, view, cloth, place, kind, lowest(cards))
+        rating = read_out(add_rows(units, state.weights, rows)) << 6 | lowest_index(cards)
+        ratings[lowest_index(cards)] = rating
+        best = max(best, rating)
+        cards &= cards - 1
+    return 1 << (best & 63)
+
+
+@inlined
+def kind_of(cloth: Cloth, place: int, cards: int) -> int:
+    return place and place + 3 * (cards & cloth.led == 0)
+
+
+@inlined
+def deal_rows(trick: Trick, lengths: int, honours: int) -> tuple[int, ...]:
+    side = int(trick.trumps != 0)
+    first = 2 * side
+    return (
+        _GOAL_ROWS + (side * 14 + trick.left) * 14 + trick.need,
+        _LENGTH_ROWS + first * _LENGTHS + (lengths & 0xFFFF),
+        _LENGTH_ROWS + side * _LENGTHS + (lengths >> 16 & 0xFFFF),
+        _LENGTH_ROWS + side * _LENGTHS + (lengths >> 32 & 0xFFFF),
+        _LENGTH_ROWS + side * _LENGTHS + (lengths >> 48),
+        _HONOUR_ROWS + first * _HONOURS + (honours & 0xFF),
+        _HONOUR_ROWS + side * _HONOURS + (honours >> 16 & 0xFF),
+        _HONOUR_ROWS + side * _HONOURS + (honours >> 32 & 0xFF),
+        _HONOUR_ROWS + side * _HONOURS + (honours >> 48),
+    )
+
+
+@inlined
+def cloth_rows(trick: Trick, view: View, cloth: Cloth, place: int, kind: int) -> tuple[int, ...]:
+    """Who is winning and with what, who after us could top it, and the lengths in the suit led."""
+    lane = lane_of(cloth.led)
+    group = kind * _ROLES + _role(trick, lane)
+    rank = either(cloth.best & cloth.led != 0, min(_cards_above(cloth.best), 6), 7)
+    threats = 0
+    for later in range(place + 1, 4):
+        threats = 2 * threats + (trick.hands[later] & cloth.led & above(cloth.best) != 0)
+    return (
+        _CLOTH_ROWS + group * _CLOTHS + (rank * 3 + cloth.winner) * 4 + threats,
+        _LED_LENGTH_ROWS + group * _LENGTHS + (view.lengths >> lane & 0xFFFF),
+    )
+
+
+@inlined
+def card_rows(
+    trick: Trick, view: View, cloth: Cloth, place: int, kind: int, card: int
+) -> tuple[int, ...]:
+    """The card's suit, the higher cards in each hand, and its standing in hand and trick."""
+    lane, hand = lane_of(card), trick.hands[place]
+    group = kind * _ROLES + _role(trick, lane)
+    higher, lower = above(card) & ~cloth.cards, suit_of(card) & card - 1 & ~cloth.cards
+    winners = hand & suit_of(card) & beating(trick, cloth) if place else 0
+    next_run = hand & lower & ~(hand >> 1)
+    rivals = trick.declarer
+    for other in (3, 2, 1, 0):
+        rivals = (rivals if other == 3 else 3 * rivals) + min(count(trick.hands[other] & higher), 2)
+    rivals = rivals * 4 + 2 * (card & winners != 0) + (next_run == 0)
+    standing = (min(_cards_above(card), 7) * 3 + cloth.winner) * 8
+    standing += 4 * (next_run & winners == 0) + 2 * (hand & card >> 1 != 0)
+    standing += trick.hands[place ^ 2] & lower != 0
+    return (
+        _OWN_LENGTH_ROWS + group * _LENGTHS + (view.lengths >> lane & 0xFFFF),
+        _OWN_HONOUR_ROWS + group * _HONOURS + (view.honours >> lane & 0xFF),
+        _RIVAL_ROWS + group * _RIVALS + rivals,
+        _STANDING_ROWS + group * _STANDINGS + standing,
+    )
+
+
+@inlined
+def _role(trick: Trick, lane: int) -> int:
+    return (trick.trumps != 0) << (lane == 0)
+
+
+@inlined
+def _cards_above(card: int) -> int:
+    return TOP_RANK - (lowest_index(card) & 15)

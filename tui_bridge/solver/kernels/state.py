@@ -1,0 +1,44 @@
+"""All that one solver's kernels share, as a record that they reach by its address."""
+
+from typing import Any
+
+import numba
+import numpy as np
+
+from tui_bridge.solver.kernels.machine import viewer
+
+State = Any
+
+FIELDS = np.dtype(
+    [
+        (name, np.int64)
+        for name in (
+            "address",  # of this record
+            "search",  # the C function that searches a trick of this game
+            "stop",  # the address of the stop flag
+            "nodes",  # cards played so far
+            # The rules in force.
+            "players",
+            "absent",  # the empty seat, or -1
+            "declarer",  # a seat, in preferans
+            "misere",
+            "trump_lane",  # where the trump suit is in a real hand
+            "trumps",  # the first suit's cards, or none
+            # Addresses of tables that all solvers share.
+            "weights",
+            "length_classes",
+            "cashing",
+            # The table of proofs.
+            "memory",
+            "memory_end",
+            "unused",  # the first address not handed out yet
+            "directory",
+            "slot_mask",  # the directory's size, less one
+            "shapes",  # the slots in use
+        )
+    ]
+    + [("spare", np.int64, 32)],  # for each size of block, a chain of freed ones
+    align=True,
+)
+
+state_at = viewer(numba.from_dtype(FIELDS))

@@ -1,0 +1,90 @@
+"""The trick being searched, and what a search of it answers.
+
+Hands are numbered by their *place* in the trick: the leader's is 0. An answer is a *proof*: a
+word whose lowest bit says yes or no, and whose cards are those that the answer relies on. It
+holds wherever the shape, and the owners down to the lowest such card in each suit, are the same.
+"""
+
+from typing import NamedTuple
+
+from tui_bridge.solver.kernels.cards import Hands, lane_of, lowest, suit_of
+from tui_bridge.solver.kernels.machine import count, either, wrapping_minus
+from tui_bridge.support.jit import inlined
+
+NO, YES = 0, 1
+UNDECIDED = -1
+
+
+class Trick(NamedTuple):
+    """How things stood before the lead."""
+
+    hands: Hands
+    live: int
+    shape: int
+    trumps: int
+    """The live ones."""
+    left: int
+    """Tricks to play, with this one."""
+    need: int
+    """The question: so many of them for the leader's side, or in preferans for declarer?"""
+    declarer: int
+    """In preferans, declarer's place."""
+    forced: int
+    """At the root, cards that their holders must play to this trick."""
+
+
+class Cloth(NamedTuple):
+    """The cards played to the trick so far."""
+
+    cards: int
+    led: int
+    """All places of the suit led."""
+    best: int
+    winner: int
+    live: int
+    """The places of the cards still held, once the gaps are closed."""
+    shape: int
+
+
+@inlined
+def new_trick(
+    hands: Hands, shape: int, trumps: int, need: int, declarer: int, forced: int
+) -> Trick:
+    live = hands[0] | hands[1] | hands[2] | hands[3]
+    return Trick(hands, live, shape, live & trumps, count(hands[0]), need, declarer, forced)
+
+
+@inlined
+def bare_cloth(trick: Trick) -> Cloth:
+    return Cloth(0, 0, 0, 0, trick.live, trick.shape)
+
+
+@inlined
+def beating(trick: Trick, cloth: Cloth) -> int:
+    """The cards that would take the lead in a trick that is already led."""
+    higher = suit_of(cloth.best) & -(cloth.best << 1)
+    return higher | either(cloth.best & trick.trumps == 0, trick.trumps, 0)
+
+
+@inlined
+def with_card(trick: Trick, cloth: Cloth, place: int, card: int) -> Cloth:
+    suit = suit_of(card)
+    live = cloth.live ^ lowest(cloth.live & suit)
+    shape = wrapping_minus(cloth.shape, 1 << (lane_of(card) + 4 * place))
+    if place == 0:
+        return Cloth(card, suit, card, 0, live, shape)
+    wins = card & beating(trick, cloth) != 0
+    best, winner = either(wins, card, cloth.best), either(wins, place, cloth.winner)
+    return Cloth(cloth.cards | card, cloth.led, best, winner, live, shape)
+
+
+@inlined
+def won_by_rank(cloth: Cloth) -> int:
+    """The winning card of a finished trick, if it had to beat one of its own suit."""
+    return either(cloth.cards & suit_of(cloth.best) != cloth.best, cloth.best, 0)
+
+
+@inlined
+def owner_planes(trick: Trick) -> tuple[int, int]:
+    """The two bits of each card's owner's place."""
+    return trick.hands[1] | trick.hands[3], trick.hands[2] | trick.hands[3]

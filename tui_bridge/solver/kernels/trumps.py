@@ -1,0 +1,31 @@
+"""Trump tricks that cannot be lost, whoever leads and however the play goes."""
+
+from tui_bridge.solver.kernels.cards import highest, top_cards, top_run
+from tui_bridge.solver.kernels.machine import count
+from tui_bridge.support.jit import inlined
+
+
+@inlined
+def sure_trumps(holding: int, against: int, wanted: int) -> tuple[int, int]:
+    """A hand's sure tricks, up to those wanted, and the floor that they rely on.
+
+    Each of its trumps falls on a different trick, which is lost only to a higher trump.
+    """
+    sure, floor, passed = max(count(holding) - count(against), 0), 0, 0
+    while holding and sure < wanted:
+        card = highest(holding)
+        holding ^= card
+        passed += 1
+        unbeaten = passed - count(against & -card)
+        if unbeaten > sure:
+            sure, floor = unbeaten, card
+    return sure, floor
+
+
+@inlined
+def side_trumps(one: int, other: int, against: int, wanted: int) -> tuple[int, int]:
+    """The same for two partners, who also make their joint top trumps up to the longer holding."""
+    longer = one if count(one) >= count(other) else other
+    sure, floor = sure_trumps(longer, against, wanted)
+    tops = min(top_run(one | other), count(longer), wanted)
+    return (tops, top_cards(tops)) if tops > sure else (sure, floor)

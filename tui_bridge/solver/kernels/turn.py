@@ -1,0 +1,62 @@
+"""One player's turn: the step that both games repeat for each place in a trick."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tui_bridge.solver.kernels.cards import below_floors, lowest, run_tops, suit_of
+from tui_bridge.solver.kernels.machine import either, lowest_index, scratch_words
+from tui_bridge.solver.kernels.ordering import View, rate_cards
+from tui_bridge.solver.kernels.state import State
+from tui_bridge.solver.kernels.trick import YES, Cloth, Trick, with_card
+from tui_bridge.support.jit import inlined
+
+PlayOn = Callable[[State, Trick, View, Cloth], int]
+
+
+def turn(
+    place: int,
+    legal_cards: Callable[[Trick, int, int], int],
+    wanted_answer: Callable[[State, Trick, int], int],
+    play_on: PlayOn,
+) -> PlayOn:
+    """The search of the turn at `place`; `play_on` searches what comes after it."""
+
+    @inlined
+    def search_turn(state: State, trick: Trick, view: View, cloth: Cloth) -> int:
+        # 1. One card stands for each run of equals.
+        hand = trick.hands[place]
+        legal = hand if place == 0 else legal_cards(trick, hand, cloth.led)
+        legal = either(hand & trick.forced != 0, hand & trick.forced, legal)
+        untried = card = run_tops(legal)
+        ratings = scratch_words()
+        if untried & untried - 1:
+            card = rate_cards(state, trick, view, cloth, place, untried, ratings)
+        refutations = covered = 0
+        while True:
+            # 2. One card that works is proof enough.
+            state.nodes += 1
+            proof = play_on(state, trick, view, with_card(trick, cloth, place, card))
+            if proof & YES == wanted_answer(state, trick, place):
+                return proof
+            # 3. A card that failed as a mere small one fails for all the small ones of its suit.
+            refutations |= proof
+            small = (lowest(proof & suit_of(card)) - 1) & suit_of(card)
+            covered |= either(card & small != 0, small, 0)
+            untried &= ~(card | covered)
+            if not untried:
+                break
+            card = _best_rated(untried, ratings)
+        # 4. Cards under a floor that were left out only as equals of a higher one must stay so.
+        return refutations | legal & below_floors(refutations) & ~covered
+
+    return search_turn
+
+
+@inlined
+def _best_rated(cards: int, ratings: Any) -> int:
+    best = ratings[lowest_index(cards)]
+    cards &= cards - 1
+    while cards:
+        best = max(best, ratings[lowest_index(cards)])
+        cards &= cards - 1
+    return 1 << int(best & 63)
