@@ -8,7 +8,6 @@ from tui_bridge.game.contract import Strain
 from tui_bridge.game.deal import Deal
 from tui_bridge.game.problem import Problem, Tag
 from tui_bridge.game.seats import SEATS, Seat, Vulnerability
-from tui_bridge.support.errors import BridgeError
 
 _PAR_TAGS = frozenset({"OptimumScore", "ParContract", "ParScore"})
 _SOLVED_TAGS = _PAR_TAGS | {"DoubleDummyTricks", "OptimumResultTable"}
@@ -92,27 +91,12 @@ def reconciled(old: Problem, new: Problem) -> Problem:
         new = replace(new, tags=_without(new, _SOLVED_TAGS))
     if _terms(new) != _terms(old):
         new = replace(new, task=None, result=None)
-    play = _legal_play(new)
-    notes = tuple(noted for noted in new.card_notes if noted[0] in play)
-    return replace(new, play=play, played=min(new.played, len(play)), card_notes=notes)
+    return new.with_legal_play()
 
 
 def _terms(problem: Problem) -> tuple[object, ...]:
     """All that the trick count depends on."""
     return problem.deal, problem.strain, problem.declarer, problem.leader
-
-
-def _legal_play(problem: Problem) -> tuple[Card, ...]:
-    if problem.deal.unknown:
-        return problem.play
-    count = 0
-    try:
-        position = problem.opening()
-        for card in problem.play:
-            position, count = position.play(card), count + 1
-    except BridgeError:
-        return problem.play[:count]
-    return problem.play
 
 
 def _reseated(problem: Problem, moves: Mapping[Seat, Seat]) -> Problem:

@@ -1,0 +1,89 @@
+from dataclasses import replace
+
+from tests.editing.boards import ENDING, boards, numbers
+from tests.ui.driver import running
+from tui_bridge.game import MISERE, Contract, Deal, Problem, Seat, Tag, Vulnerability
+
+N, E, S, W = Seat
+
+
+async def test_a_new_problem_is_typed_with_a_live_verdict_and_mended_on_the_grid():
+    async with running(boards(1)) as ui:
+        await ui.burst("ctrl+n", *"ax", "enter", *"kx", "enter", *"qx", "enter", "a")
+        assert "♠A is dealt twice" in ui.text()
+        await ui.press("ctrl+s")
+        assert len(ui.session.entries) == 1
+        await ui.burst("ctrl+g", "n", "right", "right", "w")
+        assert "uneven" in ui.text()
+        await ui.burst("w", "w", "left", "x", "ctrl+s")
+        assert str(ui.session.problem.deal) == "N:A2... K3... Q4... JT..."
+        assert (ui.session.index, ui.session.dirty) == (1, True)
+
+
+async def test_a_new_preferans_problem_with_its_last_hand_filled():
+    async with running(boards(1), game="preferans") as ui:
+        await ui.burst("ctrl+n", *"akqjt987.ak", "down", *".qjt987.akqj", "ctrl+l", "ctrl+g")
+        await ui.burst("left", "x", "left", "left", "x", "ctrl+g", "down", "down", "down", "down")
+        await ui.burst(*"misere", "down", "right", "ctrl+s")
+        problem = ui.session.problem
+        assert str(problem.deal) == "N:AKQJT987.AK.. .QJT987.AKQJ. - ..T987.AKQJT9"
+        assert (problem.contract, problem.declarer, problem.leader) == (MISERE, N, E)
+
+
+async def test_an_edit_in_the_middle_of_play_keeps_the_position_and_leaving_asks():
+    async with running(boards(1), autoplay=False) as ui:
+        await ui.burst("c", "a", "ctrl+e", *"at.k", "escape")
+        assert "Discard" in ui.text()
+        await ui.burst("n", "ctrl+s")
+        position = ui.session.position
+        assert (str(position.hands[N]), position.to_play) == ("AT.K..", W)
+        await ui.burst("ctrl+e", "z", "escape", "y")
+        assert (ui.app.screen, ui.session.position) == (ui.app.main, position)
+
+
+async def test_an_auction_is_checked_and_sets_the_contract():
+    async with running([Problem(ENDING, 2)]) as ui:
+        await ui.burst("B", *"1NT, 1S")
+        await ui.press("enter")
+        assert ui.session.problem.auction is None
+        await ui.burst("backspace", "backspace", *"X, XX, AP", "enter")
+        problem = ui.session.problem
+        assert (problem.contract, problem.declarer) == (Contract.parse("1NTXX"), E)
+        assert ui.session.position.to_play is S
+
+
+async def test_tags_are_edited_as_lines():
+    table = Tag("ScoreTable", "Pair;Score", ("1  420", "2 -50"))
+    async with running(boards(1, tags=(table,))) as ui:
+        await ui.burst("ctrl+t", "down", "down", "down", "end", *"Кубок", "enter", *"deal: x")
+        assert "Deal belongs to the problem" in ui.text()
+        await ui.burst("home", *"My", "ctrl+s")
+        assert ui.session.problem.tags == (table, Tag("Event", "Кубок"), Tag("Mydeal", "x"))
+
+
+async def test_the_list_is_rearranged_and_every_step_undone():
+    async with running(boards(1, 2, 3)) as ui:
+        await ui.burst("shift+down", "ctrl+d", "n", "delete")
+        assert numbers(ui.session.entries) == [2, 1, 1]
+        for action in ("rotate", "swap_east_west", "next_dealer", "next_vulnerability"):
+            await ui.act(f"edit.{action}")
+        await ui.act("edit.swap_suits")
+        await ui.press("enter")
+        edited = replace(boards(1)[0], leader=W, dealer=N, vulnerable=Vulnerability.NONE)
+        assert ui.session.problem == replace(
+            edited, deal=Deal.parse("N:..432. 2.2..A A.KQ.. K.AJ..")
+        )
+        await ui.burst(*["ctrl+z"] * 8)
+        assert [entry.problem for entry in ui.session.entries] == boards(1, 2, 3)
+        await ui.press("ctrl+y")
+        assert numbers(ui.session.entries) == [2, 1, 3]
+
+
+async def test_hostile_text_stays_text_in_the_editors():
+    text = "<script> [/b] \x1b[31m"
+    async with running(boards(1, comment=text, tags=(Tag("Event", text),))) as ui:
+        for key in ("ctrl+e", "ctrl+t", "y"):
+            await ui.press(key)
+            assert "<script> [/b] [31m" in ui.text()
+            await ui.press("escape" if key == "y" else "ctrl+s")
+        assert not ui.session.dirty

@@ -1,0 +1,1 @@
+"""Opening, editing, saving and exporting problems, and keeping unsaved work safe."""

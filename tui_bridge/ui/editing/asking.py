@@ -1,0 +1,128 @@
+"""Asking for a path, for any screen that reads or writes a file."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from tui_bridge.study.library import is_shipped
+from tui_bridge.support.atomic import write_atomically
+from tui_bridge.ui.dialogs import confirm
+from tui_bridge.ui.editing.dropped import exists, is_folder
+from tui_bridge.ui.editing.keeper import keeper_of
+from tui_bridge.ui.editing.open_picker import OpenPicker
+from tui_bridge.ui.editing.save_picker import FolderPicker, SavePicker
+from tui_bridge.ui.editing.waiting import Pace, wait_for
+
+if TYPE_CHECKING:
+    from collections.abc import Awaitable
+
+    from tui_bridge.ui.app import BridgeApp
+
+T = TypeVar("T")
+
+
+async def pick_sources(
+    app: "BridgeApp", title: str | None = None, several: bool = True
+) -> list[Path] | None:
+    paths = await app.ask(OpenPicker(title or app.tr("picker.open"), _start(app), several))
+    if paths:
+        keeper_of(app).last_folder = paths[0].parent
+    return paths
+
+
+async def pick_target(
+    app: "BridgeApp",
+    suggested: str | Path,
+    title: str | None = None,
+    *,
+    hint: str = "",
+    check: Callable[[Path], object] | None = None,
+    written: Callable[[Path], Sequence[Path]] = lambda path: [path],
+) -> Path | None:
+    """A path that is free or may be overwritten. `written` lists the files that it stands for."""
+    offer = _start(app) / suggested
+    suffix = offer.suffix
+
+    def complete(path: Path) -> Path:
+        whole = path if path.suffix[1:].isalpha() else path.with_name(path.name + suffix)
+        if check:
+            check(whole)
+        return whole
+
+    while path := await app.ask(SavePicker(title or app.tr("picker.save"), offer, complete, hint)):
+        if await may_overwrite(app, written(path)):
+            keeper_of(app).last_folder = path.parent
+            return path
+        offer = path
+    return None
+
+
+async def pick_folder(app: "BridgeApp", title: str) -> Path | None:
+    return await app.ask(FolderPicker(title, _start(app)))
+
+
+async def may_overwrite(app: "BridgeApp", paths: Sequence[Path]) -> bool:
+    taken = list(filter(exists, paths))
+    if len(taken) > 1:
+        return await confirm(
+            app, app.tr("picker.replace_all", count=len(taken), name=taken[0].name)
+        )
+    return not taken or await confirm(app, app.tr("picker.replace", name=taken[0].name))
+
+
+def ask_open_paths(
+    app: "BridgeApp",
+    then: Callable[[list[Path]], object],
+    title: str | None = None,
+    several: bool = True,
+) -> None:
+    app.spawn(_if_answered(app, pick_sources(app, title, several), then))
+
+
+def ask_save_path(
+    app: "BridgeApp",
+    suggested: str | Path,
+    then: Callable[[Path], object],
+    title: str | None = None,
+) -> None:
+    app.spawn(_if_answered(app, pick_target(app, suggested, title), then))
+
+
+def save_file(
+    app: "BridgeApp",
+    suggested: str | Path,
+    content: Callable[[Path], bytes | str],
+    title: str | None = None,
+) -> None:
+    """Ask for a path and write to it. `content` is called in a thread."""
+
+    async def save(path: Path) -> None:
+        def write(pace: Pace) -> bool:
+            made = content(path)
+            pace.stop.check()
+            write_atomically(path, made)
+            return True
+
+        if await wait_for(app, app.tr("saving.writing"), write):
+            app.say(app.tr("saving.written", path=str(path)))
+
+    ask_save_path(app, suggested, save, title)
+
+
+async def _if_answered(
+    app: "BridgeApp", question: "Awaitable[T | None]", then: Callable[[T], object]
+) -> None:
+    if (answer := await question) is not None:
+        app.spawn(then(answer))
+
+
+def _start(app: "BridgeApp") -> Path:
+    """The folder last used, or else the open list's, or else the working one."""
+    own = [path for path in app.session.paths if not is_shipped(path)]
+    for folder in (keeper_of(app).last_folder, *own[:1], *(path.parent for path in own[:1])):
+        if folder and is_folder(folder):
+            return folder
+    with suppress(OSError):
+        return Path.cwd()
+    return Path.home()

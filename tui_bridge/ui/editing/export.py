@@ -1,0 +1,130 @@
+"""The export dialog: problems as a page, a picture, hand records, or a file for other programs."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from textual.app import ComposeResult
+
+from tui_bridge.formats import FORMATS
+from tui_bridge.game import Problem
+from tui_bridge.publish import PAPERS, PUBLISHERS, Options, Publisher, exhibits, publish_to
+from tui_bridge.settings.language import Language
+from tui_bridge.ui.base import Dialog
+from tui_bridge.ui.editing.asking import pick_target
+from tui_bridge.ui.editing.saving import encoded, list_name, written
+from tui_bridge.ui.editing.waiting import Pace, wait_for
+from tui_bridge.ui.widgets import Field, Form
+
+if TYPE_CHECKING:
+    from tui_bridge.ui.app import BridgeApp
+
+_OPTIONS = [field.name for field in fields(Options)]
+
+
+class ExportDialog(Dialog[dict[str, Any]]):
+    """It shows only the options that the chosen format has."""
+
+    KEY_GROUP = "dialog"
+    TITLE_KEY = "export.title"
+
+    def __init__(self, scopes: Mapping[str, str]) -> None:
+        super().__init__()
+        tr, papers = self.tr, {paper: paper for paper in PAPERS}
+        formats = {name: format_title(name, tr) for name in (*PUBLISHERS, *FORMATS)}
+        values = Options(paper=self.preferences.paper)
+        self._form = Form(
+            [
+                Field("format", tr("export.format"), "html", formats),
+                Field("scope", tr("export.scope"), next(iter(scopes)), scopes),
+                *(
+                    Field(
+                        n,
+                        tr(f"export.option.{n}"),
+                        getattr(values, n),
+                        papers if n == "paper" else None,
+                    )
+                    for n in _OPTIONS
+                ),
+            ]
+        )
+
+    def compose_body(self) -> ComposeResult:
+        yield self._form
+
+    def on_mount(self) -> None:
+        self.on_form_changed()
+
+    def on_form_changed(self) -> None:
+        publisher = PUBLISHERS.get(self._form.value_of("format"))
+        for name in _OPTIONS:
+            self._form.show(name, bool(publisher and name in publisher.options))
+
+    def on_input_submitted(self) -> None:
+        self.action_accept()
+
+    def action_accept(self) -> None:
+        self.dismiss(self._form.values)
+
+
+def format_title(name: str, tr: Language) -> str:
+    return tr(f"export.name.{name}") if name in PUBLISHERS else tr(f"formats.name.{name}")
+
+
+def as_on_table(app: "BridgeApp") -> Problem:
+    """With the play so far, and hiding what the table hides."""
+    return replace(app.session.snapshot(), hidden=app.session.hidden)
+
+
+async def export_open(app: "BridgeApp") -> None:
+    session = app.session
+    groups = {app.tr("export.this_problem"): [as_on_table(app)]}
+    if len(session.entries) > 1 and not session.loading:
+        whole = app.tr("export.whole_list", count=len(session.entries))
+        groups[whole] = [entry.problem for entry in session.entries]
+    await _export(app, groups, list_name(app))
+
+
+def export_problems(app: "BridgeApp", problems: Sequence[Problem], name: str = "problems") -> None:
+    app.spawn(_export(app, {app.tr("common.problems", count=len(problems)): problems}, name))
+
+
+async def _export(app: "BridgeApp", groups: Mapping[str, Sequence[Problem]], name: str) -> None:
+    values = await app.ask(ExportDialog({label: label for label in groups}))
+    if not values:
+        return
+    problems, format = groups[values["scope"]], values["format"]
+    if publisher := PUBLISHERS.get(format):
+        options = publisher.usable(Options(**{option: values[option] for option in _OPTIONS}))
+        if "paper" in publisher.options:
+            app.set_preferences(paper=options.paper)
+        await _publish(app, problems, name, publisher, options)
+    elif (content := await encoded(app, problems, format)) is not None:
+        # Not the list's own name: a part of the list should not replace the whole by a slip.
+        suggested = app.tr("export.file_name", name=name) + FORMATS[format].extensions[0]
+        if path := await pick_target(app, suggested, app.tr("export.title")):
+            await written(app, path, content)
+
+
+async def _publish(
+    app: "BridgeApp", problems: Sequence[Problem], name: str, publisher: Publisher, options: Options
+) -> None:
+    tr, preferences, count = app.tr, app.preferences, len(problems)
+    path = await pick_target(
+        app,
+        name + publisher.extension,
+        tr("export.title"),
+        written=lambda path: publisher.paths(path, count),
+    )
+    if not path:
+        return
+
+    def publish(pace: Pace) -> list[Path]:
+        threads = preferences.threads or None
+        shown = exhibits(problems, options, pace.stop, threads, preferences.memory_mb)
+        return publish_to(path, publisher, pace.through(shown), tr, options, pace.stop)
+
+    if paths := await wait_for(app, tr("export.title"), publish, count):
+        last = f" … {paths[-1].name}" if len(paths) > 1 else ""
+        app.say(tr("saving.written", path=f"{paths[0]}{last}"))

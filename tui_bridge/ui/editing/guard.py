@@ -1,0 +1,24 @@
+"""The question before unsaved work is given up."""
+
+from typing import TYPE_CHECKING
+
+from tui_bridge.ui.dialogs import choose, confirm
+from tui_bridge.ui.editing.keeper import keeper_of
+
+if TYPE_CHECKING:
+    from tui_bridge.ui.app import BridgeApp
+
+
+async def may_discard(app: "BridgeApp") -> bool:
+    keeper, tr = keeper_of(app), app.tr
+    if keeper.form and not await confirm(app, tr("editor.discard")):
+        return False
+    if app.session.dirty:
+        from tui_bridge.ui.editing.saving import save
+
+        choices = {name: tr(f"saving.answer.{name}") for name in ("save", "discard", "cancel")}
+        answer = await choose(app, tr("saving.unsaved"), choices)
+        if answer != "discard" and not (answer == "save" and await save(app)):
+            return False
+    keeper.forget()
+    return True

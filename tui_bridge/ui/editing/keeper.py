@@ -1,0 +1,88 @@
+"""Watches the open list: for undo, for files that change under it, and for unsaved work."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary, proxy
+
+from tui_bridge.support.errors import Message
+from tui_bridge.ui.editing.history import History
+from tui_bridge.ui.editing.scribe import Scribe
+from tui_bridge.ui.editing.unsaved import Stamp, UnsavedForm, UnsavedList, stamp_of
+from tui_bridge.ui.session import Change
+
+if TYPE_CHECKING:
+    from tui_bridge.ui.app import BridgeApp
+
+_MOST_FAULTS_KEPT = 500
+_keepers: "WeakKeyDictionary[BridgeApp, Keeper]" = WeakKeyDictionary()
+
+
+class Keeper:
+    def __init__(self, app: "BridgeApp") -> None:
+        self._app: BridgeApp = proxy(app)
+        self.history = History(app.session.entries)
+        self.stamps: dict[Path, Stamp] = {}
+        self.last_folder: Path | None = None
+        self.form: UnsavedForm | None = None
+        self.scribe = Scribe(self._warn)
+        self._follow(Change.LIST)
+        app.session.subscribe(self._follow)
+
+    def is_changed_on_disk(self, path: Path) -> bool:
+        return path in self.stamps and stamp_of(path) not in (self.stamps[path], ())
+
+    def mark_saved(self, path: Path, stamp: Stamp) -> None:
+        session = self._app.session
+        self.stamps = {path: stamp}
+        # Every entry is made anew with its new origin, and that is no step to undo.
+        history, self.history = self.history, History()
+        session.mark_saved(path)
+        history.rebase(session.entries)
+        self.history = history
+
+    def keep_form(self, form: UnsavedForm | None) -> None:
+        if form != self.form:
+            self.form = form
+            self.scribe.keep("form", form)
+
+    def keep_list(self) -> None:
+        self.scribe.keep("list", self._unsaved_list() if self._app.session.dirty else None)
+
+    def forget(self) -> None:
+        """The user gave the edits up. They are kept again if they outlive that and change."""
+        self.keep_form(None)
+        self.scribe.keep("list", None)
+
+    def _follow(self, change: Change) -> None:
+        if Change.LIST not in change:
+            return
+        session = self._app.session
+        if Change.OPENED in change:
+            self.stamps = {}
+        self.stamps = {p: self.stamps.get(p) or stamp_of(p) for p in session.paths}
+        if Change.OPENED in change or session.loading:
+            self.history = History(session.entries)
+        else:
+            self.history.record(session.entries)
+        self.keep_list()
+
+    def _unsaved_list(self) -> UnsavedList:
+        session, tr = self._app.session, self._app.tr
+        faults = [tr.tell(fault) for fault in session.faults[:_MOST_FAULTS_KEPT]]
+        faults += [tr("app.reading_stopped")] if session.loading else []
+        entries, stamps = list(session.entries), dict(self.stamps)
+        return UnsavedList(entries, session.title, session.index, stamps, faults)
+
+    def _warn(self, cause: Message) -> None:
+        """Called in the scribe's thread."""
+        self._app.say(Message("recovery.not_kept", {"cause": cause}), "warning")
+
+
+def keeper_of(app: "BridgeApp") -> Keeper:
+    if app not in _keepers:
+        _keepers[app] = Keeper(app)
+    return _keepers[app]
+
+
+def wind_up(app: "BridgeApp") -> None:
+    keeper_of(app).scribe.finish()

@@ -1,0 +1,72 @@
+"""Bringing problems in: from the picker, a dropped path, or a pasted deal or link."""
+
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from tui_bridge.formats import Entry, read_text
+from tui_bridge.support.errors import Message
+from tui_bridge.ui.base import Dialog
+from tui_bridge.ui.editing.asking import pick_sources
+from tui_bridge.ui.editing.dropped import dropped_paths
+from tui_bridge.ui.editing.list_edits import add_after
+from tui_bridge.ui.editing.waiting import wait_for
+from tui_bridge.ui.widgets import TextBox
+
+if TYPE_CHECKING:
+    from tui_bridge.ui.app import BridgeApp
+
+_FAULTS_IN_A_NOTICE = 2
+
+
+class TypeDeal(Dialog[str]):
+    KEY_GROUP = "editor"
+    TITLE_KEY = "keys.file.type_deal"
+    DEFAULT_CSS = "TypeDeal TextArea { height: 13; }"
+
+    def __init__(self, text: str) -> None:
+        super().__init__(classes="wide")
+        self._box = TextBox(text, classes="gap")
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(self.look.prose(self.tr("opening.hint")), classes="muted")
+        yield self._box
+
+    def action_accept(self) -> None:
+        self.dismiss(self._box.text)
+
+
+async def open_files(app: "BridgeApp") -> None:
+    if paths := await pick_sources(app):
+        app.open_paths(paths)
+
+
+async def add_files(app: "BridgeApp") -> None:
+    if paths := await pick_sources(app, app.tr("picker.add")):
+        app.open_paths(paths, add=True)
+
+
+async def type_deal(app: "BridgeApp") -> None:
+    """A text that gives no problem comes back to be mended."""
+    text: str | None = ""
+    while text := await app.ask(TypeDeal(text or "")):
+        if await take_text(app, text):
+            return
+
+
+async def take_text(app: "BridgeApp", text: str) -> bool:
+    """Open the files that the text names, or add its problems to the list. True if it did."""
+    if paths := dropped_paths(text):
+        app.open_paths(paths)
+        return True
+    found = await wait_for(
+        app, app.tr("opening.reading"), lambda pace: list(pace.through(read_text(text)))
+    )
+    problems = [entry.problem for entry in found or () if isinstance(entry, Entry)]
+    if faults := [fault for fault in found or () if isinstance(fault, Message)]:
+        app.say("\n".join(map(app.tr.tell, faults[:_FAULTS_IN_A_NOTICE])), "warning")
+    if problems:
+        add_after(app, app.session.index, problems)
+        app.say(app.tr("opening.added", count=len(problems)))
+    return bool(problems)

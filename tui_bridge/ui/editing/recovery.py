@@ -1,0 +1,88 @@
+"""Offering the unsaved work that an earlier run left behind."""
+
+from typing import TYPE_CHECKING
+
+from tui_bridge.support.errors import BridgeError, Message
+from tui_bridge.ui.dialogs import choose
+from tui_bridge.ui.editing.keeper import keeper_of
+from tui_bridge.ui.editing.shelf import SIGNS_OF_DAMAGE, SLOTS, Shelf, abandoned_shelves
+from tui_bridge.ui.editing.unsaved import UnsavedForm, UnsavedList
+from tui_bridge.ui.editing.waiting import Pace, wait_for
+
+if TYPE_CHECKING:
+    from tui_bridge.ui.app import BridgeApp
+
+Unsaved = tuple[UnsavedList | None, UnsavedForm | None]
+
+
+async def on_start(app: "BridgeApp") -> None:
+    keeper_of(app)
+    await _offer_all(app)
+
+
+async def recover(app: "BridgeApp") -> None:
+    if not await _offer_all(app):
+        app.say(app.tr("recovery.nothing"))
+
+
+async def _offer_all(app: "BridgeApp") -> bool:
+    """One at a time, until one is restored. Returns whether there were any."""
+    found = False
+    for shelf in abandoned_shelves():
+        found = True
+        if await _offer(app, shelf):
+            break
+        shelf.release()
+    return found
+
+
+async def _offer(app: "BridgeApp", shelf: Shelf) -> bool:
+    tr = app.tr
+    if shelf.is_newer:
+        app.say(tr("recovery.newer", path=str(shelf.files[0])), "warning")
+        return False
+    choices = {name: tr(f"recovery.{name}") for name in ("restore", "later", "discard")}
+    title = tr("recovery.title", time=f"{shelf.written:%Y-%m-%d %H:%M}")
+    answer = await choose(app, title, choices)
+    if answer == "discard":
+        shelf.empty(*SLOTS)
+    if answer != "restore":
+        return False
+    unsaved = await wait_for(app, tr("recovery.reading"), lambda pace: _read(shelf, pace))
+    if not unsaved or not await app.may_discard():
+        return False
+    _restore(app, shelf, *unsaved)
+    return True
+
+
+def _read(shelf: Shelf, pace: Pace) -> Unsaved:
+    from tui_bridge.ui.editing.editors import EDITORS
+
+    try:
+        form = UnsavedForm.read(shelf.get("form"))
+        if form and form.kind not in EDITORS:
+            raise KeyError(form.kind)
+        return UnsavedList.read(pace.through(shelf.get("list"))), form
+    except SIGNS_OF_DAMAGE as error:
+        shelf.set_aside()
+        raise BridgeError("recovery.damaged", path=str(shelf.path("list").parent)) from error
+
+
+def _restore(
+    app: "BridgeApp", shelf: Shelf, kept: UnsavedList | None, form: UnsavedForm | None
+) -> None:
+    from tui_bridge.ui.editing.editors import EDITORS
+    from tui_bridge.ui.loading import Loading
+
+    session, keeper = app.session, keeper_of(app)
+    if kept:
+        session.open(kept.entries, kept.title, kept.index, dirty=True, paths=kept.stamps)
+        session.faults += [Message("recovery.fault", {"text": text}) for text in kept.faults]
+        keeper.stamps = dict(kept.stamps)
+        keeper.keep_list()
+    elif form and form.paths and (form.paths != session.paths or session.dirty):
+        Loading(app, form.paths).start()
+    keeper.keep_form(form)
+    keeper.scribe.take_over(shelf)
+    if form:
+        app.push_screen(EDITORS[form.kind](form.base, form.place, form.fields))

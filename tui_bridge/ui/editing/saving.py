@@ -1,0 +1,136 @@
+"""Saving the list, with a question before anything is lost."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tui_bridge.formats import FORMATS, Entry, format_of, read_sources, to_bytes
+from tui_bridge.game import Problem
+from tui_bridge.study.library import is_shipped
+from tui_bridge.support.atomic import write_atomically
+from tui_bridge.support.errors import BridgeError, MalformedError, Message
+from tui_bridge.ui.dialogs import choose, confirm
+from tui_bridge.ui.editing.asking import pick_target
+from tui_bridge.ui.editing.dropped import exists, is_folder
+from tui_bridge.ui.editing.keeper import keeper_of
+from tui_bridge.ui.editing.list_edits import keep_table
+from tui_bridge.ui.editing.unsaved import stamp_of
+from tui_bridge.ui.editing.waiting import Pace, wait_for
+
+if TYPE_CHECKING:
+    from tui_bridge.ui.app import BridgeApp
+
+_MOST_LOSSES_LISTED = 6
+_EXTENSIONS = " ".join(extension for f in FORMATS.values() for extension in f.extensions)
+
+
+async def save(app: "BridgeApp") -> bool:
+    """To the file that the list came from, if there is just one. Returns whether it was saved."""
+    if not await _is_ready(app):
+        return False
+    path = _own_file(app)
+    format = path and await wait_for(app, app.tr("saving.writing"), lambda _: _format_in(path))
+    return await (_save_to(app, path, format) if path and format else _save_elsewhere(app))
+
+
+async def save_as(app: "BridgeApp") -> bool:
+    return await _is_ready(app) and await _save_elsewhere(app)
+
+
+def list_name(app: "BridgeApp") -> str:
+    """A file name, without extension, for the open list."""
+    paths = app.session.paths
+    return paths[0].stem if len(paths) == 1 and paths[0].stem else app.tr("saving.default_name")
+
+
+async def encoded(app: "BridgeApp", problems: Sequence[Problem], format: str) -> bytes | None:
+    """The problems in a format, if the user accepts what it leaves out."""
+
+    def encode(pace: Pace) -> tuple[bytes, list[Message]]:
+        return to_bytes(pace.through(problems), format)
+
+    made = await wait_for(app, app.tr("saving.writing"), encode, len(problems))
+    if made and made[1]:
+        lines = [app.tr.tell(loss) for loss in made[1][:_MOST_LOSSES_LISTED]]
+        lines += ["…"] if len(made[1]) > len(lines) else []
+        if not await confirm(app, "\n".join([*lines, "", app.tr("saving.despite_losses")])):
+            return None
+    return made[0] if made else None
+
+
+async def written(app: "BridgeApp", path: Path, content: bytes) -> bool:
+    def write(_: Pace) -> bool:
+        write_atomically(path, content)
+        return True
+
+    is_written = bool(await wait_for(app, app.tr("saving.writing"), write))
+    if is_written:
+        app.say(app.tr("saving.written", path=str(path)))
+    return is_written
+
+
+async def _is_ready(app: "BridgeApp") -> bool:
+    """Cards that were only tried on the table are saved if the user says so."""
+    session, tr = app.session, app.tr
+    if session.loading:
+        raise BridgeError("saving.still_loading")
+    if session.mode or not session.entry or session.snapshot() == session.entry.problem:
+        return True
+    choices = {"table": tr("saving.with_table"), "list": tr("saving.without_table")}
+    answer = await choose(app, tr("saving.table_differs"), choices)
+    if answer == "table":
+        keep_table(app)
+    return answer is not None
+
+
+def _own_file(app: "BridgeApp") -> Path | None:
+    paths = app.session.paths
+    is_own = len(paths) == 1 and not is_folder(paths[0]) and not is_shipped(paths[0])
+    return paths[0] if is_own and format_of(paths[0]) else None
+
+
+def _format_in(path: Path) -> str:
+    """The file stays in the format that it has, whatever its name; empty if that is read-only."""
+    entries = (found for found in read_sources([path]) if isinstance(found, Entry))
+    if entry := next(entries, None):
+        return entry.format if entry.format in FORMATS else ""
+    return _format_named(path)
+
+
+def _format_named(path: Path) -> str:
+    if format := format_of(path):
+        return format.name
+    raise MalformedError("saving.extensions", extensions=_EXTENSIONS)
+
+
+async def _save_elsewhere(app: "BridgeApp") -> bool:
+    own, hint = _own_file(app), app.tr("saving.extensions", extensions=_EXTENSIONS)
+    name = own or f"{list_name(app)}.pbn"
+    path = await pick_target(app, name, app.tr("picker.save_as"), hint=hint, check=_format_named)
+    return path is not None and await _save_to(app, path, _format_named(path))
+
+
+async def _save_to(app: "BridgeApp", path: Path, format: str) -> bool:
+    content = await encoded(app, [entry.problem for entry in app.session.entries], format)
+    if content is None:
+        return False
+    if danger := _danger(app, path):
+        choices = {"elsewhere": app.tr("saving.elsewhere"), "anyway": app.tr("saving.anyway")}
+        answer = await choose(app, danger, choices)
+        if answer != "anyway":
+            return answer is not None and await _save_elsewhere(app)
+    if not await written(app, path, content):
+        return False
+    keeper_of(app).mark_saved(path, stamp_of(path))
+    app.remember_list()
+    return True
+
+
+def _danger(app: "BridgeApp", path: Path) -> str | None:
+    """What the file holds that the list does not."""
+    if keeper_of(app).is_changed_on_disk(path):
+        return app.tr("saving.changed_on_disk")
+    was_read = any(path.is_relative_to(source) for source in app.session.paths)
+    if app.session.faults and was_read and exists(path):
+        return app.tr("saving.unread_records")
+    return None

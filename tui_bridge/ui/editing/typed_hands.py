@@ -1,0 +1,65 @@
+"""Hands as they are typed into the editor: perhaps unfinished, and with `x` for a small card."""
+
+import re
+from collections.abc import Mapping
+
+from tui_bridge.game import SUITS, Card, Game, Hand, Seat, Suit
+from tui_bridge.support.errors import BridgeError, IllegalError, MalformedError
+
+UNKNOWN = "?"
+_SMALL = re.compile("[XХ]")  # The Latin letter and its Cyrillic double.
+_SUIT_MARK = re.compile("([SHDC♠♥♦♣])")
+
+
+def read_hands(
+    texts: Mapping[Seat, str], game: Game, taken: Hand | None = None
+) -> dict[Seat, Hand | None]:
+    """Each `x` becomes the lowest card of its suit that is neither named nor `taken`."""
+    known = {seat: text for seat, text in texts.items() if text.strip() != UNKNOWN}
+    typed = {seat: _read_hand(seat, text) for seat, text in known.items()}
+    free = game.pack - (taken or Hand())
+    for named, _ in typed.values():
+        free -= named
+    hands: dict[Seat, Hand | None] = dict.fromkeys(texts)
+    for seat, (hand, small_suits) in typed.items():
+        for suit in small_suits:
+            if not free.suit(suit):
+                raise IllegalError("editor.no_small_card", suit=suit)
+            lowest = min(free.suit(suit))
+            hand, free = hand.with_card(lowest), free.without(lowest)
+        hands[seat] = hand
+    return hands
+
+
+def hand_text(hand: Hand | None) -> str:
+    return UNKNOWN if hand is None else str(hand) if hand else ""
+
+
+def read_cards(text: str) -> tuple[Card, ...]:
+    """`SA h10, D2`, or run together."""
+    names = _SUIT_MARK.sub(r" \1", text.upper()).replace(",", " ").split()
+    return tuple(map(Card.parse, names))
+
+
+def _read_hand(seat: Seat, text: str) -> tuple[Hand, list[Suit]]:
+    """The named cards, and the suit of each `x`."""
+    try:
+        holdings = _holdings(text.upper())
+        named = Hand.parse(_SMALL.sub("", ".".join(holdings)))
+    except BridgeError as error:
+        raise MalformedError("editor.in_hand", seat=seat, cause=error.message) from error
+    return named, [suit for suit in SUITS for _ in _SMALL.findall(holdings[suit])]
+
+
+def _holdings(text: str) -> list[str]:
+    """Suits are marked by their letters, or parted by dots or else spaces. The rest are void."""
+    before, *marked = _SUIT_MARK.split(text)
+    if marked and not before.strip():
+        holdings = [""] * len(SUITS)
+        for mark, ranks in zip(marked[::2], marked[1::2], strict=True):
+            holdings[Suit.parse(mark)] += ranks.strip(" .,:")
+        return holdings
+    holdings = text.split(".") if "." in text else text.split()
+    if len(holdings) > len(SUITS):
+        raise MalformedError("game.bad_hand", text=text)
+    return holdings + [""] * (len(SUITS) - len(holdings))
