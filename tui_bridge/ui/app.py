@@ -56,11 +56,11 @@ class BridgeApp(App[None], inherit_bindings=False):
         super().__init__(ansi_color=None if self.abilities.colours else True)
         self.animation_level = "none"
         self.parts: dict[Part, None] = {}
-        self.session = Session()
+        self.session: Session = Session()
         self.session.autoplay = self.preferences.autoplay
         self.jobs = Jobs(self)
         self.keyboard = Keyboard(self, super().on_event)
-        self.table = controller.TableController(self)
+        self.table: controller.TableController = controller.TableController(self)
         self.session.subscribe(self._session_changed)
         self.is_compiling = False
         self._sources = sources
@@ -162,7 +162,12 @@ class BridgeApp(App[None], inherit_bindings=False):
     async def ask(self, screen: Screen[T]) -> T | None:
         """Show a screen until it is dismissed. Not for a message handler: see `spawn`."""
         answer: asyncio.Future[T | None] = asyncio.get_running_loop().create_future()
-        self.push_screen(screen, lambda result: answer.done() or answer.set_result(result))
+
+        def take(result: T | None) -> None:
+            if not answer.done():
+                answer.set_result(result)
+
+        self.push_screen(screen, take)
         return await answer
 
     async def show_pane(self, name: str) -> Widget:

@@ -16,6 +16,8 @@ class Change(Flag):
     PROBLEM = auto()
     PLAY = auto()
     MODE = auto()
+    OPENED = auto()
+    """Another list, where `LIST` alone is an edit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +72,7 @@ class Session:
         """Start another list. Whatever was still being read into the old one is given up."""
         self.entries, self.title, self.dirty = list(entries), title, dirty
         self.paths, self.faults, self.loading = tuple(paths), [], False
-        self._show(index, Change.LIST)
+        self._show(index, Change.LIST | Change.OPENED)
 
     def select(self, index: int) -> None:
         self._show(index, Change(0))
@@ -116,13 +118,13 @@ class Session:
 
     def _show(self, index: int, change: Change) -> None:
         self.index = max(0, min(index, len(self.entries) - 1))
-        self._lay(self.entry and self.entry.problem, change)
+        self._lay(self.entry.problem if self.entry else None, change)
 
     # The table
 
     @property
     def position(self) -> Position | None:
-        return self._record and self._record.position
+        return self._record.position if self._record else None
 
     @property
     def future(self) -> tuple[Card, ...]:

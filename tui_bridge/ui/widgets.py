@@ -128,11 +128,14 @@ class Form(Part, Vertical):
         self._fields = {field.name: field for field in fields}
         self._labels = {name: Static(classes="label") for name in self._fields}
         self.editors = {name: self._editor(field) for name, field in self._fields.items()}
+        self._rows = {
+            name: Horizontal(self._labels[name], editor, classes="row")
+            for name, editor in self.editors.items()
+        }
 
     def compose(self) -> ComposeResult:
         self._write_labels()
-        for name, editor in self.editors.items():
-            yield Horizontal(self._labels[name], editor, classes="row")
+        yield from self._rows.values()
 
     @property
     def values(self) -> dict[str, Any]:
@@ -155,6 +158,9 @@ class Form(Part, Vertical):
             if isinstance(editor := self.editors[field.name], Choice):
                 editor.set_choices(self._choices_of(field), field.value)
         self._write_labels()
+
+    def show(self, name: str, is_shown: bool) -> None:
+        self._rows[name].display = is_shown
 
     def action_up(self) -> None:
         self._move(-1)
@@ -183,6 +189,6 @@ class Form(Part, Vertical):
             label.styles.width = width + 1
 
     def _move(self, by: int) -> None:
-        editors = [editor for editor in self.editors.values() if editor.focusable]
+        editors = [field for field in self.screen.focus_chain if field in self.editors.values()]
         place = next((n for n, editor in enumerate(editors) if editor is self.screen.focused), 0)
         self.screen.set_focus(editors[(place + by) % len(editors)])

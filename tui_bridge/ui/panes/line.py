@@ -67,7 +67,7 @@ class LinePane(Pane):
             return [look.prose(self.tr.tell(session.obstacle))] if session.obstacle else banner
         if not (table.shows_answers or position.is_over):
             return banner or [plain(self.tr("line.hidden"), look.style("muted"))]
-        outcome = table.findings and table.findings.outcome
+        outcome = table.findings.outcome if table.findings else None
         if outcome is None:
             return [*banner, plain("…", look.style("muted")), Text(" ")]
         words, style = captions.verdict(problem, position, outcome, self.tr)

@@ -111,4 +111,4 @@ class TableView(Part, Widget, can_focus=True):
         )
         has_room = width >= drawn_table.LEAST_WIDTH and height >= drawn_table.LEAST_HEIGHT
         is_drawn = has_room and self.preferences.card_style == "auto"
-        return (drawn_table if is_drawn else text_table).draw(scene, width, height)
+        return (drawn_table.draw if is_drawn else text_table.draw)(scene, width, height)

@@ -48,10 +48,10 @@ class Palette(Dialog[Offer]):
         self._list.action_cursor_down()
 
     def action_page_up(self) -> None:
-        self._list.action_page_up()
+        self._list.action_page_up()  # type: ignore[no-untyped-call]
 
     def action_page_down(self) -> None:
-        self._list.action_page_down()
+        self._list.action_page_down()  # type: ignore[no-untyped-call]
 
     def _search(self, query: str) -> None:
         ranked = [(rank, n) for n, o in enumerate(self._offers) if (rank := self._rank(o, query))]
@@ -78,5 +78,5 @@ async def show_palette(app: BridgeApp) -> None:
         return
     offers = [offer for offer in app.keyboard.offers() if offer.action.palette]
     chosen = await app.ask(Palette(offers))
-    if chosen in app.keyboard.offers() and chosen:
+    if chosen and chosen in app.keyboard.offers():
         app.keyboard.perform(chosen)

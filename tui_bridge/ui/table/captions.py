@@ -96,7 +96,11 @@ def _turn(app: "BridgeApp") -> str:
         return app.tr("play.over")
     if not position.played:
         return app.tr("play.how", seat=position.to_play, keys=suit_keys(app))
-    return app.tr("play.to_play" if position.trick else "play.to_lead", seat=position.to_play)
+    turn = app.tr("play.to_play" if position.trick else "play.to_lead", seat=position.to_play)
+    if not app.table.shows_answers:
+        return turn
+    side = side_names(position, app.tr)[not position.is_counted(position.to_play)]
+    return f"{turn} · {app.tr('play.values_of', side=side)}"
 
 
 def suit_keys(app: "BridgeApp") -> str:

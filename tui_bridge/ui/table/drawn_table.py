@@ -22,7 +22,9 @@ from tui_bridge.ui.table.scene import (
 
 LEAST_WIDTH, LEAST_HEIGHT = 78, 26
 _MOST_WIDTH, _MOST_HEIGHT = 96, 30
-_CARD_WIDTH, _CARD_HEIGHT, _PITCH = 5, 4, 3
+_OUTLINE = ("╭───╮", "│   │", "│   │", "╰───╯")
+_FILLED = ("▏    ",) * 4
+_CARD_HEIGHT, _PITCH = len(_OUTLINE), 3
 _FAN_HEIGHT = _CARD_HEIGHT + 1
 _MOST_IN_A_SIDE_FAN = 8
 _TRICK_PLACES = {TOP: (-2, -5), RIGHT: (4, -2), BOTTOM: (-2, 1), LEFT: (-8, -2)}
@@ -50,9 +52,9 @@ def draw(scene: Scene, pane_width: int, pane_height: int) -> Canvas:
     for seat, card in scene.trick:
         x, y = _TRICK_PLACES[scene.place_of(seat)]
         table.paste(middle_x + x, middle_y + y, _face(scene, card))
-    if seat := scene.to_play:
-        x, y = _TRICK_PLACES[scene.place_of(seat)]
-        table.put(middle_x + x + 2, middle_y + y + 1 + (y == -5), scene.pointer(seat))
+    if player := scene.to_play:
+        x, y = _TRICK_PLACES[scene.place_of(player)]
+        table.put(middle_x + x + 2, middle_y + y + 1, scene.pointer(player))
     return table
 
 
@@ -95,37 +97,31 @@ def _put_value(scene: Scene, fan: Canvas, x: int, card: Card) -> None:
 
 
 def _face(scene: Scene, card: Card, is_idle: bool = False) -> Canvas:
-    look = scene.look
+    look, symbol = scene.look, card.suit.symbol
     ink = look.style(f"card_{card.suit.name.lower()}") + BOLD
     if is_idle and look.lacks("card"):
         ink += Style(bold=False, dim=True)
     rank = "10" if card.rank == TEN else card.rank_letter
-    rows = rank, card.suit.symbol + (BEST_MARK if scene.is_best(card) else "")
+    rows = rank, symbol + (BEST_MARK if scene.is_best(card) else ""), "", symbol.rjust(3)
     return _card(scene, rows, "card_idle" if is_idle else "card", ink, card)
 
 
 def _backs(scene: Scene, count: int) -> Canvas:
     backs, has_faces = Canvas(), not scene.look.lacks("card")
     ink = scene.look.style("card" if has_faces else "card_back")
-    back = _card(scene, (f" {UNSEEN}", ""), "card_back" if has_faces else "card", ink)
+    back = _card(scene, ("", f" {UNSEEN}", "", ""), "card_back" if has_faces else "card", ink)
     for n in range(count):
         backs.paste(n, 0, back)
     return backs
 
 
 def _card(
-    scene: Scene, rows: tuple[str, str], paper: str, ink: Style, target: Card | None = None
+    scene: Scene, rows: tuple[str, ...], paper: str, ink: Style, target: Card | None = None
 ) -> Canvas:
     """Filled with the paper's colour, or in outline where the theme leaves that to the terminal."""
-    look, card, inner = scene.look, Canvas(), _CARD_WIDTH - 2
-    edge, fill = look.style("card_edge"), look.fill(paper)
-    if look.lacks(paper):
-        top, side, bottom, rim = f"╭{'─' * inner}╮", "││", f"╰{'─' * inner}╯", edge
-    else:
-        top, side, bottom, rim = "▄" * _CARD_WIDTH, "▏ ", "▀" * _CARD_WIDTH, look.style(paper)
-    card.put(0, 0, top, rim, target)
-    for y, text in enumerate(rows, 1):
-        card.put(0, y, side[0] + " " * inner + side[1], edge + fill, target)
+    card, fill, is_outline = Canvas(), scene.look.fill(paper), scene.look.lacks(paper)
+    for y, edge in enumerate(_OUTLINE if is_outline else _FILLED):
+        card.put(0, y, edge, scene.look.style("card_edge") + fill, target)
+    for y, text in enumerate(rows[:2], 1) if is_outline else enumerate(rows):
         card.put(1, y, text, ink + fill)
-    card.put(0, _CARD_HEIGHT - 1, bottom, rim, target)
     return card

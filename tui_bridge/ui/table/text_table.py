@@ -71,8 +71,8 @@ def _trick(scene: Scene) -> Canvas:
     trick = Canvas()
     for seat, card in scene.trick:
         trick.put(*_TRICK_PLACES[scene.place_of(seat)], scene.look.card(card), BOLD)
-    if seat := scene.to_play:
-        trick.put(*_TRICK_PLACES[scene.place_of(seat)], scene.pointer(seat))
+    if player := scene.to_play:
+        trick.put(*_TRICK_PLACES[scene.place_of(player)], scene.pointer(player))
     return trick
 
 
@@ -139,6 +139,6 @@ def _valued_row(scene: Scene, cards: list[Card], pitch: int) -> Canvas:
 
 def _put_rank(scene: Scene, row: Canvas, x: int, card: Card) -> None:
     under = scene.look.style("cursor") if card == scene.cursor else BOLD
-    is_best = scene.is_best(card)
-    style = under + scene.look.style("best") if is_best else under
-    row.put(x, 0, card.rank_letter + (BEST_MARK if is_best else " "), style, target=card)
+    row.put(x, 0, card.rank_letter, under, target=card)
+    mark = BEST_MARK if scene.is_best(card) else " "
+    row.put(x + 1, 0, mark, under + scene.look.style("best"), target=card)
