@@ -66,13 +66,10 @@ def test_seven_pairs_with_an_extra_round():
     assert made(7, 8).balance.qf == 95
 
 
-def test_a_seven_table_mitchell_wants_one_round_switched():
+def test_a_seven_table_mitchell_wants_its_last_round_switched():
     plain, switched = made(14, 7, switches="none"), made(14, 7, switches="rounds")
-    stay_north_south = [{ns <= 7 for ns, _, _ in tables} for tables in switched.movement.rounds]
-    assert Counter(map(frozenset, stay_north_south)) == {
-        frozenset([True]): 6,
-        frozenset([False]): 1,
-    }
+    assert switched.movement.rounds[:6] == plain.movement.rounds[:6]
+    assert all(north_south > 7 for north_south, _, _ in switched.movement.rounds[6])
     assert switched.balance.qf == approx(92) and plain.balance.qf < 50
 
 

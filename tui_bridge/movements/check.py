@@ -37,6 +37,7 @@ def notices(movement: Movement) -> list[Message]:
         *_sharing(movement),
         *_unseated(movement),
         *_sitting_out(movement),
+        *_sets_missed(movement),
         *_rematches(movement),
     ]
 
@@ -99,6 +100,14 @@ def _sitting_out(movement: Movement) -> Iterator[Message]:
     for count in sorted(set(idle.values())):
         pairs = listed(pair for pair in idle if idle[pair] == count)
         yield Message("movement.notice.sit_out", {"count": count, "pairs": pairs})
+
+
+def _sets_missed(movement: Movement) -> Iterator[Message]:
+    played = Counter(pair for meeting in movement.played.values() for pair in meeting.pairs)
+    most, sets = max(played.values(), default=0), len(movement.board_sets)
+    # One set is missed by a mere sit-out.
+    if most < sets - 1:
+        yield Message("movement.notice.sets_missed", {"played": most, "sets": sets})
 
 
 def _rematches(movement: Movement) -> Iterator[Message]:

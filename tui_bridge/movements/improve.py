@@ -70,7 +70,8 @@ def improve_movement(
     unanchored = [group for group in groups if group[0] not in anchors]
     is_small = _exhaustive_steps(movement, unanchored) <= effort.exhaustive_steps
     if is_small:
-        search = _every_choice(movement, unanchored, threads, stop)
+        # Of equal choices the first found is kept, and players expect their switches late.
+        search = _every_choice(movement, unanchored[::-1], threads, stop)
     else:
         search = _annealing(movement, groups, seed, effort.runs, threads, stop)
 

@@ -21,7 +21,7 @@ def sharing_howell(pairs: int, rng: Random) -> Movement:
 
 def searched_howell(pairs: int, rounds: int, rng: Random, stop: Stop) -> Movement:
     """Draw the rounds at random until the sets can be laid across them. For ten pairs at most."""
-    couples = list(combinations(range(1, pairs + 1), 2))
+    couples: list[Couple] = list(combinations(range(1, pairs + 1), 2))
     pairings = {
         bit_set(*map(couples.index, pairing)): pairing for pairing in _pairings(range(1, pairs + 1))
     }

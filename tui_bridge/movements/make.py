@@ -56,7 +56,7 @@ def make_movement(
 
     layouts = _layouts(pairs, rounds, Random(seed), stop)
     chosen, best = layouts[0], Draft(layouts[0], kind, balance_of(layouts[0]), 0.0)
-    for done, layout in enumerate(layouts):
+    for done, layout in enumerate(layouts if len(layouts) > 1 else ()):
         for found in balanced(layout, QUICK):
             if found.balance.merit > best.balance.merit:
                 chosen, best = layout, replace(best, movement=found.movement, balance=found.balance)

@@ -101,7 +101,8 @@ def format_movement(movement: Movement) -> str:
 def _sort_lines(text: str) -> tuple[dict[int, tuple[Meeting, ...]], list[str], list[Message]]:
     """The rounds by line number, the prose, and what is neither."""
     rounds: dict[int, tuple[Meeting, ...]] = {}
-    prose, found = [], []
+    prose: list[str] = []
+    found: list[Message] = []
     for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         written, _, comment = printable(raw).partition("#")
         line = _plain(written)

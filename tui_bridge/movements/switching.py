@@ -1,7 +1,7 @@
 """The search for arrow switches, cut into runs that do not depend on one another."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, chain, compress
 from math import sqrt
 from typing import NamedTuple
 
@@ -71,5 +71,5 @@ class Switchboard:
         chosen = np.array(start, np.uint8)
         state = self._sides.copy(), self._scores.copy(), chosen
         squares, absence = getattr(self._kernels, kernel)(*self._constants, *state, *arguments)
-        places = frozenset(place for at in np.flatnonzero(chosen) for place in self._groups[at])
+        places = frozenset(chain.from_iterable(compress(self._groups, chosen)))
         return Found(squares, round(absence, 9), places)

@@ -16,10 +16,9 @@ from tui_bridge.support.stop import Stop
 def two_circle_howell(size: int, rng: Random, stop: Stop) -> Movement:
     while True:
         stop.check()
-        in_last_round, on_last_set, *across = [
-            (0, size + g) for g in rng.sample(range(size), size - 1)
-        ]
-        within = [(first, first + rng.randrange(1, size // 2)) for first in (0, size)]
+        mixed: list[Couple] = [(0, size + gap) for gap in rng.sample(range(size), size - 1)]
+        within: list[Couple] = [(low, low + rng.randrange(1, size // 2)) for low in (0, size)]
+        in_last_round, on_last_set, *across = mixed
         first_set = _seat_all(size, within, across, in_last_round, rng, on_own_sets=False)
         if first_set is None:
             continue
@@ -57,9 +56,10 @@ def _seat_all(
             bits(low, one) | bits(high, other): (one, other)
             for one, other in product(range(size), repeat=2)
             if (lead + 2 * (other - one)) % size == 0 and not bits(low, one) & bits(high, other)
-        },
-        *({bits(c, step): (step,) for step in range(size)} for c in [*across, outsider]),
+        }
     ]
+    for couple in [*across, outsider]:
+        needs.append({bits(couple, step): (step,) for step in range(size)})
     chosen = disjoint_choice(needs, rng)
     if chosen is None:
         return None
