@@ -21,7 +21,7 @@ class Measures:
     only_moves: int
     """Our turns on the main line at which one choice works and another fails."""
     surprises: int
-    """Our turns on the main line at which there are obvious plays and they all fail."""
+    """Our turns on the main line at which every obvious play fails, and half of all or more."""
     depth: int
     """The last trick, counted from the key's, in which the opponents need an only-move to beat
     the most natural try."""
@@ -63,8 +63,9 @@ def measure(line: list[Position], judge: Judge) -> Measures:
 
 
 def is_surprise(position: Position, judge: Judge) -> bool:
-    obvious = obvious_choices(position)
-    return bool(obvious) and all(choice in judge.failing(position) for choice in obvious)
+    working, failing = judge.sorted_choices(position)
+    obvious = obvious_choices(position) if len(working) <= len(failing) else []
+    return bool(obvious) and all(choice in failing for choice in obvious)
 
 
 def _refutation_depth(start: Position, judge: Judge) -> int:

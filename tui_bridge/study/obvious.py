@@ -49,6 +49,8 @@ def _leads(position: Position) -> Iterator[Card]:
     yield from (cards[0] for cards in holdings if is_master(position, seat, cards[0]))
     for cards in holdings:
         yield from _leads_to_partner(position, cards)
+    yield from (cards[-1] for cards in holdings if _partner_ruffs(position, cards[0].suit))
+    yield from (cards[0] for cards in holdings if _drives_out(position, cards[0]))
 
 
 def _book_leads(holdings: list[list[Card]], trump: Suit | None) -> Iterator[Card]:
@@ -77,6 +79,21 @@ def _leads_to_partner(position: Position, cards: list[Card]) -> Iterator[Card]:
             yield cards[-1]
         if not above_partner and len(above_leader) == 1 and above_leader[0] in second_hand:
             yield cards[0]
+
+
+def _partner_ruffs(position: Position, suit: Suit) -> bool:
+    partners, trump = partners_hand(position, position.to_play), position.strain.trump
+    return bool(trump and partners.suit(trump) and not partners.suit(suit))
+
+
+def _drives_out(position: Position, card: Card) -> bool:
+    """Whether a card forces out the one card above it, and so sets up another of our side's."""
+    seat = position.to_play
+    ours = list((position.hands[seat] | partners_hand(position, seat)).suit(card.suit))
+    theirs = list(opposing_cards(position, seat).suit(card.suit))
+    if len(ours) < 2 or len(theirs) < 2:
+        return False
+    return theirs[0] > ours[0] and min(card, ours[1]) > theirs[1]
 
 
 def _follows(position: Position) -> Iterator[Card]:
@@ -129,7 +146,10 @@ def _misere_leads(position: Position) -> Iterator[Card]:
 
 
 def _misere_follows(position: Position) -> Iterator[Card]:
-    """The highest card that stays under, or the highest discard."""
+    """The highest card that stays under, or the highest discard.
+
+    A defender also plays lowest in front of declarer, and highest on partner's trick.
+    """
     falling = sorted(position.legal_cards(), key=lambda card: -card.rank)
     if falling[0].suit is not position.trick[0].card.suit or len(_holdings(Hand.of(falling))) > 1:
         yield from (card for card in falling if card.rank == falling[0].rank)
@@ -137,3 +157,5 @@ def _misere_follows(position: Position) -> Iterator[Card]:
     yield next((card for card in falling if not takes_the_lead(position, card)), falling[-1])
     if all(turn.seat is not position.declarer for turn in position.trick):
         yield falling[-1]
+    if best_so_far(position).seat is not position.declarer is not position.to_play:
+        yield falling[0]

@@ -58,7 +58,7 @@ def _shared_out(cards: list[Card], sizes: list[int]) -> list[Hand]:
 
 def _ending(order: Order, strain: Strain, dice: Dice) -> Deal:
     given, pack = mould(order, strain, dice)
-    cards = _low_first(pack, dice) if order.kind.is_misere else dice.shuffled(pack)
+    cards = _low_first(pack, dice, spread=24) if order.kind.is_misere else dice.shuffled(pack)
     cards[order.cards :] = dice.shuffled(cards[order.cards :])
     dealt = _shared_out(cards, [order.cards - len(hand) for hand in given])
     hands = [one | other for one, other in zip(given, dealt, strict=True)]
@@ -77,9 +77,9 @@ def _with_plain_ranks(deal: Deal) -> Deal:
     return replace(deal, hands=tuple(hands))
 
 
-def _low_first(pack: Hand, dice: Dice) -> list[Card]:
+def _low_first(pack: Hand, dice: Dice, spread: int) -> list[Card]:
     """A shuffle that favours the first hand with low cards, as a misère bidder's is."""
-    return sorted(pack, key=lambda card: card.rank + 12 * dice.share())
+    return sorted(pack, key=lambda card: card.rank + spread * dice.share())
 
 
 def _bridge_deal(dice: Dice) -> tuple[Deal, Strain]:
@@ -107,7 +107,7 @@ def _preferans_deal(order: Order, dice: Dice) -> tuple[Deal, Strain]:
     """South has taken the talon and put away two cards."""
     game, size = order.game, order.cards
     if order.kind.is_misere:
-        cards = _low_first(game.pack, dice)
+        cards = _low_first(game.pack, dice, spread=28 if order.kind.is_defence else 14)
         taken, rest = cards[: size + _TALON], dice.shuffled(cards[size + _TALON :])
         kept = Hand.of(sorted(taken, key=lambda card: card.rank)[:size])
         return _seated(game, [kept, *_shared_out(rest, [size, size])]), Strain.MISERE

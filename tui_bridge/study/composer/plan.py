@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from tui_bridge.formats import write_file
-from tui_bridge.game import Problem
+from tui_bridge.game import BRIDGE, PREFERANS, Game, Problem
 from tui_bridge.study.composer.order import Order
 from tui_bridge.study.kinds import Kind
 from tui_bridge.study.library import place_of
@@ -14,7 +14,33 @@ from tui_bridge.support.errors import Message
 LIBRARY_SEED = 1
 DECLARER, DEFENCE, MISERE_MAKE, MISERE_CATCH = Kind
 
-LIBRARY_PLAN: list[tuple[Order, int]] = []
+
+def _orders(
+    game: Game, kind: Kind, counts: dict[int, int], grade: int = 1, theme: str | None = None
+) -> list[tuple[Order, int]]:
+    """`counts` gives the number of problems for each size of hand."""
+    return [(Order(game, kind, cards, grade, theme), count) for cards, count in counts.items()]
+
+
+LIBRARY_PLAN = [
+    *_orders(BRIDGE, DECLARER, {4: 40, 5: 60, 6: 55, 7: 40, 8: 20, 9: 10, 13: 125}),
+    *_orders(BRIDGE, DECLARER, {5: 15, 6: 15}, grade=3),
+    *_orders(BRIDGE, DECLARER, {6: 8, 7: 14, 8: 10}, grade=4),
+    *_orders(BRIDGE, DECLARER, {8: 4, 9: 6}, grade=5),
+    *_orders(BRIDGE, DECLARER, {5: 16, 6: 14, 7: 6}, theme="squeeze"),
+    *_orders(BRIDGE, DECLARER, {5: 6, 6: 6}, theme="trump-coup"),
+    *_orders(BRIDGE, DECLARER, {6: 6}, theme="duck"),
+    *_orders(BRIDGE, DECLARER, {5: 6}, theme="unblock"),
+    *_orders(BRIDGE, DECLARER, {5: 8, 6: 4}, theme="loser-on-loser"),
+    *_orders(BRIDGE, DEFENCE, {4: 30, 5: 40, 6: 40, 7: 25, 8: 15, 13: 45}),
+    *_orders(BRIDGE, DEFENCE, {7: 8, 8: 6}, grade=4),
+    *_orders(BRIDGE, DEFENCE, {13: 40}, theme="killing-lead"),
+    *_orders(PREFERANS, DECLARER, {4: 5, 5: 10, 6: 12, 7: 12, 8: 10, 10: 30}),
+    *_orders(PREFERANS, DEFENCE, {4: 5, 5: 10, 6: 12, 7: 12, 8: 10, 10: 35}),
+    *_orders(PREFERANS, MISERE_MAKE, {4: 4, 5: 6, 6: 8, 7: 8, 8: 8, 10: 20}),
+    *_orders(PREFERANS, MISERE_MAKE, {8: 12}, grade=3),
+    *_orders(PREFERANS, MISERE_CATCH, {4: 4, 5: 8, 6: 10, 7: 10, 8: 10, 10: 30}),
+]
 
 
 def write_library(folder: Path, problems: Iterable[Problem]) -> list[Message]:

@@ -8,11 +8,12 @@ from tui_bridge.study.composer.deals import draw, pick_strain, varied
 from tui_bridge.study.composer.dice import Dice
 from tui_bridge.study.composer.order import Order
 from tui_bridge.study.fingerprint import fingerprint
-from tui_bridge.study.goal import Goal, Judge, best_goal, contract_for
+from tui_bridge.study.goal import Judge, best_goal, contract_for
 from tui_bridge.study.grades import Measures, find_key, measure
 from tui_bridge.study.kinds import COMPOSED_TAG, MEASURES_TAG
 from tui_bridge.study.lines import main_line
 from tui_bridge.study.obvious import most_natural
+from tui_bridge.study.reading import are_allies
 from tui_bridge.study.themes import KILLING_LEAD, has_theme, proved_themes
 from tui_bridge.support.stop import Stop
 
@@ -28,6 +29,11 @@ class Candidate:
     """The main line, from the key on."""
     judge: Judge
     measures: Measures
+    has_the_theme: bool
+
+    @property
+    def merit(self) -> tuple[bool, int]:
+        return self.has_the_theme, self.measures.points
 
 
 def search(order: Order, seed: str, solver: Solver, stop: Stop | None = None) -> Problem | None:
@@ -42,11 +48,9 @@ def search(order: Order, seed: str, solver: Solver, stop: Stop | None = None) ->
             solver.clear()
             opening = draw(order, strain, dice)
         found = _candidate(opening, order, solver, stop)
-        if not found or (best and found.measures.points < best.measures.points):
+        if not found or (best and found.merit < best.merit):
             continue
-        if order.theme and not has_theme(order.theme, found.line, found.judge):
-            continue
-        if found.measures.grade >= order.grade:
+        if found.has_the_theme and found.measures.grade >= order.grade:
             return _as_problem(found)
         # A full deal is left as it was dealt, so that it still fits its contract.
         best = None if order.is_full_deal else found
@@ -59,23 +63,25 @@ def _candidate(
     """Play naturally from the opening until a turn of the solving side has a key."""
     side = Seat.WEST if order.kind.is_defence else Seat.SOUTH
     position, judge = opening, None
-    while len(position.turns) <= _most_cards_given(order):
+    most_given = _most_cards_given(order, are_allies(opening, side, opening.to_play))
+    while len(position.turns) <= most_given:
         choices = position.sequences()
-        if len(choices) > 1 and Goal(side, 0).is_our_turn(position):
+        if len(choices) > 1 and are_allies(position, side, position.to_play):
             judge = judge or Judge(best_goal(position, side, solver, stop), solver, stop)
             if not _is_fair_task(position, judge, order):
                 return None
             if find_key(position, judge):
                 line = list(main_line(position, judge))
-                return Candidate(opening, line, judge, measure(line, judge))
+                has_the_theme = not order.theme or has_theme(order.theme, line, judge)
+                return Candidate(opening, line, judge, measure(line, judge), has_the_theme)
         choice = most_natural(position, choices)
         position = position.play(choice[-1] if position.trick else choice[0])
     return None
 
 
-def _most_cards_given(order: Order) -> int:
-    """An ending's key is in its first trick, a full deal's in the first or second."""
-    if order.theme == KILLING_LEAD:
+def _most_cards_given(order: Order, is_our_lead: bool) -> int:
+    """An ending's key is our lead or answers theirs; a full deal's is in its first two tricks."""
+    if order.theme == KILLING_LEAD or (is_our_lead and not order.is_full_deal):
         return 0
     return order.game.players * (2 if order.is_full_deal else 1) - 1
 

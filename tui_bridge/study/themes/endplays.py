@@ -12,11 +12,11 @@ _MOST_CARDS_IN_A_SQUEEZE = 5
 
 
 def is_throw_in(trick: PlayedTrick) -> bool:
-    """We give an opponent the lead, where with the lead in any hand of ours we would fail."""
-    after = trick.after
-    if trick.is_won or not trick.is_ours(trick.turns[0].seat) or after.tricks_left < 2:
+    """We lead to a trick that an opponent wins. Had the lead stayed where it was, we would fail."""
+    leader = trick.turns[0].seat
+    if trick.is_won or not trick.is_ours(leader) or trick.after.tricks_left < 2:
         return False
-    return all(trick.fails_with_lead_at(after, seat) for seat in trick.judge.goal.our_seats(after))
+    return trick.fails_with_lead_at(trick.after, leader)
 
 
 def is_trump_coup(trick: PlayedTrick) -> bool:
@@ -38,12 +38,12 @@ def is_squeeze(trick: PlayedTrick) -> bool:
     """On our trick an opponent who guards two suits must discard. If he could pass, we'd fail."""
     if not trick.is_won or not 2 <= trick.after.tricks_left < _MOST_CARDS_IN_A_SQUEEZE:
         return False
-    for before, card in trick.plays(ours=False):
-        is_discard = card.suit not in (trick.led, before.strain.trump)
-        if is_discard and _guarded_suits(before) >= 2:
-            if not _meets(_with_card_kept(before, card), trick.judge.goal, {}):
-                return True
-    return False
+    passes = (
+        _with_card_kept(before, card)
+        for before, card in trick.plays(ours=False)
+        if card.suit not in (trick.led, before.strain.trump) and _guarded_suits(before) >= 2
+    )
+    return not all(_meets(position, trick.judge.goal, {}) for position in passes)
 
 
 def _guarded_suits(position: Position) -> int:

@@ -12,12 +12,16 @@ from tui_bridge.study.reading import (
     takes_the_lead,
     top,
 )
+from tui_bridge.study.themes.endplays import is_throw_in
 from tui_bridge.study.themes.trick import PlayedTrick
 
 
 def is_duck(trick: PlayedTrick) -> bool:
-    """We play low in the suit led and lose a trick that was ours, and winning it fails."""
-    if trick.is_won:
+    """We play low in the suit led and lose a trick that was ours, and winning it fails.
+
+    A throw-in does not count as one.
+    """
+    if trick.is_won or is_throw_in(trick):
         return False
     for before, card in trick.plays(ours=True):
         if card.suit is trick.led:
