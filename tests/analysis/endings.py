@@ -3,7 +3,8 @@
 import random
 from itertools import combinations
 
-from tui_bridge.game import BRIDGE, PREFERANS, SEATS, Deal, Hand, Position
+from tests.minimax import random_ending
+from tui_bridge.game import BRIDGE, PREFERANS, Hand, Position
 from tui_bridge.support.errors import IllegalError
 
 GAMES = [BRIDGE, PREFERANS]
@@ -12,15 +13,8 @@ GAMES = [BRIDGE, PREFERANS]
 def random_position(game, seed, size=4, played=None):
     """Any strain, declarer and leader, after a few random cards."""
     chance = random.Random(seed)
-    absent = chance.choice(SEATS) if game is PREFERANS else None
-    seats = [seat for seat in SEATS if seat is not absent]
-    cards = chance.sample(list(game.pack), size * len(seats))
-    hands = {seat: Hand.of(cards[n :: len(seats)]) for n, seat in enumerate(seats)}
-    strain, leader, declarer = map(chance.choice, (game.strains, seats, seats))
-    position = Position.start(Deal.of(hands, absent), strain, leader, declarer)
-    for _ in range(chance.randrange(2 * len(seats)) if played is None else played):
-        position = position.play(chance.choice(list(position.legal_cards())))
-    return position
+    played = chance.randrange(2 * game.players) if played is None else played
+    return random_ending(chance, game, size, played)
 
 
 def replayed_layouts(position, first, second, pinned=None):

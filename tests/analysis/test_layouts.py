@@ -205,13 +205,13 @@ def test_the_sample_that_a_run_draws_is_fair():
 def test_partial_estimates_are_inside_their_error_about_as_often_as_claimed(game):
     """The shapes with the most tricks are solved first, which would bias plain counts most."""
     chance, inside = random.Random(1), []
-    for seed in range(3):
-        parts = parts_of(Layouts.of(random_position(game, seed, size=7, played=0)), None, Stop())
+    for seed in range(12):
+        parts = parts_of(Layouts.of(random_position(game, seed, size=6, played=0)), None, Stop())
         solved = {part.name: solve_part(MEMORY_MB, part, Stop()) for part in parts}
         population = [(name, int(t)) for name, result in solved.items() for t in result.tricks()]
         truth = Ledger(0, solved=solved).histogram(parts).shares()
         order = sorted(solved.items(), key=lambda item: -item[1].tricks().mean())
-        for _ in range(100):
+        for _ in range(40):
             done = dict(islice(order, chance.randrange(len(order) // 2)))
             shares = Ledger(0, chance.choices(population, k=400), done).histogram(parts).shares()
             inside += [

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.analysis.endings import GAMES, random_position
+from tests.minimax import plain_tricks, plain_values
 from tui_bridge.analysis.review import review
 from tui_bridge.analysis.runner import Runner
 from tui_bridge.analysis.tables import fill_table, solve_tables
@@ -11,13 +12,6 @@ from tui_bridge.solver.solver import Solver
 RUNNER = Runner(2, 4)
 
 
-def minimax(position):
-    if position.is_over:
-        return position.tricks_won
-    choose = max if position.wants_more(position.to_play) else min
-    return choose(minimax(position.play(card)) for card in position.legal_cards())
-
-
 @pytest.mark.parametrize("game", GAMES, ids=str)
 def test_tables_come_in_order_and_count_for_declarer(game):
     deals = [random_position(game, seed, size=2 + seed % 2).deal for seed in range(3)]
@@ -25,7 +19,7 @@ def test_tables_come_in_order_and_count_for_declarer(game):
         assert len(table.cells) == (54 if game is PREFERANS else 20)
         for declarer, strain, leader in all_cells(deal):
             position = Position.start(deal, strain, leader, declarer)
-            expected = position.tricks_for(declarer, minimax(position))
+            expected = position.tricks_for(declarer, plain_tricks(position))
             assert table.tricks(declarer, strain, leader) == expected
 
 
@@ -43,7 +37,7 @@ def test_a_review_agrees_with_minimax(game):
         end = random_position(game, seed, size=3, played=3 * game.players)
         position = random_position(game, seed, size=3, played=0)
         for reviewed in review(position, end.played, solver):
-            values = {card: minimax(position.play(card)) for card in position.legal_cards()}
+            values = plain_values(position)
             best = (max if position.wants_more(position.to_play) else min)(values.values())
             assert (reviewed.seat, reviewed.tricks) == (position.to_play, values[reviewed.card])
             assert reviewed.cost == abs(best - values[reviewed.card])

@@ -8,6 +8,8 @@ from typing import NamedTuple
 _Z_95 = 1.96
 # With 95% confidence, what n samples never showed has a chance below 3 / n.
 _UNSEEN = 3
+# A small sample often looks uniform, so each stratum borrows this much of an observation from all.
+_BORROWED = 0.5
 
 
 class Estimate(NamedTuple):
@@ -80,22 +82,38 @@ class Histogram:
         return Estimate(known + open_share * rest.value, open_share * rest.error)
 
     def _mean_of_unsolved(self, values: Sequence[float]) -> Estimate:
+        samples = [stratum.sample for stratum in self.strata]
+        pooled = [sum(counts) for counts in zip(*samples, strict=True)]
+        if min(map(sum, samples)) < 2:
+            hint = next(
+                counts for counts in (pooled, self.counts, [1] * len(values)) if sum(counts)
+            )
+            mean = _mean(hint, values)
+            return Estimate(mean, _farthest(values, mean))
         unsolved, mean, variance = self.layouts - self.solved, 0.0, 0.0
+        borrowed = _BORROWED * _squares(pooled, values) / sum(pooled)
         for layouts, sample in self.strata:
-            # With no sample of its own, the solved layouts are the only hint.
-            hint = next(c for c in (sample, self.counts, [1] * len(values)) if sum(c))
-            weight, size = layouts / unsolved, sum(hint)
-            own_mean = _total(hint, values) / size
-            squares = _total(hint, [(value - own_mean) ** 2 for value in values])
-            mean += weight * own_mean
-            variance += weight**2 * squares / (size * max(size - 1, 1))
-        farthest = max(abs(value - mean) for value in values)
-        sizes = [sum(stratum.sample) for stratum in self.strata]
-        if min(sizes) < 2:
-            return Estimate(mean, farthest)
-        error = hypot(_Z_95 * sqrt(variance), farthest * _UNSEEN / sum(sizes))
+            weight, size = layouts / unsolved, sum(sample)
+            mean += weight * _mean(sample, values)
+            own_variance = (_squares(sample, values) + borrowed) / (size - 1 + _BORROWED)
+            variance += weight**2 * own_variance / size
+        farthest = _farthest(values, mean)
+        error = hypot(_Z_95 * sqrt(variance), farthest * _UNSEEN / sum(pooled))
         return Estimate(mean, min(error, farthest))
 
 
 def _total(counts: Sequence[int], values: Sequence[float]) -> float:
     return sum(count * value for count, value in zip(counts, values, strict=True))
+
+
+def _mean(counts: Sequence[int], values: Sequence[float]) -> float:
+    return _total(counts, values) / sum(counts)
+
+
+def _squares(counts: Sequence[int], values: Sequence[float]) -> float:
+    mean = _mean(counts, values)
+    return _total(counts, [(value - mean) ** 2 for value in values])
+
+
+def _farthest(values: Sequence[float], mean: float) -> float:
+    return max(abs(value - mean) for value in values)

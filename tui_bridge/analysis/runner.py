@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager
 from importlib.util import find_spec
 from typing import TypeVar
 
+from tui_bridge.solver import DEFAULT_MEMORY_MB
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.parallel import core_count, run_units
 from tui_bridge.support.stop import Stop
@@ -12,13 +13,11 @@ from tui_bridge.support.stop import Stop
 Unit = TypeVar("Unit")
 Result = TypeVar("Result")
 
-_MEMORY_MB = 256
-
 
 class Runner:
     """Runs work units on local threads. `memory_mb` is the cap for each thread's solver."""
 
-    def __init__(self, threads: int | None = None, memory_mb: float = _MEMORY_MB) -> None:
+    def __init__(self, threads: int | None = None, memory_mb: float = DEFAULT_MEMORY_MB) -> None:
         self.threads = threads or core_count()
         self.memory_mb = memory_mb
 
@@ -39,7 +38,7 @@ class Runner:
 
 @contextmanager
 def open_runner(
-    threads: int | None = None, scheduler: str | None = None, memory_mb: float = _MEMORY_MB
+    threads: int | None = None, scheduler: str | None = None, memory_mb: float = DEFAULT_MEMORY_MB
 ) -> Iterator[Runner]:
     """The cluster at the address `scheduler`, or without one local threads."""
     if scheduler is None:

@@ -51,6 +51,11 @@ def seats_text(seats: Iterable[Seat], say: Translator) -> str:
     return "".join(say("analysis.seat", seat=seat) for seat in seats)
 
 
+def side_text(seats: Sequence[Seat], say: Translator) -> str:
+    """`NS`, or a lone player's name, in the form that follows "of" and "for"."""
+    return seats_text(seats, say) if len(seats) > 1 else say("analysis.player", seat=seats[0])
+
+
 def stakes_text(stakes: Stakes, say: Translator) -> str:
     terms = {
         "vulnerable": say(f"scoring.vulnerable.{'yes' if stakes.vulnerable else 'no'}"),
@@ -88,7 +93,7 @@ def best_lines(
     for side in sides(table.deal):
         options = table.best(side, problem.vulnerable, leader)
         best = _options_text(options, side, say) if options else say("tricks.nothing_makes")
-        lines.append(say("tricks.best", seats=seats_text(side, say), best=best))
+        lines.append(say("tricks.best", seats=side_text(side, say), best=best))
     return lines
 
 
@@ -123,7 +128,7 @@ def cards_text(cards: Iterable[Card], say: Translator) -> str:
 
 def counted_side(position: Position, say: Translator) -> str:
     """Whose tricks a trick count is."""
-    return seats_text(filter(position.is_counted, position.deal.seats), say)
+    return side_text([seat for seat in position.deal.seats if position.is_counted(seat)], say)
 
 
 def review_summary(

@@ -111,8 +111,6 @@ class Solved:
 
 def solve_part(memory_mb: float, part: Part, stop: Stop) -> Solved:
     with borrowed_solver(memory_mb) as solver:
-        # Proofs about other shapes would only crowd the table.
-        solver.clear()
         tricks = solver.spread_tricks(part.spread, stop, part.wanted())
     return Solved(part.name, zlib.compress(tricks.tobytes()))
 

@@ -51,7 +51,7 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
     TITLE_KEY = "discard.title"
     JOB = "analysis.discard"
     DEFAULT_CSS = """
-    DiscardScreen OptionList { width: 43; height: 1fr; max-height: 100%; padding-left: 1; }
+    DiscardScreen OptionList { width: 42; height: 1fr; max-height: 100%; margin-left: 1; }
     DiscardScreen #detail { width: 1fr; padding-left: 2; }
     """
 

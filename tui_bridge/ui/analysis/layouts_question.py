@@ -43,7 +43,7 @@ class Question:
             tr("layouts.played", played=self.problem.played) if self.problem.played else "",
             tr("layouts.pinned", cards=cards_text(self.pinned, tr)) if self.pinned else "",
             "" if self.legal_only else tr("layouts.revokes"),
-            self.conditions.line(),
+            replace(self.conditions, absent=None).line(),
         ]
         return " · ".join(filter(None, parts))
 

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.coordinate import Coordinate
 from textual.widgets import DataTable, Static
 
+from tui_bridge.analysis.expectation import declarer_of
 from tui_bridge.analysis.trick_table import Cell, TrickTable, deals_to_solve, leaders
 from tui_bridge.analysis.wording import best_lines, par_lines, table_rows
 from tui_bridge.game import MISERE, Deal, Problem, Strain
@@ -124,7 +125,7 @@ class TricksScreen(AnalysisScreen[Tables]):
 
     def _point_at_contract(self) -> None:
         position = self.session.position
-        if position and (seats := (position.declarer, position.opening_leader)) in self._rows:
+        if position and (seats := (declarer_of(position), position.opening_leader)) in self._rows:
             column = position.game.strains.index(position.strain)
             self._grid.move_cursor(row=self._rows.index(seats), column=column)
 
