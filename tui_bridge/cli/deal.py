@@ -17,7 +17,6 @@ from tui_bridge.dealing.saved import to_toml
 from tui_bridge.formats import format_of, write_file
 from tui_bridge.formats.losses import is_skip
 from tui_bridge.game import Problem, Seat
-from tui_bridge.publish import Exhibit, Options, publish_to, publisher_for
 from tui_bridge.support.atomic import write_atomically
 
 
@@ -127,6 +126,8 @@ def _counted(console: Console, dealt: Iterator[Problem], boards: int) -> Iterato
 
 
 def _write(console: Console, output: Path, problems: Iterator[Problem]) -> None:
+    from tui_bridge.publish import Exhibit, Options, publish_to, publisher_for
+
     publisher = publisher_for(output)
     if not (publisher or format_of(output)):
         raise click.UsageError(console.say("dealing.unknown_format", path=str(output)))

@@ -17,6 +17,8 @@ MOST_BOARDS = 10_000_000
 LAST_BOARD = 1_000_000
 NAME_TAG = "Conditions"
 
+_CYCLE = [(dealer_of(board), vulnerability_of(board)) for board in range(16, 32)]
+
 
 def deal_boards(
     conditions: Conditions | Mix | None = None,
@@ -50,8 +52,7 @@ def deal_boards(
                 raise _named(error, part) if len(mix.parts) > 1 else error from None
         tags = [(Tag(NAME_TAG, part.name),) if part.name else () for part, _ in mix.parts]
         for board, n in enumerate(_shuffled(counts, chance), first_board):
-            deal = next(streams[n])
-            yield _board(deal, board, tags[n], hidden - {deal.absent} if hidden else hidden)
+            yield _board(next(streams[n]), board, tags[n], hidden)
 
 
 def parse_seats(text: str) -> frozenset[Seat]:
@@ -78,11 +79,10 @@ def _shuffled(counts: list[int], chance: random.Random) -> Iterator[int]:
 
 
 def _board(deal: Deal, board: int, tags: tuple[Tag, ...], hidden: frozenset[Seat]) -> Problem:
-    if not deal.absent:
-        dealer, vulnerable = dealer_of(board), vulnerability_of(board)
-        return Problem(deal, board, dealer, vulnerable, tags=tags, hidden=hidden)
+    if deal.absent is None:
+        return Problem(deal, board, *_CYCLE[board % len(_CYCLE)], tags=tags, hidden=hidden)
     # In preferans the deal passes round three seats, and the dealer's left leads.
-    dealer = deal.seats[(board - 1) % len(deal.seats)]
+    dealer, hidden = deal.seats[(board - 1) % len(deal.seats)], hidden - {deal.absent}
     declarer = leader = deal.after(dealer)
     return Problem(deal, board, dealer, declarer=declarer, leader=leader, tags=tags, hidden=hidden)
 

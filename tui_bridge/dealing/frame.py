@@ -31,6 +31,7 @@ Regions = Mapping[Holder, Region]
 Group = tuple[Seat, ...]
 
 COLUMNS = BASE**3
+_MOST_SUMS = 300_000
 _PARTNERSHIPS = [holder for holder in HOLDERS if holder.is_partnership]
 
 
@@ -76,6 +77,24 @@ class Frame:
         """The ways to share the pack among the groups, with no conditions."""
         sizes = (sum(self._sizes[seat] for seat in group) for group in self._groups)
         return factorial(len(self._game.pack)) // prod(map(factorial, sizes))
+
+    def amounts_can_add_up(self) -> bool:
+        """False if no four splits, of whatever lengths, come within the limits. True if unsure.
+
+        The tilts see only averages; this sees that, say, five hands each need a jack.
+        """
+        starts, amounts, *_ = self.splits
+        suits = [np.unique(amounts[start:end], axis=0) for start, end in starts[:, [0, -1]]]
+        sums = np.zeros((1, len(self.lows)), np.int8)
+        while suits:
+            options = suits.pop()
+            if len(sums) * len(options) > _MOST_SUMS:
+                return True
+            sums = (sums[:, np.newaxis] + options).reshape(-1, len(self.lows))
+            lows = self.lows - sum(later.max(axis=0) for later in suits)
+            highs = self.highs - sum(later.min(axis=0) for later in suits)
+            sums = np.unique(sums[((sums >= lows) & (sums <= highs)).all(axis=1)], axis=0)
+        return bool(len(sums))
 
     def _shapes(self, seats: Group) -> Mask:
         if region := self._by_seats.get(seats):

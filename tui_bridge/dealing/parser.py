@@ -47,7 +47,7 @@ _TOKEN = re.compile(
     rf"""(?P<recipe>{_SUIT_CODES}(?:\.{_SUIT_CODES}){{3}}){_END}
     |(?P<pattern>{_PLACE}(?:={_PLACE}){{3}}|{_PLACE}(?:-{_PLACE}){{3}}|[\dx]{{4}}){_END}
     |(?P<span>\d{{1,3}}(?:-\d{{1,3}}|\+)?)(?![^\s()]*[\d.=+-])
-    |(?P<bracket>[()])(?!(?<=\()\d+(?:-\d+|\+)?\)[GFHSZX][^\s()]*\.)
+    |(?P<bracket>[()])(?!(?<=\()\d+(?:-\d+|\+)?\)(?!and)[AKQJT\dGFHSZXB]\S*\.)
     |(?P<word>(?:not|or|and)(?=\()|(?:\(\d+(?:-\d+|\+)?\)|[^\s()])+)""",
     re.IGNORECASE | re.VERBOSE | re.ASCII,
 )

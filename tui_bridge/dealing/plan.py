@@ -97,6 +97,8 @@ class Plan:
         proposal = best_proposal(frame, self._stop)
         pilot = proposal.within_limits(derived(0, "pilot"), _PILOT)
         verdicts = proposal.verdicts(pilot)
+        if not len(pilot) and not frame.amounts_can_add_up():
+            raise ImpossibleError("dealing.cause.strength")
         kept = int(np.all([np.ones(len(pilot)), *verdicts.values()], axis=0).sum())
         worst = min(verdicts, key=lambda holder: verdicts[holder].sum(), default=None)
         is_wasteful = worst is not None and 2 * kept <= len(pilot)

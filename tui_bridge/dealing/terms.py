@@ -113,7 +113,7 @@ class Not(Term):
     term: Term
 
     def __str__(self) -> str:
-        return f"not ({self.term})"
+        return f"not ({self.term or 'any'})"
 
     def with_suits_swapped(self, first: Suit, second: Suit) -> Term:
         return Not(self.term.with_suits_swapped(first, second))

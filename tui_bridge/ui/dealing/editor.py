@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.containers import Horizontal, Vertical
 from textual.message import Message as TextualMessage
 from textual.widgets import Input, Static
 
@@ -61,7 +61,7 @@ class ConditionsEditor(Part, Vertical):
     KEY_GROUP = "terms"
     DEFAULT_CSS = """
     ConditionsEditor { height: 1fr; }
-    ConditionsEditor VerticalScroll { height: 1fr; min-height: 3; }
+    ConditionsEditor .holders { height: 1fr; min-height: 3; overflow-y: auto; }
     ConditionsEditor .fields { height: auto; }
     ConditionsEditor .holder { width: 5; text-style: bold; }
     ConditionsEditor .field { width: 13; padding-left: 2; }
@@ -89,7 +89,7 @@ class ConditionsEditor(Part, Vertical):
         self._current = next(iter(self._lines.values()))
         self._current.can_focus = True
         self._unfolded: Holder | None = next(iter(self._lines))
-        self._list = VerticalScroll(can_focus=False)
+        self._list = Vertical(classes="holders")
         self._form = Vertical(classes="fields")
         self._verdict = Static(classes="verdict")
 
