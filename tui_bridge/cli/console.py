@@ -90,9 +90,12 @@ class Console:
     def emit(self, record: Mapping[str, Any], text: str | Callable[[], str]) -> None:
         """One result: `record` with --json, and otherwise `text`."""
         if self.json:
-            self.print(json.dumps(_plain(record), ensure_ascii=not _is_unicode(sys.stdout)))
+            self.print_json(_plain(record))
         else:
             self.print(text if isinstance(text, str) else text())
+
+    def print_json(self, plain_data: Any) -> None:
+        self.print(json.dumps(plain_data, ensure_ascii=not _is_unicode(sys.stdout)))
 
     def print(self, text: str = "") -> None:
         with self._writing_output():

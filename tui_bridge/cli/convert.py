@@ -11,9 +11,8 @@ import click
 from tui_bridge import formats
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import sources_argument, subcommand, threads_option
-from tui_bridge.formats.batch import own_targets
+from tui_bridge.formats.batch import own_targets, read_for_target
 from tui_bridge.formats.losses import is_skip
-from tui_bridge.formats.sources import is_stray
 from tui_bridge.game import Problem
 from tui_bridge.publish import PAPERS, PUBLISHERS, Options, exhibits, publish_to, publisher_for
 from tui_bridge.support.errors import BridgeError, Message
@@ -67,8 +66,8 @@ def command(
     """
     name = name or _format_named_by(output)
     _refuse_unused(name, looks)
-    options = Options(**looks | {"paper": looks["paper"] or console.preferences.paper})
-    converter = _Converter(console, name, options, threads)
+    looks["paper"] = looks["paper"] or console.preferences.paper
+    converter = _Converter(console, name, Options(**looks), threads)
     if not each:
         converter.convert(sources, output)
         return
@@ -112,27 +111,17 @@ class _Converter:
     _count: int = 0
 
     def convert(self, sources: Iterable[str | Path], to: Path, may_be_stray: bool = False) -> None:
-        problems = self._problems(list(sources), to, may_be_stray)
+        problems = self._problems(read_for_target(sources, to, self.console.stop, may_be_stray))
         if first := next(problems, None):
             write = self._publish if self.name in PUBLISHERS else self._write
             write(chain([first], problems), to)
 
-    def _problems(
-        self, sources: list[str | Path], to: Path, may_be_stray: bool
-    ) -> Iterator[Problem]:
-        """An earlier output that lies in a source folder is not read into the new one."""
-        is_in_place = any(_is_same_file(source, to) for source in sources)
-        self._count, file, is_target = 0, None, False
+    def _problems(self, results: Iterable[formats.Entry | Message]) -> Iterator[Problem]:
+        self._count = 0
         with self.console.progress(self.console.say("cli.problems_done")) as bar:
-            for found in formats.read_sources(sources, self.console.stop):
-                if found.file != file:
-                    file, is_target = found.file, _is_same_file(found.file or "", to)
-                if (is_target and not is_in_place) or (may_be_stray and is_stray(found)):
-                    continue
+            for found in results:
                 if isinstance(found, Message):
                     self.console.fault(found)
-                    if is_target:
-                        raise BridgeError(Message("cli.convert.source_kept", file=file))
                 else:
                     self._count += 1
                     bar.advance()
@@ -168,10 +157,3 @@ class _Converter:
         if path != _STDOUT and path.is_file():
             text = self.console.say("cli.convert.written", path=str(path), count=count)
             self.console.emit({"file": str(path), "problems": count}, text)
-
-
-def _is_same_file(source: str | Path, target: Path) -> bool:
-    try:
-        return target.samefile(source)
-    except (OSError, ValueError):
-        return False

@@ -27,7 +27,10 @@ def command(console: Console, sources: tuple[str, ...]) -> None:
 
 
 def emit_problem(console: Console, problem: Problem) -> None:
-    console.emit(describe(problem), lambda: _text(console, problem))
+    if console.json:
+        console.print_json(describe(problem))
+    else:
+        console.print(_text(console, problem))
 
 
 def _text(console: Console, problem: Problem) -> str:

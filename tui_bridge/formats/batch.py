@@ -1,4 +1,4 @@
-"""Converting many files, each into its own."""
+"""Converting many files: into one, or each into its own."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -7,6 +7,40 @@ from pathlib import Path
 
 from tui_bridge.formats.folders import files_under
 from tui_bridge.formats.registry import EXTENSIONS
+from tui_bridge.formats.sources import Results, is_stray, read_sources
+from tui_bridge.support.errors import BridgeError, Message
+from tui_bridge.support.stop import Stop
+
+
+def read_for_target(
+    sources: Iterable[str | Path],
+    target: Path,
+    stop: Stop | None = None,
+    may_be_stray: bool = False,
+) -> Results:
+    """Read what is to be written to `target`, which may itself be among it.
+
+    An earlier output in a source folder is passed over. A file that is converted in place must
+    be read whole: its first fault is yielded, and then `BridgeError` is raised.
+    """
+    sources = list(sources)
+    is_in_place = any(_is_same_file(source, target) for source in sources)
+    file, is_target = None, False
+    for found in read_sources(sources, stop):
+        if found.file != file:
+            file, is_target = found.file, _is_same_file(found.file or "", target)
+        if (is_target and not is_in_place) or (may_be_stray and is_stray(found)):
+            continue
+        yield found
+        if is_target and isinstance(found, Message):
+            raise BridgeError(Message("cli.convert.source_kept", file=file))
+
+
+def _is_same_file(source: str | Path, target: Path) -> bool:
+    try:
+        return target.samefile(source)
+    except (OSError, ValueError):
+        return False
 
 
 def own_targets(sources: Iterable[Path], folder: Path, extension: str) -> list[tuple[Path, Path]]:

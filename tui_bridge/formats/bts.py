@@ -88,7 +88,7 @@ def _read_deal(fields: _Fields, record: Record) -> None:
 
 
 def _read_pbninfo(lines: list[tuple[int, str]], record: Record) -> bool:
-    """Take what the tags add. Says whether they are our own, and so not left from an older state."""
+    """Take what the tags add. Says whether they are our own, and so not stale."""
     found = list(games(lines))
     record.faults += [fault for fault in found if isinstance(fault, Message)]
     game = next((game for game in found if isinstance(game, RawGame)), None)

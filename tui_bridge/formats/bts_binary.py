@@ -23,7 +23,7 @@ Places = tuple[int, ...]
 def is_binary_problem(head: bytes) -> bool:
     if len(head) < 4 * len(_PACK):
         return False
-    places = struct.unpack_from(f"<{len(_PACK)}i", head)
+    places: Places = struct.unpack_from(f"<{len(_PACK)}i", head)
     return min(places) >= -1 and 0 < max(places) <= _ON_TABLE[-1]
 
 

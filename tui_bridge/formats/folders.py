@@ -9,7 +9,7 @@ from tui_bridge.support.errors import Message
 
 
 def files_under(folder: Path) -> Iterator[Path | Message]:
-    """Ordinary files in name order, at any depth. Hidden ones are left, and no folder comes twice."""
+    """Ordinary files in name order, at any depth, but no hidden ones and no folder twice."""
     waiting, seen = [folder], set[str]()
     while waiting:
         path = waiting.pop()

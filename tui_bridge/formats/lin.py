@@ -81,6 +81,7 @@ def _read_deal(board: Board, record: Record) -> None:
 
 def _tags(board: Board, room: str) -> list[Tag]:
     values = dict(zip(MATCH_TAGS, board.match.get("vg", "").split(","), strict=False))
+    values["Event"] = values.get("Event") or board.match.get("mn", "")
     values["Scoring"] = SCORINGS.get(values.get("Scoring", "").strip().upper(), "")
     names = (board.value("pn") or board.match.get("pn", "")).split(",")
     names = names[4:] if room == "c" and len(names) >= 8 else names
@@ -127,6 +128,8 @@ def _read_move(pair: Pair, record: Record) -> None:
             read_calls(pair.value, record)
         case "pc":
             read_cards(pair.value, record)
+        case "an" if pair.value.strip() == "!":
+            record.annotate_call(Note(alert=True))
         case "an":
             record.annotate_call(Note(text=" ".join(read_text(pair.value).split())))
         case "nt" | "at" if pair.value.strip() or pair.key == "at":

@@ -26,7 +26,7 @@ class Board:
     """`md`, `qx`, `pn`, `ah` and `sv`, of which a board has one each."""
     moves: list[Pair] = field(default_factory=list)
     match: dict[str, str] = field(default_factory=dict)
-    """The `vg`, `rs` and `pn` in force."""
+    """The `vg`, `rs`, `mn` and `pn` in force."""
 
     def value(self, key: str) -> str:
         return self.headers[key].value.strip() if key in self.headers else ""
@@ -63,7 +63,7 @@ def boards(lines: Lines) -> Iterator[Board]:
     board, coming, match = Board(), Board(), dict[str, str]()
     for pair in pairs(lines):
         key = pair.key
-        if key in ("vg", "rs") or (key == "pn" and _names_a_match(pair, board, match)):
+        if key in ("vg", "rs", "mn") or (key == "pn" and _names_a_match(pair, board, match)):
             match = {**({} if key == "vg" else match), key: pair.value}
         elif key in ("md", "qx") and _starts_board(key, board):
             yield board
@@ -89,7 +89,7 @@ def _add_header(board: Board, pair: Pair, match: dict[str, str]) -> None:
 
 
 def _names_a_match(pair: Pair, board: Board, match: dict[str, str]) -> bool:
-    return pair.value.count(",") >= 7 or bool(match and not board.headers and "pn" not in match)
+    return pair.value.count(",") >= 7 or ("vg" in match and not board.headers and "pn" not in match)
 
 
 def _starts_board(key: str, board: Board) -> bool:

@@ -1,9 +1,10 @@
 """Spellings that several formats share."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from tui_bridge.game import PREFERANS, SEATS, SUITS, Card, Contract, Deal, Hand, Seat, Strain, Suit
+from tui_bridge.game.cards import RANK_LETTERS
 from tui_bridge.support.errors import MalformedError
 
 SUIT_SIGNS = "SHDC♠♥♦♣♤♡♢♧"
@@ -11,6 +12,7 @@ _HOLDING = re.compile(f"([{SUIT_SIGNS}])([^{SUIT_SIGNS}]*)")
 _DOUBLES = re.compile(r"(?<=[1-7])(NT?|[SHDC])(?:(\*\*|R|RDBL|REDBL)|\*|D|DBL)$")
 _NUMBER = re.compile(r"[0-9]{1,9}")
 _RANK_FIRST = re.compile(f"(10|[2-9TJQKA])([{SUIT_SIGNS}])")
+_PLAINLY_PREFERANS = 7
 EMOJI_STYLE = "\ufe0f"
 """What phones put after a suit symbol."""
 
@@ -53,17 +55,36 @@ def parse_deal(text: str) -> Deal:
     fields = rest.replace(",", " ").split()
     if not colon or len(fields) not in (3, 4):
         raise MalformedError("game.bad_deal", text=text)
-    hands = [*map(parse_hand, fields), None][:4]
+    hands = [*map(_dotted_hand, fields), None][:4]
     north = -Seat.parse(first) % 4
     return Deal((*hands[north:], *hands[:north]))
 
 
+def _dotted_hand(text: str) -> Hand | None:
+    """`parse_hand`, with a short cut for the form that files of a million boards are in."""
+    try:
+        spades, hearts, diamonds, clubs = map(_holdings().__getitem__, text.split("."))
+    except (KeyError, ValueError):
+        return parse_hand(text)
+    bits = spades | hearts << 16 | diamonds << 32 | clubs << 48
+    return Hand(bits) if bits else None
+
+
+@cache
+def _holdings() -> dict[str, int]:
+    """Every holding, written from the top, with its bits."""
+    holdings = {"": 0}
+    for rank, letter in RANK_LETTERS.items():
+        holdings |= {letter + lower: bits | 1 << rank for lower, bits in holdings.items()}
+    return holdings
+
+
 def as_preferans_if_plain(deal: Deal) -> Deal:
-    """Three hands of ten cards with nothing below a seven are no bridge ending."""
+    """Three long hands with nothing below a seven are no bridge ending."""
     if deal.hands.count(None) != 1 or deal.cards - PREFERANS.pack:
         return deal
-    is_full = len(deal.cards) == PREFERANS.players * PREFERANS.hand_size
-    return Deal(deal.hands, SEATS[deal.hands.index(None)]) if is_full else deal
+    is_long = _PLAINLY_PREFERANS <= deal.size <= PREFERANS.hand_size
+    return Deal(deal.hands, SEATS[deal.hands.index(None)]) if is_long else deal
 
 
 @lru_cache(maxsize=1024)

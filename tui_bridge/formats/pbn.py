@@ -9,7 +9,7 @@ from tui_bridge.formats import pbn_own_tags
 from tui_bridge.formats.notation import as_preferans_if_plain, first_number, parse_deal
 from tui_bridge.formats.pbn_games import RawGame, games
 from tui_bridge.formats.pbn_names import ANCHOR, IDENTIFYING_TAGS, SUIT_CODES, WRAPPED
-from tui_bridge.formats.pbn_scanner import Comment, RawTag, Row
+from tui_bridge.formats.pbn_scanner import CUT_OFF, Comment, RawTag, Row
 from tui_bridge.formats.pbn_sections import Notes, read_auction, read_play, trailing_comments
 from tui_bridge.formats.record import Findings, Lines, Record, merged, read_record
 from tui_bridge.game import SEATS, Auction, Card, Deal, Note, Seat, Tag, Vulnerability
@@ -32,7 +32,7 @@ def read(lines: Lines) -> Findings:
         elif _is_front_page(game):
             front_page.opening += [comment for _, comment in _comments(game)]
             front_page.directives += game.directives
-        else:
+        elif game.value("Deal") != CUT_OFF:
             if front_page.opening or front_page.directives:
                 game.opening[:0], game.directives[:0] = front_page.opening, front_page.directives
                 front_page = RawGame()
@@ -81,9 +81,13 @@ def fill_details(game: RawGame, record: Record) -> None:
     record.tags[:0] = [
         Tag(tag.name, tag.value, _section(tag) if tag.body else ())
         for tag in game.tags
-        if tag.name not in _READ_AS_FIELDS and tag.name not in used and _is_kept(tag, record, notes)
+        if tag.name not in _READ_AS_FIELDS
+        and not (tag.value == "?" and tag.name in IDENTIFYING_TAGS)
+        and tag.name not in used
+        and _is_kept(tag, record, notes)
     ]
-    _read_comments(game, record)
+    if game.opening or game.directives or any(tag.body for tag in game.tags):
+        _read_comments(game, record)
 
 
 def _read_board(game: RawGame, record: Record) -> None:
@@ -133,9 +137,7 @@ def _is_kept(tag: RawTag, record: Record, notes: Notes) -> bool:
         return tag.value.lstrip("0") not in (str(record.board), "", "?")
     if tag.name == "Result":
         return record.result is None and tag.value not in ("", "?")
-    if tag.name == "Note":
-        return id(tag) not in notes.used
-    return tag.value != "?" or tag.name not in IDENTIFYING_TAGS
+    return id(tag) not in notes.used
 
 
 def _section(tag: RawTag) -> tuple[str, ...]:

@@ -9,6 +9,8 @@ from tui_bridge.formats.record import Lines
 from tui_bridge.support.errors import Message
 
 _STARTERS = frozenset({"Event", "Board", "Deal"})
+_MUST_AGREE = ("Board", "Dealer", "Vulnerable")
+_OF_A_BOARD = (*_MUST_AGREE, "Deal", "Event", "Site", "Date", "Stage", "HomeTeam", "VisitTeam")
 _MOVE = re.compile(
     r"(?:pass|ap|p|xx?|[1-7](?:nt?|[shdc♠♥♦♣])|[shdc♠♥♦♣](?:10|[2-9tjqka])|[-+*]|=\d+=|\$\d+)[!?]*",
     re.IGNORECASE,
@@ -62,7 +64,8 @@ def _cut(blocks: Iterator[Block]) -> Iterator[RawGame | Message]:
                 if tag.name in _STARTERS and tag.name in game.named:
                     finished, game = game, _next_game(game)
                     yield finished
-                game.add(tag)
+                game.tags.append(tag)
+                game.named.setdefault(tag.name, tag)
         yield from block.faults
     if game.tags:
         _hand_over(coming, game)
@@ -75,8 +78,7 @@ def _hand_over(loose: RawGame, game: RawGame) -> None:
 
 
 def _starts_game(block: Block, game: RawGame) -> bool:
-    names = {tag.name for tag in block.tags[:64]} - {"Note"}
-    return not names.isdisjoint(game.named)
+    return any(tag.name in game.named and tag.name != "Note" for tag in block.tags[:64])
 
 
 def _next_game(game: RawGame) -> RawGame:
@@ -104,17 +106,34 @@ class _Inheritance:
     def __init__(self) -> None:
         self._earlier: dict[str, RawTag] = {}
         self._standing: dict[str, str] = {}
+        self._board: dict[str, RawTag] = {}
 
     def apply(self, game: RawGame) -> None:
         for tag in game.tags:
-            if tag.value == "#":
+            if tag.value[:1] != "#":
+                tag.value = tag.value.strip()
+            elif tag.value == "#":
                 earlier = self._earlier.get(tag.name)
                 tag.value = earlier.value if earlier else ""
             elif tag.value.startswith("##"):
                 tag.value = self._standing[tag.name] = tag.value[2:].strip()
-            else:
-                tag.value = tag.value.strip()
         for name, value in self._standing.items():
             if name not in game.named:
                 game.add(RawTag(name, value, game.tags[0].line))
+        if "Deal" not in game.named and self._is_another_table(game):
+            for name in _OF_A_BOARD:
+                if name in self._board and name not in game.named:
+                    game.add(RawTag(name, self._board[name].value, game.tags[0].line))
         self._earlier.update(game.named)
+        self._board = game.named
+
+    def _is_another_table(self, game: RawGame) -> bool:
+        """Some match records give a deal once, and for the other room only what happened."""
+        if "Deal" not in self._board or game.named.keys().isdisjoint(("Auction", "Contract")):
+            return False
+        same = (
+            n in self._board and game.value(n) == self._board[n].value
+            for n in _MUST_AGREE
+            if n in game.named
+        )
+        return all(same)

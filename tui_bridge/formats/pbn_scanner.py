@@ -11,6 +11,8 @@ from tui_bridge.formats.pbn_names import KNOWN_NAMES
 from tui_bridge.formats.record import Lines, clipped
 from tui_bridge.support.errors import Message
 
+CUT_OFF = "<cut off>"
+"""The value of a Deal tag that is not closed. The fault is reported, and its game is dropped."""
 _PLAIN_TAG = re.compile(r'\[(\w+) "([^"]*)"\]')
 _TAG_START = re.compile(r'\[\s*(\w{1,80})\s*(["“”„«\']?)')
 _TAG_ENDS = {
@@ -20,7 +22,7 @@ _TAG_ENDS = {
 }
 _CURLY_TAG_END = re.compile(r'(["“”»])\s*\]')
 _ESCAPE = re.compile(r'\\(["\\])')
-_SPECIAL = re.compile(r"[\[{;]")
+_IS_ROW = re.compile(r"\s*+[^\[{;%][^\[{;]*+").fullmatch
 _TEXT = re.compile(r'(?:"[^"]*"|[^\[{;])++')
 _DEAL_LINE = re.compile(r'\s*\[\s*Deal\s*"', re.IGNORECASE)
 # A file without blank lines is handed on in pieces, so that it streams like any other.
@@ -34,7 +36,8 @@ class Comment(NamedTuple):
     """Whether a section's text stands before it on its line."""
 
 
-class Row(NamedTuple):
+@dataclass(slots=True)
+class Row:
     line: int
     text: str
 
@@ -76,24 +79,30 @@ class _Scanner:
         self._body = self._block.opening
 
     def blocks(self) -> Iterator[Block]:
-        put_back, lines = self._put_back, self._lines
-        while numbered := put_back.popleft() if put_back else next(lines, None):
-            number, text = numbered[0], numbered[1].strip()
-            if not text:
-                yield self._block
-                self._start_block()
-            elif text[0] == "[" and (tag := _plain_tag(text)):
+        for number, line in self._lines:
+            # Every line of a big file passes here, so the two common kinds are done in place.
+            if plain := line[:1] == "[" and _plain_tag(line):
                 if len(self._block.tags) >= _LONG_BLOCK:
                     yield self._block
                     self._start_block(follows_blank=False)
-                self._add_tag(tag[0], tag[1], number)
-            elif text[0] == "%":
-                self._block.directives.append(text)
-            elif not _SPECIAL.search(text):
-                self._body.append(Row(number, numbered[1].rstrip()))
+                self._body = []
+                self._block.tags.append(RawTag(*plain, number, self._body))
+            elif _IS_ROW(line):
+                self._body.append(Row(number, line.rstrip()))
             else:
-                self._scan_line(*numbered)
+                yield from self._take(number, line)
+                while self._put_back:
+                    yield from self._take(*self._put_back.popleft())
         yield self._block
+
+    def _take(self, number: int, line: str) -> Iterator[Block]:
+        if not line.strip():
+            yield self._block
+            self._start_block()
+        elif line.lstrip().startswith("%"):
+            self._block.directives.append(line.strip())
+        else:
+            self._scan_line(number, line)
 
     def _add_tag(self, name: str, value: str, number: int) -> None:
         tag = RawTag(name, value, number)
@@ -128,6 +137,8 @@ class _Scanner:
         if not end:
             fault = Message("formats.bad_tag", {"text": text[at:].strip()}, line=number)
             self._block.faults.append(clipped(fault))
+            if _usual_name(start[1]) == "Deal":
+                self._add_tag("Deal", CUT_OFF, number)
             return len(text)
         value = text[start.end() : end.start(end.lastindex or 0)]
         self._add_tag(_usual_name(start[1]), _ESCAPE.sub(r"\1", value), number)
@@ -166,6 +177,7 @@ class _Scanner:
         return None
 
 
+@lru_cache(maxsize=1024)
 def _plain_tag(text: str) -> tuple[str, str] | None:
     """One tag alone on its line, which is nearly every tag."""
     match = _PLAIN_TAG.fullmatch(text)

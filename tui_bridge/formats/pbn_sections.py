@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from tui_bridge.formats.notation import parse_card
 from tui_bridge.formats.pbn_games import RawGame
 from tui_bridge.formats.pbn_names import ALERT, SUFFIXES, SUIT_CODES
 from tui_bridge.formats.pbn_scanner import Comment, RawTag
 from tui_bridge.formats.record import Record, merged
 from tui_bridge.game import Note, Seat, Tag
+from tui_bridge.support.errors import MalformedError
 
 _TOKEN = re.compile(r"=\d+=|\$\d+|[!?]{1,2}|\^\w|[-+*]|[^\s=$!?^+*,-]+")
 _IS_PLAIN = re.compile(r"[\w ]*").fullmatch
@@ -78,12 +80,10 @@ def read_play(tag: RawTag, notes: Notes, record: Record) -> None:
         return
     faults = len(record.faults)
     _play_columns(moves, record)
-    if record.play_is_cut and _is_legal_in_time_order(moves, record):
+    if record.play_is_cut and (tidy := _in_holders_columns(moves, record)):
         del record.faults[faults:]
         record.play, record.card_notes, record.play_is_cut = [], {}, False
-        record.start_play()
-        for move in moves:
-            _play(move, record)
+        _play_columns(tidy, record)
 
 
 def _play_columns(moves: list[_Move], record: Record) -> None:
@@ -102,10 +102,21 @@ def _play_columns(moves: list[_Move], record: Record) -> None:
             record.tags.append(Tag("LaterCards", " ".join(rest)))
 
 
-def _is_legal_in_time_order(moves: list[_Move], record: Record) -> bool:
-    """Some programs write each trick from its leader on."""
-    trial = Record(None, record.deal, strain=record.strain, leader=record.leader)
-    return all(trial.add_card(move.text) for move in moves if move.text not in _NO_CARD)
+def _in_holders_columns(moves: list[_Move], record: Record) -> list[_Move] | None:
+    """Some programs write a trick in time order. A card's holder tells its column."""
+    columns = [_Move("-", moves[0].line)] * (len(moves) + 3)
+    for index, move in enumerate(moves):
+        if move.text in _NO_CARD:
+            continue
+        try:
+            holder = record.deal.holder(parse_card(move.text))
+        except MalformedError:
+            return None
+        place = index // 4 * 4 + (holder - record.leader) % 4 if holder and record.leader else None
+        if place is None or columns[place].text != "-":
+            return None
+        columns[place] = move
+    return columns
 
 
 def _play(move: _Move, record: Record) -> bool:

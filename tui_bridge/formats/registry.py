@@ -45,6 +45,7 @@ READERS: dict[str, Callable[[Lines], Findings]] = {
     "deep-finesse": deep_finesse.read,
     "diagram": diagram.read,
 }
+_GLANCE = 2048
 _SPACE = r"[^\S\n]*+"
 _SIGNS = {
     name: re.compile(pattern.replace(" ", _SPACE), re.IGNORECASE | re.MULTILINE)
@@ -66,6 +67,8 @@ def format_of(path: Path) -> Format | None:
 
 def recognise(head: str) -> str | None:
     """The name of the reader for text that begins so. The first sign decides, as formats nest."""
+    if len(head) > _GLANCE and (name := recognise(head[:_GLANCE])) not in (None, "link"):
+        return name
     places = {name: found.start() for name, sign in _SIGNS.items() if (found := sign.search(head))}
     if "pbn" in places:
         places.pop("link", None)  # It stands in a comment.
