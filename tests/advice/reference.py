@@ -1,8 +1,10 @@
-"""Plain references: every plan written out, with no pruning, no solver and no kernel."""
+"""Plain references: every card tried in every layout, with no cut, no solver and no kernel."""
 
 from fractions import Fraction
 from itertools import combinations, product
+from operator import ge
 
+from tests.minimax import plain_tricks
 from tui_bridge.game import BRIDGE, Deal, Hand, Position, Seat, Strain
 from tui_bridge.support.errors import IllegalError
 
@@ -11,17 +13,10 @@ def is_ours(position, seat):
     return position.is_counted(position.to_play) == position.is_counted(seat)
 
 
-def gained(position, seat):
-    """The tricks of a finished deal that went a seat's way."""
-    won = position.tricks_won
-    return won if position.wants_more(seat) else position.deal.size - won
-
-
 def minimax(position, seat):
-    if position.is_over:
-        return gained(position, seat)
-    results = [minimax(position.play(card), seat) for card in position.legal_cards()]
-    return max(results) if is_ours(position, seat) else min(results)
+    """The tricks that go a seat's way with open cards."""
+    won = plain_tricks(position)
+    return won if position.wants_more(seat) else position.deal.size - won
 
 
 def weighted_layouts(position):
@@ -57,7 +52,16 @@ def every_plan(layouts, seat, depth):
         places = [n for n, layout in enumerate(layouts) if card in layout.legal_cards()]
         answers = every_plan([layouts[n].play(card) for n in places], seat, depth)
         plans = {_worse(plan, places, answer) for plan, answer in product(plans, answers)}
+        plans = _unbettered(plans)
     return plans
+
+
+def _unbettered(plans):
+    kept = []
+    for plan in sorted(plans, reverse=True):
+        if not any(all(map(ge, other, plan)) for other in kept):
+            kept.append(plan)
+    return set(kept)
 
 
 def _worse(plan, places, answer):
@@ -67,7 +71,7 @@ def _worse(plan, places, answer):
     return tuple(results)
 
 
-def random_ending(chance, game, size, played=0, misere=False):
+def crowded_ending(chance, game, size, played=0, misere=False):
     """An ending from a few short suits, played on to a turn of the declaring side."""
     while True:
         suits = chance.sample(range(4), chance.choice([2, 3]))

@@ -6,11 +6,10 @@ from dataclasses import replace
 import pytest
 
 from tests.advice.reference import (
+    crowded_ending,
     every_plan,
-    gained,
     is_ours,
     minimax,
-    random_ending,
     weighted_layouts,
 )
 from tui_bridge.analysis.advice import plans
@@ -40,7 +39,7 @@ def endings_with_a_guess(kind, count):
     """Those where open cards flatter some card, as the others test little."""
     chance = random.Random(kind)
     while count:
-        position = random_ending(chance, *KINDS[kind])
+        position = crowded_ending(chance, *KINDS[kind])
         advice = ask(position, None)
         if any(verdict.planned != verdict.open_cards for verdict in advice.verdicts.values()):
             count -= 1
@@ -113,11 +112,11 @@ def test_the_plan_played_out_takes_what_it_promised(kind):
                     layout = layout.play(plan_card(advice, card, layout, stop))
                 else:
                     layout = layout.play(defence_card(advice, card, layout, solver, stop))
-            assert gained(layout, seat) == tricks
+            assert minimax(layout, seat) == tricks
 
 
 def test_values_only_fall_with_depth_and_threads_do_not_matter():
-    position = random_ending(random.Random(3), BRIDGE, 4)
+    position = crowded_ending(random.Random(3), BRIDGE, 4)
     question = Question(seconds=None, layouts=40, seed=7, threads=1)
     by_depth = list(advise(position, question))
     assert [advice.depth for advice in by_depth] == list(range(1, len(by_depth) + 1))
@@ -130,7 +129,7 @@ def test_values_only_fall_with_depth_and_threads_do_not_matter():
 
 def test_a_tiny_table_changes_no_value(monkeypatch):
     chance = random.Random(5)
-    positions = [random_ending(chance, PREFERANS, 5) for _ in range(4)]
+    positions = [crowded_ending(chance, PREFERANS, 5) for _ in range(4)]
 
     def values():
         found = [ask(position, None) for position in positions]

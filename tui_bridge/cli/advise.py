@@ -50,7 +50,7 @@ from tui_bridge.support.errors import AmbiguousError
     "--layouts",
     type=click.IntRange(1, MOST_LAYOUTS),
     metavar="N",
-    help="Use at most so many layouts.  [default: 32 to 1024, by the cards left]",
+    help="Use at most so many layouts.  [default: 64 to 1024, by the cards left]",
 )
 @seat_options
 @threads_option

@@ -75,7 +75,7 @@ def _with_open_cards(position: Position, question: Question, stop: Stop) -> Advi
     sample, sequences = draw_sample(position, question, stop), position.sequences()
     work = partial(_open_results, question, [sequence[0] for sequence in sequences])
     rows = run_units(work, sample.positions, threads=question.threads, stop=stop)
-    advice, verdicts = Advice(position, question, sample, 1, {}), {}
+    advice, verdicts = Advice(position, question, sample, 1, {}), dict[Card, Verdict]()
     for sequence, results in zip(sequences, zip(*rows, strict=True), strict=True):
         is_finished = advice.is_planned and position.tricks_left == 1
         verdicts |= dict.fromkeys(sequence, Verdict(results, results, is_finished))

@@ -30,7 +30,7 @@ _FINEST_WEIGHT = 1 << 36
 def usual_size(position: Position) -> int:
     """As many layouts as leave time for some depth."""
     cards = position.tricks_left * position.game.players
-    return 1024 if cards <= 24 else 128 if cards <= 36 else 64 if cards <= 44 else 32
+    return 1024 if cards <= 24 else 256 if cards <= 36 else 128 if cards <= 44 else 64
 
 
 def draw_sample(position: Position, question: Question, stop: Stop) -> Sample:

@@ -48,7 +48,10 @@ async def edit_question(app: "BridgeApp", position: Position, old: Question) -> 
         Field("seed", tr("advice.form.seed"), old.seed),
     ]
     values = await ask_form(app, tr("keys.advice.goal"), fields, _check, tr("advice.form.hint"))
-    return replace(old, **values | {"layouts": values["layouts"] or None}) if values else None
+    if values is None:
+        return None
+    values["layouts"] = values["layouts"] or None
+    return replace(old, **values)
 
 
 def _check(values: dict[str, Any]) -> None:

@@ -86,7 +86,7 @@ def _view(kind: Any) -> Any:
 
 
 search_at = _view(numba.from_dtype(SEARCH))
-words_at = _view(types.CPointer(types.int64))
+words_at = _view(numba.types.CPointer(types.int64))
 _case_at = _view(numba.from_dtype(CASE))
 _node_at = _view(numba.from_dtype(NODE))
 
@@ -127,7 +127,7 @@ def call_probe(_typing: Any, _address: Any, _arguments: Any) -> Any:
         probe = builder.inttoptr(arguments[0], ir.FunctionType(word, [word] * 8).as_pointer())
         return builder.call(probe, [builder.extract_value(arguments[1], n) for n in range(8)])
 
-    return types.int64(types.int64, types.UniTuple(types.int64, 8)), emit
+    return types.int64(types.int64, numba.types.UniTuple(types.int64, 8)), emit
 
 
 @step

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, product
 from math import comb, perm, prod
-from operator import contains, getitem
+from operator import getitem
 from typing import NamedTuple
 
 from tui_bridge.game import Seat
@@ -58,6 +58,11 @@ class Move(NamedTuple):
 
 def letters(ranks: Sequence[int]) -> str:
     return "".join(RANK_LETTERS.get(rank, "-") for rank in sorted(ranks, reverse=True)) or "-"
+
+
+def without(holding: Ranks, rank: int) -> Ranks:
+    place = holding.index(rank) if holding else 0
+    return holding[:place] + holding[place + 1 :]
 
 
 def symbols(text: str) -> list[str]:
@@ -113,7 +118,7 @@ class Combination:
         none_gone = (0,) * len(self.groups)
         self.start = Stage(north, south, none_gone, none_gone, (1 << len(self.splits)) - 1)
         self._group_of = {rank: n for n, group in enumerate(self.groups) for rank in group}
-        self._fitting: dict[tuple[tuple[int, ...], ...], int] = {}
+        self._left: dict[tuple[Seat, tuple[int, ...]], list[Ranks]] = {}
         self._plays: dict[tuple[Seat, tuple[int, ...]], dict[int, int]] = {}
 
     def blurred(self, count: int) -> tuple["Combination", "Combination"]:
@@ -154,16 +159,18 @@ class Combination:
             plays = self._defender_plays(stage, seat)
             yield from (Move(seat, rank) for rank, splits in plays.items() if splits & stage.splits)
 
-    def splits_fitting(self, stage: Stage) -> int:
-        """Those in which each defender had the cards played."""
-        west, east = stage.west_gone, stage.east_gone
-        if (west, east) not in self._fitting:
-            room = [
-                range(w, len(g) - e + 1) for g, w, e in zip(self.groups, west, east, strict=True)
+    def left_to(self, seat: Seat, gone: tuple[int, ...]) -> list[Ranks]:
+        """A defender's remaining cards in each split."""
+        if (seat, gone) not in self._left:
+            self._left[seat, gone] = [
+                tuple(
+                    group[-1]
+                    for group, wests, played in zip(self.groups, split, gone, strict=True)
+                    for _ in range((wests if seat is Seat.WEST else len(group) - wests) - played)
+                )
+                for split in self.splits
             ]
-            fitting = (n for n, split in enumerate(self.splits) if all(map(contains, room, split)))
-            self._fitting[west, east] = sum(1 << index for index in fitting)
-        return self._fitting[west, east]
+        return self._left[seat, gone]
 
     def splits_allowing(self, stage: Stage, move: Move) -> int:
         return stage.splits & self._defender_plays(stage, move.seat)[move.rank]
@@ -173,13 +180,8 @@ class Combination:
         gone = stage.west_gone if seat is Seat.WEST else stage.east_gone
         if (seat, gone) not in self._plays:
             plays = dict.fromkeys([*(group[-1] for group in self.groups), NO_CARD], 0)
-            for index, split in enumerate(self.splits):
-                left = [
-                    group[-1]
-                    for group, wests, played in zip(self.groups, split, gone, strict=True)
-                    if (wests if seat is Seat.WEST else len(group) - wests) > played
-                ]
-                for rank in left or [NO_CARD]:
+            for index, left in enumerate(self.left_to(seat, gone)):
+                for rank in left or (NO_CARD,):
                     plays[rank] |= 1 << index
             self._plays[seat, gone] = plays
         return self._plays[seat, gone]
@@ -188,9 +190,9 @@ class Combination:
         north, south, west_gone, east_gone, splits, need, trick, _ = stage
         seat, rank = move
         if seat is Seat.NORTH:
-            north = tuple(held for held in north if held != rank)
+            north = without(north, rank)
         elif seat is Seat.SOUTH:
-            south = tuple(held for held in south if held != rank)
+            south = without(south, rank)
         else:
             splits = self.splits_allowing(stage, move)
             if seat is Seat.WEST:

@@ -8,6 +8,8 @@ from bisect import bisect
 from collections.abc import Hashable, Iterable, Iterator
 
 from tui_bridge.analysis.advice.suit.combination import Combination, Move, Stage
+from tui_bridge.analysis.advice.suit.open_cards import open_tricks
+from tui_bridge.game import Seat
 from tui_bridge.support.stop import Stop
 
 _BUDGET_STEPS = 32
@@ -16,7 +18,7 @@ _BUDGET_STEPS = 32
 class Outcomes:
     def __init__(self, combination: Combination, stop: Stop | None = None) -> None:
         self.combination, self._stop = combination, stop or Stop()
-        self._open_wins: dict[Hashable, int] = {}
+        self._open_wins: dict[Stage, int] = {}
         self._fronts: dict[Hashable, tuple[int, list[int]]] = {}
 
     def best(self, stage: Stage) -> int:
@@ -33,30 +35,20 @@ class Outcomes:
 
     def open_wins(self, stage: Stage) -> int:
         """The splits that can be won by one who sees them."""
-        key: Hashable = (stage[:4], stage[5:])
-        if key not in self._open_wins:
-            wide = stage._replace(splits=self.combination.splits_fitting(stage))
-            self._open_wins[key] = self._search_open(wide) if stage.trick else self._open_lead(wide)
-        return self._open_wins[key] & stage.splits
-
-    def _open_lead(self, stage: Stage) -> int:
-        if (is_won := self.settled(stage)) is not None:
-            return stage.splits * is_won
-        key = self._key(stage)
-        if key not in self._open_wins:
+        if stage not in self._open_wins:
             self._stop.check()
-            self._open_wins[key] = self._search_open(stage)
-        return self._open_wins[key]
-
-    def _search_open(self, stage: Stage) -> int:
-        play, found = self.combination.play, 0
-        for move in self.useful_moves(stage) if stage.is_ours else self.combination.moves(stage):
-            following = play(stage, move)
-            won = self.open_wins(following)
-            found |= won if stage.is_ours else following.splits & ~won
-            if found == stage.splits:
-                break
-        return found if stage.is_ours else stage.splits & ~found
+            wests = self.combination.left_to(Seat.WEST, stage.west_gone)
+            easts = self.combination.left_to(Seat.EAST, stage.east_gone)
+            south_led = stage.to_play is Seat.SOUTH.turned(len(stage.trick))
+            won, splits = 0, stage.splits
+            while splits:
+                index = splits.bit_length() - 1
+                splits ^= 1 << index
+                north, south = (stage.north, easts[index]), (stage.south, wests[index])
+                holdings = south + north if south_led else north + south
+                won |= (open_tricks(holdings, stage.trick) >= stage.need) << index
+            self._open_wins[stage] = won
+        return self._open_wins[stage]
 
     def settled(self, stage: Stage) -> bool | None:
         """Between tricks: whether the aim is on top or out of reach; None if neither."""
