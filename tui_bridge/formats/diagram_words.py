@@ -18,10 +18,11 @@ _VULNERABILITY_NAMES = {
     Vulnerability.EAST_WEST: "e[-/]?[wo]|east[-/]west|вз",
     Vulnerability.ALL: "both|all|все|tutti",
 }
+_STRAIN = f"(?:NT?|БК|SA|[{SUIT_SIGNS}])"
 _PARTS = {
     "SEAT": rf"\b(?P<seat>{'|'.join(_SEAT_NAMES.values())})\b(?![-/]\w)",
     "SIDES": rf"\b(?P<sides>{'|'.join(_VULNERABILITY_NAMES.values())})\b",
-    "BID": rf"\b(?P<bid>(?:10|[1-9]) ?(?:NT?|БК|SA|[{SUIT_SIGNS}])(?: ?X{{1,2}})?|mis[eè]re|мизер)(?!\w)",
+    "BID": rf"\b(?P<bid>(?:10|[1-9]) ?{_STRAIN}(?: ?X{{1,2}})?|mis[eè]re|мизер)(?!\w)",
 }
 
 

@@ -10,6 +10,7 @@ from tui_bridge.formats.notation import lettered_hand
 from tui_bridge.game import Auction, Call, Contract, Note, Problem, Seat
 from tui_bridge.game.auction import DOUBLE, PASS, REDOUBLE
 from tui_bridge.game.seats import dealer_of
+from tui_bridge.support.text import printable
 
 HANDVIEWER = "https://www.bridgebase.com/tools/handviewer.html?"
 _NAME_TAGS = tuple(seat.name.title() for seat in lin.SEAT_ORDER)
@@ -32,7 +33,7 @@ def write(problems: Iterable[Problem], losses: Losses) -> Iterator[str]:
 
 def write_links(problems: Iterable[Problem], losses: Losses) -> Iterator[str]:
     for problem in _bridge_only(problems, losses):
-        yield f"{HANDVIEWER}lin={quote(_line(problem, losses), safe='')}"
+        yield f"{HANDVIEWER}lin={quote(printable(_line(problem, losses)), safe='')}"
 
 
 def _bridge_only(problems: Iterable[Problem], losses: Losses) -> Iterator[Problem]:

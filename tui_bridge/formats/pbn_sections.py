@@ -79,27 +79,28 @@ def read_play(tag: RawTag, notes: Notes, record: Record) -> None:
     if all(move.text in _NO_CARD for move in moves):
         return
     faults = len(record.faults)
-    _play_columns(moves, record)
-    if record.play_is_cut and (tidy := _in_holders_columns(moves, record)):
+    rest = _play_columns(moves, record)
+    if (rest or record.play_is_cut) and (tidy := _in_holders_columns(moves, record)):
         del record.faults[faults:]
         record.play, record.card_notes, record.play_is_cut = [], {}, False
-        _play_columns(tidy, record)
+        rest = _play_columns(tidy, record)
+    if rest and not record.play_is_cut:
+        record.tags.append(Tag("LaterCards", " ".join(rest)))
 
 
-def _play_columns(moves: list[_Move], record: Record) -> None:
+def _play_columns(moves: list[_Move], record: Record) -> list[str]:
+    """Returns the cards recorded after an unknown one, which have no place in time order."""
     replay = record.start_play()
     first, players = replay.to_play, record.deal.game.players
     taken: set[int] = set()
-    while not replay.is_over:
-        index = len(taken) // players * 4 + (replay.to_play - first) % 4
+    for count in range(players * replay.size):
+        index = count // players * 4 + (replay.to_play - first) % 4
         if index >= len(moves) or not _play(moves[index], record):
-            break
+            return [
+                m.text for n, m in enumerate(moves) if n not in taken and m.text not in _NO_CARD
+            ]
         taken.add(index)
-    if len(taken) < len(moves) and not record.play_is_cut and not replay.is_over:
-        # Cards recorded after an unknown one have no place in time order.
-        rest = [m.text for n, m in enumerate(moves) if n not in taken and m.text not in _NO_CARD]
-        if rest:
-            record.tags.append(Tag("LaterCards", " ".join(rest)))
+    return []
 
 
 def _in_holders_columns(moves: list[_Move], record: Record) -> list[_Move] | None:

@@ -16,17 +16,18 @@ class Replay:
         self.to_play = leader
         self.winners: list[Seat] = []
         self._game = deal.game
+        self._players = deal.game.players
         self._trump = strain.trump if strain else None
         self._held = [None if hand is None else hand.bits for hand in deal.hands]
         self._unseen = self._game.pack.bits & ~deal.cards.bits
         self._after = [deal.after(seat) for seat in SEATS] if deal.absent else _CLOCKWISE
-        self._size = deal.size or self._game.hand_size
+        self.size = deal.size or self._game.hand_size
         self._count = self._led = self._best = 0
         self._winner = leader
 
     @property
     def is_over(self) -> bool:
-        return len(self.winners) == self._size
+        return len(self.winners) == self.size
 
     def play(self, card: Card) -> None:
         seat, suit = self.to_play, card >> 4
@@ -46,7 +47,7 @@ class Replay:
             self._best, self._winner = power, seat
         self._count += 1
         self.to_play = self._after[seat]
-        if self._count == self._game.players:
+        if self._count == self._players:
             self._count, self.to_play = 0, self._winner
             self.winners.append(self._winner)
 

@@ -116,7 +116,7 @@ class Problem:
             return self
         count = 0
         with suppress(BridgeError):
-            position = self.opening()
+            position = self._opening_for_rules()
             for card in self.play:
                 position = position.play(card)
                 count += 1
@@ -137,7 +137,12 @@ class Problem:
         if self.deal.absent and self.deal.absent in (self.declarer, self.leader):
             raise IllegalError("game.absent_seat", seat=self.deal.absent)
         if self.play and not self.deal.unknown:
-            self.opening().play_all(self.play)
+            self._opening_for_rules().play_all(self.play)
+
+    def _opening_for_rules(self) -> Position:
+        """Which cards are legal does not depend on who declares, so that may be unset."""
+        leader = self.opening_leader
+        return Position.start(self.deal, self.trump_strain, leader, self.declarer or leader)
 
     @property
     def trump_strain(self) -> Strain:
