@@ -13,7 +13,7 @@ from tui_bridge.dealing import (
     deal_boards,
     plan,
 )
-from tui_bridge.dealing.boards import apportion
+from tui_bridge.dealing.boards import apportion, deal_lines
 from tui_bridge.dealing.odds import odds_of
 from tui_bridge.dealing.saved import NewerVersionError, from_text, to_toml
 from tui_bridge.game import BRIDGE, PREFERANS, SUITS, Deal, Hand, Seat
@@ -147,6 +147,15 @@ def test_a_mix_keeps_its_shares_and_is_shuffled():
     assert sum(kinds) == 24
     assert kinds not in (sorted(kinds), sorted(kinds, reverse=True))
     assert [board.tag("Conditions") == "strong" for board in boards] == kinds
+
+
+def test_lines_spell_the_same_deals():
+    mix = Mix(((Conditions.parse({N: "22+"}), 1), (Conditions(absent=W), 1)))
+    dealt = [board.deal for board in deal_boards(mix, 10, seed=1)]
+    assert list(deal_lines(mix, 10, 1)) == list(map(str, dealt))
+    assert list(deal_lines(mix, 10, 1, frozenset({E}))) == [
+        str(d.with_hand(E, None)) for d in dealt
+    ]
 
 
 def test_single_boards_of_a_mix_follow_its_shares():

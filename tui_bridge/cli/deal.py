@@ -1,7 +1,7 @@
 """`tui-bridge deal`."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +12,14 @@ from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import Parsed, subcommand, threads_option
 from tui_bridge.cli.show import emit_problem
 from tui_bridge.dealing import Mix, deal_boards
-from tui_bridge.dealing.boards import LAST_BOARD, MOST_BOARDS, parse_seats
+from tui_bridge.dealing.boards import LAST_BOARD, MOST_BOARDS, deal_lines, parse_seats
 from tui_bridge.dealing.saved import to_toml
 from tui_bridge.formats import format_of, write_file
 from tui_bridge.formats.losses import is_skip
 from tui_bridge.game import Problem, Seat
 from tui_bridge.support.atomic import write_atomically
+
+_LINES_AT_ONCE = 64
 
 
 @subcommand(
@@ -46,6 +48,7 @@ from tui_bridge.support.atomic import write_atomically
 @mix_options
 @click.option("--hide", type=Parsed("seats", parse_seats), help="Hands to hide, such as EW.")
 @click.option("--odds", is_flag=True, help="Deal nothing, and say how rare the conditions are.")
+@click.option("--lines", is_flag=True, help="Print just the deals, one a line: quick for millions.")
 @click.option(
     "--save",
     type=click.Path(dir_okay=False, path_type=Path),
@@ -65,6 +68,7 @@ def command(
     seed: int | None,
     hide: frozenset[Seat] | None,
     odds: bool,
+    lines: bool,
     save: Path | None,
     output: Path | None,
     threads: int,
@@ -81,13 +85,18 @@ def command(
       AKXXXB.VOID..(5-13)X        a recipe, from spades to clubs
       not, or, ( )
     """
-    if odds and output:
-        raise click.UsageError(console.say("dealing.odds_and_output"))
+    if odds + lines + bool(output) > 1 or (lines and console.json):
+        raise click.UsageError(console.say("dealing.one_output"))
     mix = mix_from(**given)
     if save:
         write_atomically(save, to_toml(mix))
     if odds:
         _tell_odds(console, mix)
+        return
+    if lines:
+        texts = deal_lines(mix, boards, seed, hide or frozenset(), threads, console.stop)
+        while batch := list(islice(texts, _LINES_AT_ONCE)):
+            console.print("\n".join(batch))
         return
     dealt = deal_boards(
         mix,

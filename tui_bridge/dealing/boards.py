@@ -4,11 +4,11 @@ import random
 import re
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
-from itertools import accumulate
+from itertools import accumulate, repeat
 
 from tui_bridge.dealing.conditions import Conditions, Mix
 from tui_bridge.dealing.seeds import derived, fresh_seed
-from tui_bridge.game import Deal, Problem, Seat, Tag
+from tui_bridge.game import Deal, Hand, Problem, Seat, Suit, Tag
 from tui_bridge.game.seats import dealer_of, vulnerability_of
 from tui_bridge.support.errors import BridgeError, LimitError, Message
 from tui_bridge.support.stop import Stop
@@ -17,6 +17,7 @@ MOST_BOARDS = 10_000_000
 LAST_BOARD = 1_000_000
 NAME_TAG = "Conditions"
 
+_HOLDING = 0x1FFF
 _CYCLE = [(dealer_of(board), vulnerability_of(board)) for board in range(16, 32)]
 
 
@@ -34,25 +35,57 @@ def deal_boards(
 
     Raises `ImpossibleError` or `TooTightError` before the first board. A seed repeats the set.
     """
+    mix = Mix.of(conditions)
+    tags = [(Tag(NAME_TAG, part.name),) if part.name else () for part, _ in mix.parts]
+    for board, (n, hands) in enumerate(_dealt(mix, boards, seed, threads, stop), first_board):
+        deal = Deal(tuple(map(Hand, hands)), mix.parts[n][0].absent)
+        yield _board(deal, board, tags[n], hidden)
+
+
+def deal_lines(
+    mix: Mix,
+    boards: int,
+    seed: int | None = None,
+    hidden: frozenset[Seat] = frozenset(),
+    threads: int | None = None,
+    stop: Stop | None = None,
+) -> Iterator[str]:
+    """The deals of `deal_boards` in PBN notation, several times as fast as by way of problems."""
+    ranks = [Hand(holding << 2).ranks(Suit.SPADES) for holding in range(_HOLDING + 1)]
+    unseen = [sorted(hidden | {part.absent} if part.absent else hidden) for part, _ in mix.parts]
+    for n, hands in _dealt(mix, boards, seed, threads, stop):
+        texts = [
+            f"{ranks[bits >> 2 & _HOLDING]}.{ranks[bits >> 18 & _HOLDING]}."
+            f"{ranks[bits >> 34 & _HOLDING]}.{ranks[bits >> 50]}"
+            for bits in hands
+        ]
+        for seat in unseen[n]:
+            texts[seat] = "-"
+        yield "N:" + " ".join(texts)
+
+
+def _dealt(
+    mix: Mix, boards: int, seed: int | None, threads: int | None, stop: Stop | None
+) -> Iterator[tuple[int, list[int]]]:
+    """For each board, the part of the mix that it is dealt to, and its four `Hand.bits`."""
     from tui_bridge.dealing.sampler import Sampler
 
     if not 0 <= boards <= MOST_BOARDS:
         raise LimitError("dealing.many_boards", most=MOST_BOARDS)
-    mix, seed = Mix.of(conditions), fresh_seed() if seed is None else seed
+    seed = fresh_seed() if seed is None else seed
     chance = random.Random(derived(seed, "mix"))
     counts = apportion([share for _, share in mix.parts], boards, chance)
     with ExitStack() as stack:
-        streams: dict[int, Iterator[Deal]] = {}
+        streams = {}
         for n, (part, share) in enumerate(mix.parts):
             try:
                 if share:
-                    deals = Sampler(part, stop).deals(counts[n], derived(seed, n), threads)
-                    streams[n] = stack.enter_context(closing(deals))
+                    rows = Sampler(part, stop).rows(counts[n], derived(seed, n), threads)
+                    streams[n] = stack.enter_context(closing(rows))
             except BridgeError as error:
                 raise _named(error, part) if len(mix.parts) > 1 else error from None
-        tags = [(Tag(NAME_TAG, part.name),) if part.name else () for part, _ in mix.parts]
-        for board, n in enumerate(_shuffled(counts, chance), first_board):
-            yield _board(next(streams[n]), board, tags[n], hidden)
+        for n in _shuffled(counts, chance) if len(counts) > 1 else repeat(0, boards):
+            yield n, next(streams[n])
 
 
 def parse_seats(text: str) -> frozenset[Seat]:
@@ -73,7 +106,7 @@ def _shuffled(counts: list[int], chance: random.Random) -> Iterator[int]:
     """Each place in `counts` that many times, in random order."""
     left, places = counts.copy(), range(len(counts))
     for _ in range(sum(counts)):
-        place = chance.choices(places, left)[0] if len(left) > 1 else 0
+        place = chance.choices(places, left)[0]
         left[place] -= 1
         yield place
 
@@ -84,6 +117,7 @@ def _board(deal: Deal, board: int, tags: tuple[Tag, ...], hidden: frozenset[Seat
     # In preferans the deal passes round three seats, and the dealer's left leads.
     dealer, hidden = deal.seats[(board - 1) % len(deal.seats)], hidden - {deal.absent}
     declarer = leader = deal.after(dealer)
+    deal = deal.with_hand(deal.absent, None)
     return Problem(deal, board, dealer, declarer=declarer, leader=leader, tags=tags, hidden=hidden)
 
 

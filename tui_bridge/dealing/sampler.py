@@ -19,7 +19,7 @@ from tui_bridge.dealing.plan import Plan
 from tui_bridge.dealing.recipe import Recipe
 from tui_bridge.dealing.seeds import derived, fresh_seed
 from tui_bridge.dealing.terms import Term, all_of
-from tui_bridge.game import SEATS, Deal, Hand
+from tui_bridge.game import SEATS
 from tui_bridge.support.errors import LimitError
 from tui_bridge.support.parallel import run_units
 from tui_bridge.support.stop import Stop
@@ -74,14 +74,11 @@ class Sampler:
 
         return run_units(work, _blocks(count), threads=threads, stop=self._stop)
 
-    def deals(
+    def rows(
         self, count: int, seed: int, threads: int | None = None
-    ) -> Generator[Deal, None, None]:
-        absent = self._conditions.absent
+    ) -> Generator[list[int], None, None]:
         for array in self.arrays(count, seed, threads):
-            for row in array.tolist():
-                deal = Deal(tuple(map(Hand, row)), absent)
-                yield deal.with_hand(absent, None) if absent else deal
+            yield from array.tolist()
 
     def _block(self, seed: int, size: int, stop: Stop) -> Numbers:
         deals, chosen = np.empty((size, 4), np.int64), self._choose(seed, size, stop)
