@@ -1,27 +1,18 @@
 """Small problems whose answers can be seen by eye, and a solver that shares no code with ours."""
 
+from tests.minimax import plain_tricks
 from tui_bridge.game import BRIDGE, Deal, Problem, Seat, Strain, Task
 from tui_bridge.study.goal import Goal, Judge
 
 
 class Minimax:
-    """Tries every card. It has no best card or line, so nothing can depend on them."""
-
-    def __init__(self):
-        self.clear()
+    """It has no best card or line, so nothing can depend on them."""
 
     def clear(self):
-        self._known = {}
+        pass
 
     def tricks(self, position, stop=None, guess=None):
-        if position.is_over:
-            return position.tricks_won
-        key = position.hands, position.trick, position.to_play, position.strain
-        if key not in self._known:
-            best = max if position.wants_more(position.to_play) else min
-            results = (self.tricks(position.play(card)) for card in position.legal_cards())
-            self._known[key] = best(results) - position.tricks_won
-        return position.tricks_won + self._known[key]
+        return plain_tricks(position)
 
     def reaches(self, position, target, stop=None):
         return self.tricks(position) >= target

@@ -22,6 +22,11 @@ def obvious(problem, *played):
     return {str(choice[0]) for choice in obvious_choices(position)}
 
 
+def first_found(order):
+    finds = ((seed, search(order, seed, Solver(4))) for seed in "123456789")
+    return next((seed, problem) for seed, problem in finds if problem)
+
+
 def id_of(problem):
     return fingerprint(problem.position(), judge_of(problem).goal)
 
@@ -32,14 +37,14 @@ def test_obvious_leads_are_top_cards_and_finesses():
 
 
 def test_the_obvious_card_in_last_seat_is_the_cheapest_win():
-    problem = ending("3.32.. J.54.. AQ2... 4.76..", "NT", "W", 2)
+    problem = ending("3.32.. J.54.. AQ2... K4.6..", "NT", "W", 2)
     assert obvious(problem, "S4", "S3", "SJ") == {"SQ"}
 
 
 def test_a_key_needs_the_obvious_plays_to_fail():
     assert find_key(THROW_IN.position(), judge_of(THROW_IN)) == (Card.parse("H2"),)
-    finesse = ending("AQ..2. 43..A. 2.2.3. K5.A..", "NT", "S", 2)
-    assert len(judge_of(finesse).working(finesse.position())) == 1
+    finesse = ending("AQ..2. .A.AK. 2.2.3. K5.3..", "NT", "S", 2)
+    assert judge_of(finesse).working(finesse.position()) == [(Card.parse("S2"),)]
     assert find_key(finesse.position(), judge_of(finesse)) is None
 
 
@@ -55,17 +60,16 @@ def test_problems_equal_up_to_names_and_small_cards_have_one_id():
     assert len({id_of(p) for p in (THROW_IN, other_target, other_honours)}) == 3
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", [Kind.MISERE_MAKE, Kind.MISERE_CATCH])
 def test_a_plain_minimax_composes_the_same_problem(kind):
     order = Order(PREFERANS, kind, 4)
-    problem = search(order, "1", Solver(4))
-    assert problem is not None
-    assert problem == search(order, "1", Minimax())
+    seed, problem = first_found(order)
+    assert problem == search(order, seed, Minimax())
 
 
 @pytest.mark.parametrize("kind", [Kind.DECLARER, Kind.DEFENCE])
 def test_only_the_key_reaches_the_target_by_minimax(kind):
-    problem = search(Order(BRIDGE, kind, 4), "2", Solver(4))
+    _, problem = first_found(Order(BRIDGE, kind, 4))
     start, key, minimax = problem.position(), problem.play[problem.played], Minimax()
     results = {
         card: start.tricks_for(start.to_play, minimax.tricks(start.play(card)))

@@ -1,8 +1,6 @@
-from dataclasses import replace
-
 import pytest
 
-from tests.study.positions import THROW_IN, ending, judge_of
+from tests.study.positions import ending, judge_of
 from tui_bridge.game import PREFERANS
 from tui_bridge.solver.solver import Solver
 from tui_bridge.study.lines import main_line
@@ -59,7 +57,7 @@ def test_a_theme_is_tagged_only_where_it_is_needed(theme, shown, twin):
 
 
 def test_a_squeeze_that_fails_for_position_is_none():
-    assert themes_of(ending("AJ.K.. KQ.A.. 4.2..A ..432.", "NT", "S", 2)) == ()
+    assert themes_of(ending("AJ.K.. KQ.A.. 4.2..A .43.2.", "NT", "S", 2)) == ()
 
 
 def test_a_finesse_is_no_trump_coup():
@@ -67,12 +65,14 @@ def test_a_finesse_is_no_trump_coup():
 
 
 def test_a_theme_that_one_winning_line_avoids_is_not_tagged():
-    """The throw-in works here too, but so does crossing to the diamond and finessing."""
-    problem = ending("3..A2. KJ.A.. AQ..3. ...432", "NT", "S", 3)
-    assert "throw-in" not in themes_of(problem)
-    assert themes_of(THROW_IN) == ("throw-in",)
+    """Overtaking the king is one way to reach North, and the heart is another."""
+    problem = ending("AQJ.A.. ..AKQJ. K.432.. ...AKQJ", "NT", "S", 4)
+    judge, start = judge_of(problem, SOLVER), problem.position()
+    assert len(judge.working(start)) == 2
+    assert themes_of(problem) == ()
 
 
 def test_only_the_defence_catches_a_misere():
-    caught = ending("- A.A.. 8.7.. 7.K..", "misere", "W", 1, PREFERANS, side="W")
-    assert themes_of(replace(caught, task=replace(caught.task, target=2))) == ("misere-catch",)
+    hands = "- .A..A 9.7.. 8.K.."
+    assert themes_of(ending(hands, "misere", "W", 1, PREFERANS, side="W")) == ("misere-catch",)
+    assert themes_of(ending(hands, "misere", "W", 1, PREFERANS, side="S")) == ()

@@ -23,7 +23,7 @@ from tui_bridge.ui.dialogs import ask_text
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.study.filters import ask_filters, name_filters
 from tui_bridge.ui.study.labels import preview
-from tui_bridge.ui.study.practice import Practice
+from tui_bridge.ui.study.practice import start_practice
 from tui_bridge.ui.study.tree import ShelfTree, TreeState
 from tui_bridge.ui.widgets import TextInput
 
@@ -139,10 +139,11 @@ class LibraryScreen(FullScreen[None]):
         index = next(place for place, entry in enumerate(entries) if entry is chosen)
         app.session.set_mode(None)
         app.session.open(map(_listed, entries), self._tree.title_of(row.shelf), index)
-        if practising and app.session.position:
-            Practice(app).begin(chosen.problem)
         self.dismiss(None)
-        await app.show_pane("table")
+        if practising and app.session.position:
+            await start_practice(app, chosen.problem)
+        else:
+            await app.show_pane("table")
 
     def _sift(self) -> None:
         state, search, results = self._state, self._search, self._tree.results

@@ -50,7 +50,7 @@ def _contract(problem: Problem, part: Part) -> str:
 def _title(problem: Problem, part: Part, with_comment: bool) -> str:
     cards = part.tr("common.cards", count=problem.deal.size)
     if problem.task and problem.task.grade:
-        return f"{'•' * min(problem.task.grade, 5):5} {cards}  {problem.task.id}"
+        return f"{'•' * min(problem.task.grade, 5):5} {cards:8}"
     comment = problem.comment if with_comment and not problem.task else ""
     words = [part.tr("common.board", number=problem.board)] if problem.board is not None else []
     if problem.deal.size < problem.game.hand_size or not words:

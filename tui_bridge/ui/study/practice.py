@@ -33,11 +33,18 @@ async def practise(app: "BridgeApp") -> None:
         return
     problem = session.problem
     if problem and problem.task:
-        Practice(app).begin(problem)
+        await start_practice(app, problem)
     elif position := session.position:
         problem = replace(session.snapshot(), played=0) if position.is_over else session.snapshot()
         if side := await _ask_side(app, problem.position()):
-            Practice(app).begin(problem, side)
+            await start_practice(app, problem, side)
+
+
+async def start_practice(app: "BridgeApp", problem: Problem, side: Seat | None = None) -> None:
+    Practice(app).begin(problem, side)
+    # The task and the verdicts are in the line pane.
+    await app.show_pane("line")
+    await app.show_pane("table")
 
 
 async def _ask_side(app: "BridgeApp", position: Position) -> Seat | None:
@@ -61,7 +68,7 @@ class Practice(PlayMode):
         self._drop_jobs()
         self._problem, self.floor = problem, len(start.turns)
         side = side or (task.side if task else start.to_play)
-        self._attempt = Attempt(start, side, task and Goal(side, task.target), is_helped)
+        self._attempt = Attempt(start, side, Goal(side, task.target) if task else None, is_helped)
         if self._session.mode is not self:
             self._session.set_mode(self)
         # The recorded play may be the solution, so there is none to redo.

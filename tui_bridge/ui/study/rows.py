@@ -34,7 +34,7 @@ class Rows(Part, Widget, can_focus=True):
     def show(self, count: int, cursor: int | None) -> None:
         has_moved = cursor != self.cursor
         self.count, self.cursor = count, cursor
-        self._scroll_to(self._top, follow=has_moved)
+        self._look_from(self._top, follow=has_moved)
 
     def render(self) -> Text:
         last = min(self.count, self._top + self.size.height)
@@ -72,13 +72,13 @@ class Rows(Part, Widget, can_focus=True):
             self.move_to(row)
 
     def on_mouse_scroll_down(self) -> None:
-        self._scroll_to(self._top + _WHEEL_ROWS)
+        self._look_from(self._top + _WHEEL_ROWS)
 
     def on_mouse_scroll_up(self) -> None:
-        self._scroll_to(self._top - _WHEEL_ROWS)
+        self._look_from(self._top - _WHEEL_ROWS)
 
     def on_resize(self) -> None:
-        self._scroll_to(self._top, follow=True)
+        self._look_from(self._top, follow=True)
 
     def on_focus(self) -> None:
         self.refresh()
@@ -89,7 +89,7 @@ class Rows(Part, Widget, can_focus=True):
     def _move_by(self, rows: int) -> None:
         self.move_to(0 if self.cursor is None else self.cursor + rows)
 
-    def _scroll_to(self, top: int, follow: bool = False) -> None:
+    def _look_from(self, top: int, follow: bool = False) -> None:
         height = max(1, self.size.height)
         if follow and self.cursor is not None:
             top = max(self.cursor - height + 1, min(top, self.cursor))

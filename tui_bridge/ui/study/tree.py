@@ -92,7 +92,7 @@ class ShelfTree(Rows):
 
     def title_of(self, shelf: Shelf) -> str:
         depths = range(min(2, len(shelf.path)), len(shelf.path) + 1)
-        return " · ".join(self._name(shelf.path[:depth]) for depth in depths)
+        return " · ".join(self._shelf_name(shelf.path[:depth]) for depth in depths)
 
     def about(self, shelf: Shelf) -> str:
         tr, root = self.tr, Path(shelf.path[0])
@@ -105,7 +105,7 @@ class ShelfTree(Rows):
             lines.append(str(root))
         return "\n\n".join(lines)
 
-    def _name(self, path: ShelfPath) -> str:
+    def _shelf_name(self, path: ShelfPath) -> str:
         tr, root, name = self.tr, Path(path[0]), path[-1]
         if len(path) == 1:
             names = {library_folder(): tr("library.title"), own_folder(): tr("library.own")}
@@ -140,10 +140,11 @@ class ShelfTree(Rows):
         shelf, entry = self._rows[number]
         indent = " " * (len(shelf.path) - 1)
         if entry:
-            return Text.assemble(
-                indent, label(entry.problem, self.results, self, with_comment=True)
-            )
+            task = entry.problem.task
+            name = plain(f" {task.id}" if task and task.grade else "", self.look.style("muted"))
+            text = label(entry.problem, self.results, self, with_comment=True)
+            return Text.assemble(indent, text, name)
         tally = f" {shelf.solved}/{shelf.count}" if shelf.solved else f" {shelf.count}"
         sign = "▾ " if self._is_unfolded(shelf) else "▸ "
-        name = plain(self._name(shelf.path))
+        name = plain(self._shelf_name(shelf.path))
         return Text.assemble(indent, sign, name, (tally, self.look.style("muted")))

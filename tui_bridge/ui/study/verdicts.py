@@ -19,9 +19,9 @@ def banner(
     if mistake := attempt.told_mistake(position, at_once):
         news.append(refutation(mistake, attempt, tr, _TRICKS_IN_THE_BANNER))
     if attempt.result:
-        return "\n".join([*news, *_answer(problem, attempt, tr)])
+        return "\n".join([*news, *_answer(problem, attempt, tr), ""])
     task = state_goal(problem, attempt.start, attempt.goal, tr)
-    return "\n".join(filter(None, [*news, task, provenance(problem, tr)]))
+    return "\n\n".join(filter(None, ["\n".join(news), task, provenance(problem, tr)])) + "\n"
 
 
 def refutation(mistake: Mistake, attempt: Attempt, tr: Language, most: int | None = None) -> str:
@@ -30,6 +30,7 @@ def refutation(mistake: Mistake, attempt: Attempt, tr: Language, most: int | Non
     lines = [tr("practice.mistake", card=mistake.card, trick=first + 1)]
     if attempt.result:
         lines[0] += " " + tr("practice.better", card=mistake.better)
+    lines.append(tr("practice.refutation") + ":")
     tricks = mistake.refuted.tricks[first:]
     for number, (turns, winner) in enumerate(tricks[:most], first + 1):
         leader, taker = (tr.word(seat, "short") for seat in (turns[0].seat, winner))
