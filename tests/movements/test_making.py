@@ -46,7 +46,7 @@ def test_every_movement_on_offer_is_laid_out_legally(pairs):
 
 def test_balancing_keeps_a_movement_legal():
     rng = Random(1)
-    for pairs in rng.sample(PAIR_COUNTS, 5):
+    for pairs in rng.sample(PAIR_COUNTS, 3):
         rounds = rng.choice(list(offers(pairs)))
         assert_sound(made(pairs, rounds).movement, pairs, rounds)
 

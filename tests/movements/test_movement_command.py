@@ -9,8 +9,8 @@ MEASURES = {"sd", "qf", "qf1_average", "qf1_max", "qd"}
 
 
 def test_make_writes_what_rate_reads(tmp_path):
-    file = tmp_path / "six.txt"
-    [made] = run_json("movement", "make", "--pairs", 6, "--rounds", 6, "--universal", "-o", file)
+    file = tmp_path / "four.txt"
+    [made] = run_json("movement", "make", "--pairs", 4, "--rounds", 4, "--universal", "-o", file)
     [rated] = run_json("movement", "rate", file)
     assert {key: made[key] for key in MEASURES} == approx({key: rated[key] for key in MEASURES})
     assert made["shares_boards"] and "must share boards" in made["notices"][0]

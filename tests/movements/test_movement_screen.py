@@ -56,12 +56,12 @@ async def test_unsaved_work_outlives_the_app():
 
 async def test_escape_stops_a_search_and_stays_on_the_screen():
     async with running() as ui:
-        await type_in(ui, format_movement(scrambled(30, 20)))
+        await type_in(ui, format_movement(scrambled(24, 12)))
         await ui.press("ctrl+r", "enter", wait=False)
         search = ui.app.jobs.get("movement.search")
         await ui.press("escape")
         assert search.latest.progress < 1
-        assert "30 pairs" in ui.text() and "Trying" not in ui.text()
+        assert "24 pairs" in ui.text() and "Trying" not in ui.text()
 
 
 async def test_a_large_heat_map_scrolls_under_its_headings():

@@ -99,7 +99,7 @@ def test_lists_of_numbers():
 
 @pytest.mark.parametrize("pairs", [7, 8])
 def test_the_universal_start_keeps_the_balance(pairs):
-    movement = laid_out(pairs, 8)
+    movement = laid_out(8, 8) if pairs == 8 else laid_out(8, 8).without(8)
     renumbered = movement.with_universal_start()
     assert renumbered.rounds[0][:3] == ((1, 2, "A"), (3, 4, "B"), (5, 6, "C"))
     assert renumbered.pairs == movement.pairs

@@ -84,10 +84,7 @@ def lay_out(pairs: int, rounds: int, rng: Random, stop: Stop) -> Movement:
 def _with_sit_out(movement: Movement, phantom: int) -> Movement:
     """The phantom takes a stationary pair's place, and its table becomes the last."""
     numbers = {pair: pair - 1 for pair in movement.pairs if pair > phantom} | {phantom: PHANTOM}
-    return Movement.of(
-        sorted(tables, key=lambda meeting: not meeting.is_played)
-        for tables in movement.renamed(numbers).rounds
-    )
+    return movement.renamed(numbers).with_idle_tables_last()
 
 
 def _layouts(pairs: int, rounds: int, rng: Random, stop: Stop) -> list[Movement]:

@@ -122,6 +122,17 @@ class Movement:
 
     def with_universal_start(self) -> "Movement":
         """Renumbered so that round 1 is 1-2 A, 3-4 B and so on; a pair sitting out comes last."""
+        return self.with_idle_tables_last()._numbered_in_order()
+
+    def with_idle_tables_last(self) -> "Movement":
+        """A table that is a sit-out all evening gives up its number to those in use."""
+        used = {place.table for place in self.played}
+        rounds = (
+            sorted(enumerate(row, 1), key=lambda at: at[0] not in used) for row in self.rounds
+        )
+        return replace(self, rounds=tuple(tuple(meeting for _, meeting in row) for row in rounds))
+
+    def _numbered_in_order(self) -> "Movement":
         in_order = sorted(self.meetings(), key=lambda at: (at[0].round, not at[1].is_played))
         pairs = dict.fromkeys(pair for _, meeting in in_order for pair in meeting.pairs)
         sets = dict.fromkeys(meeting.board_set for meeting in self.played.values())

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tui_bridge.movements.check import listed, notices
 from tui_bridge.movements.evening import Evening
-from tui_bridge.movements.movement import Place
+from tui_bridge.movements.movement import Meeting, Place
 from tui_bridge.publish.movement_report import size_line
 from tui_bridge.publish.sheet import Sheet
 from tui_bridge.support.errors import Translator
@@ -27,7 +27,7 @@ def master_sheets(evening: Evening, say: Translator) -> list[Sheet]:
         tables = range(first, min(first + _TABLES_A_SHEET, movement.table_count))
         header = [say("movement.card.table_number", table=table + 1) for table in tables]
         rows = [
-            [str(number), *(meetings[t].unpadded if t < len(meetings) else "" for t in tables)]
+            [str(number), *(_cell(meetings[t]) if t < len(meetings) else "" for t in tables)]
             for number, meetings in enumerate(movement.rounds, 1)
         ]
         is_last = tables.stop == movement.table_count
@@ -78,6 +78,13 @@ def guide_card(evening: Evening, pair: int, say: Translator) -> Sheet:
         rows,
         _sharing_notes(evening, places, say),
     )
+
+
+def _cell(meeting: Meeting) -> str:
+    """A set's number is bracketed, lest it be read as a pair's."""
+    if meeting.board_set.isdecimal():
+        return meeting._replace(board_set=f"({meeting.board_set})").unpadded
+    return meeting.unpadded
 
 
 def _table_row(evening: Evening, place: Place, say: Translator) -> list[str]:

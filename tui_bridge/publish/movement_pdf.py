@@ -10,7 +10,7 @@ from tui_bridge.publish.pdf_document import PdfDocument
 from tui_bridge.publish.sheet import Sheet
 
 _PADDING, _GAP, _CELL_PADDING = 4.0, 4.0, 3.0
-_NOTE_SIZE, _NOTE_HEIGHT, _MOST_NOTE_LINES = 8.5, 4.0, 12
+_NOTE_SIZE, _NOTE_HEIGHT, _MOST_NOTE_LINES = 8.5, 4.0, 24
 _MOST_ROWS = 40
 
 
