@@ -82,6 +82,14 @@ async def test_layouts_are_pinned_scored_and_exported(tmp_path):
     assert (len(lines), lines[1][:5]) == (3004, "1;NE;")
 
 
+async def test_conditions_narrow_the_layouts():
+    async with running(problems=[LATE], autoplay=False) as ui:
+        await ui.press("L", "f3")
+        await ui.type("3 diamonds")
+        await ui.press("ctrl+s")
+        assert "Exact. Layouts: 1,287" in ui.text()
+
+
 @pytest.fixture
 def gate(monkeypatch):
     """No shape is solved until the test sets it."""

@@ -1,7 +1,10 @@
 """How often each trick count occurs among the layouts: counted where solved, else sampled."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
 from math import hypot, sqrt
 from typing import NamedTuple
 
@@ -44,7 +47,7 @@ class Histogram:
     def solved(self) -> int:
         return sum(self.counts)
 
-    @property
+    @cached_property
     def layouts(self) -> int:
         return self.solved + sum(stratum.layouts for stratum in self.strata)
 
@@ -78,42 +81,57 @@ class Histogram:
         known = _total(self.counts, values) / self.layouts
         if self.is_exact:
             return Estimate(known)
-        rest, open_share = self._mean_of_unsolved(values), 1 - self.share_done
+        rest, open_share = self._unsolved.mean(values), 1 - self.share_done
         return Estimate(known + open_share * rest.value, open_share * rest.error)
 
-    def _mean_of_unsolved(self, values: Sequence[float]) -> Estimate:
-        samples = [stratum.sample for stratum in self.strata]
-        pooled = [sum(counts) for counts in zip(*samples, strict=True)]
-        if min(map(sum, samples)) < 2:
-            hint = next(
-                counts for counts in (pooled, self.counts, [1] * len(values)) if sum(counts)
-            )
-            mean = _mean(hint, values)
-            return Estimate(mean, _farthest(values, mean))
-        unsolved, mean, variance = self.layouts - self.solved, 0.0, 0.0
-        borrowed = _BORROWED * _squares(pooled, values) / sum(pooled)
-        for layouts, sample in self.strata:
+    @cached_property
+    def _unsolved(self) -> "_Unsolved":
+        return _Unsolved(self.strata, self.counts)
+
+
+class _Unsolved:
+    """The estimated share of each trick count among the unsolved layouts, and their covariance.
+
+    It is worked out once, so that a screenful of means costs next to nothing.
+    """
+
+    def __init__(self, strata: Sequence[Stratum], solved: Sequence[int]) -> None:
+        pooled = [sum(counts) for counts in zip(*(s.sample for s in strata), strict=True)]
+        self._covariance: defaultdict[tuple[int, int], float] = defaultdict(float)
+        self._samples = sum(pooled) if all(sum(s.sample) > 1 for s in strata) else 0
+        if not self._samples:
+            self._shares = _shares(next(c for c in (pooled, solved, [1] * len(solved)) if sum(c)))
+            return
+        self._shares = [0.0] * len(pooled)
+        unsolved, borrowed = sum(stratum.layouts for stratum in strata), 0.0
+        for layouts, sample in strata:
             weight, size = layouts / unsolved, sum(sample)
-            mean += weight * _mean(sample, values)
-            own_variance = (_squares(sample, values) + borrowed) / (size - 1 + _BORROWED)
-            variance += weight**2 * own_variance / size
-        farthest = _farthest(values, mean)
-        error = hypot(_Z_95 * sqrt(variance), farthest * _UNSEEN / sum(pooled))
+            for tricks, count in enumerate(sample):
+                self._shares[tricks] += weight * count / size
+            scale = weight**2 / (size - 1 + _BORROWED)
+            self._add_covariance(sample, scale)
+            borrowed += scale * _BORROWED / size
+        self._add_covariance(pooled, borrowed)
+
+    def mean(self, values: Sequence[float]) -> Estimate:
+        mean = _total(self._shares, values)
+        farthest = max(abs(value - mean) for value in values)
+        if not self._samples:
+            return Estimate(mean, farthest)
+        variance = sum(values[a] * values[b] * c for (a, b), c in self._covariance.items())
+        error = hypot(_Z_95 * sqrt(max(variance, 0)), farthest * _UNSEEN / self._samples)
         return Estimate(mean, min(error, farthest))
 
-
-def _total(counts: Sequence[int], values: Sequence[float]) -> float:
-    return sum(count * value for count, value in zip(counts, values, strict=True))
-
-
-def _mean(counts: Sequence[int], values: Sequence[float]) -> float:
-    return _total(counts, values) / sum(counts)
+    def _add_covariance(self, sample: Sequence[int], scale: float) -> None:
+        seen = [(tricks, share) for tricks, share in enumerate(_shares(sample)) if share]
+        for (a, share), (b, other_share) in product(seen, repeat=2):
+            self._covariance[a, b] += scale * share * ((a == b) - other_share)
 
 
-def _squares(counts: Sequence[int], values: Sequence[float]) -> float:
-    mean = _mean(counts, values)
-    return _total(counts, [(value - mean) ** 2 for value in values])
+def _shares(counts: Sequence[int]) -> list[float]:
+    total = sum(counts)
+    return [count / total for count in counts]
 
 
-def _farthest(values: Sequence[float], mean: float) -> float:
-    return max(abs(value - mean) for value in values)
+def _total(weights: Sequence[float], values: Sequence[float]) -> float:
+    return sum(weight * value for weight, value in zip(weights, values, strict=True))

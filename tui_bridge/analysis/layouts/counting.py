@@ -21,13 +21,13 @@ from tui_bridge.game import Hand
 from tui_bridge.support.errors import Message
 from tui_bridge.support.stop import Stop
 
-# A layout alone costs hundreds of times what it does within its shape, so the sample is small.
-_LAYOUTS_A_SAMPLE = 400
-_MOST_SAMPLES = 2000
+# A layout alone costs tens or hundreds of times what it does in its shape: keep the sample small.
+_LAYOUTS_A_SAMPLE = 500
+_MOST_SAMPLES = 1000
 _SAMPLES_A_UNIT = 10
 # The time that a shape takes grows about as this power of its layouts.
-_COST_POWER = 0.7
-_REPORT_EVERY_SECONDS = 0.1
+_COST_POWER = 0.5
+_REPORT_EVERY_SECONDS = 0.25
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from rich.console import Group
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -160,10 +159,11 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
         if row is None:
             self._detail.update("")
             return
-        table = narrow_table(["", tr("layouts.score"), tr("layouts.makes")], self.look)
-        for each in row.by_strain:
-            score, chance = figure(each.score, signed=True), percent(each.chance, 0)
-            table.add_row(self.look.contract(each.contract), score, chance)
+        rows = [
+            [tr.word(each.contract), figure(each.score, signed=True), percent(each.chance, 0)]
+            for each in row.by_strain
+        ]
+        table = narrow_table([["", tr("layouts.score"), tr("layouts.makes")], *rows], self.look)
         same = ", ".join(cards_text(discard, tr) for discard in row.discards[1:])
         note = self.look.prose(tr("discard.same", discards=same) if same else "")
-        self._detail.update(Group(plain(tr("discard.by_strain")), table, note))
+        self._detail.update(Text("\n").join([plain(tr("discard.by_strain")), table, note]))

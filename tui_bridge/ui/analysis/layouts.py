@@ -19,7 +19,7 @@ from tui_bridge.support.atomic import replacing
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.analysis.background import left_running, send_to_background
 from tui_bridge.ui.analysis.base import AnalysisScreen, revealed_problem
-from tui_bridge.ui.analysis.charts import histogram_chart, scores_table
+from tui_bridge.ui.analysis.charts import HistogramChart, scores_table
 from tui_bridge.ui.analysis.layouts_question import Question, ask_options
 from tui_bridge.ui.analysis.stakes_form import chosen_stakes, stakes_fields
 from tui_bridge.ui.dialogs import choose
@@ -48,7 +48,7 @@ class LayoutsScreen(AnalysisScreen["Progress"]):
     JOB = "analysis.layouts"
     DEFAULT_CSS = """
     LayoutsScreen #question { max-height: 3; }
-    LayoutsScreen #left { width: 1fr; padding: 0 1; }
+    LayoutsScreen #left { width: 1fr; max-width: 70; padding: 0 1; }
     LayoutsScreen #right { width: 48; }
     """
 
@@ -83,9 +83,6 @@ class LayoutsScreen(AnalysisScreen["Progress"]):
             self.take_over(self._running_job)
         else:
             self.start()
-
-    def on_resize(self, event: Any) -> None:
-        self.call_after_refresh(self.draw)
 
     def on_form_changed(self) -> None:
         self.draw()
@@ -165,10 +162,9 @@ class LayoutsScreen(AnalysisScreen["Progress"]):
     def _findings(self, histogram: Histogram) -> dict[str, Any]:
         position, look, tr = self._question.layouts.position, self.look, self.tr
         side, mean = counted_side(position, tr), figure(histogram.mean_tricks(), 2)
-        width = self.query_one("#left").content_size.width
         texts: dict[str, Any] = {
             "mean": plain(tr("layouts.tricks_of", side=side, mean=mean)),
-            "chart": histogram_chart(histogram, width, look, tr),
+            "chart": HistogramChart(histogram, look, tr),
             "scores": plain(tr("layouts.no_scores"), look.style("muted")),
         }
         if by_doubles := expect_doubles(histogram, position, self._stakes):

@@ -53,9 +53,9 @@ async def ask_options(app: "BridgeApp", question: Question) -> Question | None:
 
     def changed(values: dict[str, Any]) -> Question:
         pinned = Hand.of(map(Card.parse, values["pinned"].replace(",", " ").split()))
-        return replace(
-            question, seats=values["seats"], pinned=pinned, legal_only=values["legal_only"]
-        )
+        # Conditions were about the hands that were hidden until now.
+        kept = question if values["seats"] == question.hidden else Question.about(question.problem)
+        return replace(kept, seats=values["seats"], pinned=pinned, legal_only=values["legal_only"])
 
     pairs = {pair: seats_text(pair, tr) for pair in hidden_pairs(question.layouts.position)}
     fields = [
