@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 
-def run(paths: Sequence[str | Path] = ()) -> int:
-    """Run the app on some files, folders or typed deals, and return its exit status."""
+def run(paths: Sequence[str | Path] = ()) -> None:
+    """Run the app on some files, folders or typed deals. A bad end raises `SystemExit`."""
     from tui_bridge.ui.terminal.launch import launch
 
-    return launch(paths)
+    if status := launch(paths):
+        raise SystemExit(status)

@@ -33,6 +33,10 @@ class TextInput(Input):
         super().__init__(value and printable(value), *arguments, **{"compact": True, **options})
         self.cursor_blink = False
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        """One line cannot scroll up or down, so those keys are left to the form or list."""
+        return action not in ("scroll_up", "scroll_down", "page_up", "page_down")
+
     def _on_paste(self, event: events.Paste) -> None:
         """Keep every line of a paste, where `Input` keeps the first."""
         event.text = " ".join(printable(event.text).splitlines()).expandtabs(1)

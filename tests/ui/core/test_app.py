@@ -1,5 +1,6 @@
 """Starting, settings, help, the palette and keys."""
 
+import asyncio
 from dataclasses import replace
 
 import pytest
@@ -11,7 +12,7 @@ from tui_bridge.settings.preferences import load_preferences, preferences_path
 from tui_bridge.settings.themes import theme_names
 from tui_bridge.support.atomic import write_atomically
 from tui_bridge.ui.actions import KeyMap, all_actions, resolve
-from tui_bridge.ui.dialogs import ask_text, choose, confirm, tell
+from tui_bridge.ui.dialogs import Field, ask_form, ask_text, choose, confirm, tell
 from tui_bridge.ui.terminal.abilities import Abilities
 
 HOSTILE = "[S] [/x] [bold]a \x1b[2J"
@@ -105,6 +106,18 @@ def test_no_two_actions_share_an_id_or_a_key_and_all_can_be_reached():
     assert [clash for clash in clashes if clash[1] != "tab"] == []
     assert [a.id for a in actions if not (a.keys or a.palette)] == []
     assert all(callable(resolve(action.run)) for action in actions if action.run)
+
+
+async def test_a_form_takes_arrows_text_and_numbers():
+    async with running([FINESSE]) as ui:
+        fields = [Field("name", "Name"), Field("boards", "Boards", 8), Field("mix", "Mix", False)]
+        answer = asyncio.ensure_future(ask_form(ui.app, "Set", fields))
+        await ui.settle()
+        await ui.paste("two\nlines")
+        await ui.burst("?", "down", "x", "down", "right", "enter")
+        assert "Boards: type a whole number" in ui.text()
+        await ui.burst("up", "1", "6", "enter")
+        assert await answer == {"name": "two lines?", "boards": 16, "mix": True}
 
 
 async def test_users_text_stays_text_everywhere():

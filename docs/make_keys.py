@@ -1,0 +1,38 @@
+"""Writes docs/keys.md from the registry of actions: `python -m docs.make_keys`."""
+
+from pathlib import Path
+
+from tui_bridge.settings.language import Language
+from tui_bridge.ui.action import Action
+from tui_bridge.ui.actions import KeyMap
+
+PAGE = Path(__file__).with_name("keys.md")
+INTRODUCTION = """\
+# Keys
+
+`?` lists the keys of the pane or screen that you are in, and `ctrl+p` finds any action by name,
+also one that has no key. Letters work in a Russian keyboard layout too. To change a key, see
+[Preferences](preferences.md#keys); an action marked *fixed* keeps its own.
+
+`python -m docs.make_keys` writes this page.
+"""
+
+
+def page() -> str:
+    tr, keymap = Language(), KeyMap()
+    groups: dict[str, list[Action]] = {}
+    for action in keymap.actions.values():
+        groups.setdefault(action.group_title(tr), []).append(action)
+    lines = [INTRODUCTION]
+    for heading, actions in groups.items():
+        lines += [f"## {heading}", "", "| key | does | action |", "|---|---|---|"]
+        for action in actions:
+            keys = " ".join(f"`{key}`" for key in keymap.keys(action)).replace("|", r"\|")
+            name = f"`{action.id}`" if action.remappable else "*fixed*"
+            lines.append(f"| {keys} | {action.title(tr)} | {name} |")
+        lines.append("")
+    return "\n".join(lines)
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8")
