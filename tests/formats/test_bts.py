@@ -47,6 +47,10 @@ def test_the_player_line_makes_it_preferans():
     assert places(read(text.replace("player N\n", ""))[1]) == [("formats.missing_line", 1)]
 
 
+def test_a_misspelt_line_is_reported():
+    assert places(read(BTS.replace("turns", "truns"))[1]) == [("formats.unknown_line", 4)]
+
+
 def test_a_comment_runs_to_the_next_record():
     problems, faults = read(
         f"{BTS}deal with trumps first,\nplay low.\n\ndeal 2 oops\ncontract 3NT\n"

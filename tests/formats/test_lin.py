@@ -31,6 +31,15 @@ def test_calls_and_cards_may_run_together_and_be_taken_back():
     assert shown(text, "contract", "play") == ("3NT", PLAY)
 
 
+def test_a_hand_after_a_match_is_no_part_of_it():
+    text = f"vg|Cup,1,I,3,3,A,0,B,0|qx|o3|{HANDS}\npn|a,,,|nt|Next|{HANDS}"
+    assert [(p.tag("Event"), p.comment) for p in clean(text)] == [("Cup", ""), (None, "Next")]
+
+
+def test_endless_commentary_is_refused():
+    assert read(LIN + "nt|some more talk|" * 8000)[1][0].key == "formats.long_note"
+
+
 def test_a_cut_off_line_costs_only_itself():
     problems, faults = read(f"{LIN[:60]}\n{LIN}")
     assert (problems, places(faults)) == ([one(LIN)], [("game.uneven_hands", 1)])

@@ -26,6 +26,8 @@ VARIANTS = {
     "cr": lambda text: text.replace("\n", "\r"),
     "stray cr": lambda text: text.replace("\n", "\r\r\n"),
     "end-of-file mark": lambda text: text + "\x1a",
+    "colour codes": lambda text: "\x1b[1m" + text.replace("\n", "\x1b[0m\n\x1b[32m"),
+    "stray nul": lambda text: text.replace("\n", "\0\n", 1),
     "no last line end": str.rstrip,
     "lower case": str.lower,
     "upper case": str.upper,

@@ -21,7 +21,10 @@ from tui_bridge.support.text import printable
 Result = TypeVar("Result")
 
 _NAMED = (Card, Contract, Game, Hand, Seat, Strain, Suit, Vulnerability)
-_PLAIN_SIGNS = str.maketrans("♠♥♦♣·—–“”«»─│’", 'SHDC---""""-|\'')
+_PLAIN_SIGNS = str.maketrans(
+    dict(zip("♠♥♦♣·—–−“”«»─│’≈×█", 'SHDC----""""-|\'~x#', strict=True))
+    | {"→": "->", "±": "+/-", "…": "...", "≥": ">=", "≤": "<="}
+)
 
 
 class Console:

@@ -1,5 +1,6 @@
 """The `tui-bridge` process: its streams, its signals and its exit status."""
 
+import gc
 import io
 import os
 import signal
@@ -26,6 +27,8 @@ def main() -> None:
         sys.exit(error.exit_code)
     except (click.Abort, KeyboardInterrupt):
         leave_now(INTERRUPTED)
+    finally:
+        gc.freeze()  # Collecting numba's objects at exit would take longer than many commands do.
 
 
 def leave_now(status: int) -> NoReturn:

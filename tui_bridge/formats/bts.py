@@ -10,7 +10,7 @@ from tui_bridge.formats.line_records import guarded, is_guarded, records, unguar
 from tui_bridge.formats.losses import Losses
 from tui_bridge.formats.notation import first_number, parse_card, parse_contract, parse_hand
 from tui_bridge.formats.pbn_games import RawGame, games
-from tui_bridge.formats.record import Findings, Lines, Record, read_record
+from tui_bridge.formats.record import Findings, Lines, Record, clipped, read_record
 from tui_bridge.game import PASSED_OUT, SEATS, Deal, Problem, Seat, Strain
 from tui_bridge.support.errors import AmbiguousError, BridgeError, MalformedError, Message
 
@@ -37,17 +37,23 @@ class _Fields:
         self._record, self._lines = record, dict[str, tuple[int, str]]()
         self.comment: list[str] = []
         self.pbn_lines: list[tuple[int, str]] = []
+        stray = None  # Only a fault among the keyword lines; below them it is a footer.
         for index, (number, line) in enumerate(lines):
             word, text, *_ = *line.split(maxsplit=1), "", ""
             if word.lower() == "pbninfo" and not is_guarded(line) and text[:1] in "[%{":
                 self.pbn_lines = [(number, text), *lines[index + 1 :]]
                 break
+            if stray and word.lower() in _KEYWORDS and not self.comment:
+                record.faults.append(stray)
+                stray = None
             if self.comment:
                 self.comment.append(unguarded(line))
             elif word.lower() == "comment":
                 self.comment.append(text.rstrip())
             elif word.lower() in _KEYWORDS:
                 self._lines.setdefault(word.lower(), (number, text.strip()))
+            elif word.isalpha():
+                stray = clipped(Message("formats.unknown_line", {"text": line}, line=number))
 
     def __contains__(self, keyword: str) -> bool:
         return keyword in self._lines

@@ -18,6 +18,7 @@ _WIDE_MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _PLAIN_BYTES = bytes(range(32, 127)) + b"\t\r\n"
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}m")
 _DECLARED = re.compile(rb"^%.{0,80}charset=((?:windows-|cp)\d+|iso-8859-\d+|koi8-.)", re.M | re.I)
 # Russian words are all high bytes, while Western accents stand among plain letters.
 _CYRILLIC_PAIR = re.compile(rb"(?<![A-Za-z])[\xa8\xb8\xc0-\xff]{2}(?![A-Za-z])")
@@ -49,7 +50,8 @@ def unreadable(error: OSError) -> Message:
 
 
 def is_text(head: bytes) -> bool:
-    return b"\0" not in head[:1024].rstrip(b"\0") or _wide_encoding(head) is not None
+    start = head[:1024].rstrip(b"\0")
+    return start.count(0) * 20 <= len(start) or _wide_encoding(head) is not None
 
 
 def decode_blocks(chunks: Iterable[bytes]) -> Iterator[str]:
@@ -117,7 +119,7 @@ class _Decoder:
             text = block.decode()
         except UnicodeDecodeError:
             text = self._decode_mixed(block.split(b"\n"))
-        return printable(text)
+        return printable(_COLOUR_CODE.sub("", text))
 
     def _note_declaration(self, block: bytes) -> None:
         # Latin-1 is declared out of habit, over any text.

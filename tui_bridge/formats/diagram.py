@@ -37,7 +37,9 @@ _LAYOUTS: dict[tuple[int, ...], tuple[Seat, ...]] = {
 """The seats of unnamed hands, by how many stand side by side from the top down."""
 
 _FIELD = r"(?:[^\s.:\"']*+(?:\.[^\s.:\"']*+)++|-)"
-_NOTATION = re.compile(rf"(?<!\w)[NESW] ?: *{_FIELD}(?: +{_FIELD})+", re.IGNORECASE)
+_NOTATION = re.compile(
+    rf"(?<!\w)(?:[A-Z]|north|east|south|west) ?: *{_FIELD}(?: +{_FIELD})+", re.IGNORECASE
+)
 _NUMBERED = re.compile(r"\s*(\d{1,9})\.\s*$")
 _WIDEST = 400
 _MOST_FACT_LINES = 16

@@ -5,6 +5,8 @@ from tui_bridge.support.errors import LimitError
 MEGABYTE = 1 << 20
 MOST_BYTES = 1024 * MEGABYTE
 MOST_PROBLEMS = 5_000_000
+LONGEST_NOTE = 100_000
+"""Characters of commentary on one call or card."""
 LONGEST_LINE = 256 * MEGABYTE
 """Far more than a line needs in any format but LIN, where a whole file may be one line."""
 

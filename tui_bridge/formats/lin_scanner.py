@@ -10,6 +10,7 @@ from tui_bridge.formats.record import Lines
 _FIELD = re.compile(r"([^|]*)\|")
 _FRESH_START = re.compile(r"\s*(pn|qx|md|vg|st)\|", re.IGNORECASE)
 _HEADERS = ("pn", "ah", "sv")
+_TALK = ("nt", "at")
 _MOVES = ("mb", "pc")
 
 
@@ -74,9 +75,11 @@ def boards(lines: Lines) -> Iterator[Board]:
         elif key in ("md", "qx", *_HEADERS):
             _add_header(board, pair, match)
         else:
-            if key in _MOVES and coming.headers:
-                board.headers, coming = coming.headers | board.headers, Board()
-            board.moves.append(pair)
+            if key in _MOVES and coming.headers:  # They were this board's after all.
+                board.headers = coming.headers | board.headers
+                board.moves += coming.moves
+                coming = Board()
+            (coming if coming.headers and key in _TALK else board).moves.append(pair)
     yield board
     if coming.headers:
         yield coming
@@ -85,7 +88,7 @@ def boards(lines: Lines) -> Iterator[Board]:
 def _add_header(board: Board, pair: Pair, match: dict[str, str]) -> None:
     board.line = board.line or pair.line
     board.headers[pair.key] = pair
-    board.match = match
+    board.match = match if "qx" in board.headers or "vg" not in match else {}
 
 
 def _names_a_match(pair: Pair, board: Board, match: dict[str, str]) -> bool:

@@ -15,7 +15,7 @@ from tui_bridge.support.errors import MalformedError, Message
 
 _START = re.compile(r"handviewer\.html?\?|[?&]lin=(?=\w\w(?:\||%7C))", re.IGNORECASE)
 _ENCODED_LIN = re.compile(r"(?:^|%7C)\s*md%7C", re.IGNORECASE)
-_END = re.compile(r'"(?:\s*>|\s+\w+=|\s*$)|</a>|\[/url\]|\s+https?://', re.IGNORECASE)
+_END = re.compile(r'"(?:\s*>|\s+\w+=|\s*$)|</a>|\[/url\]|\shttps?://', re.IGNORECASE)
 _PARAMETER_BREAK = re.compile(r"&(?:amp;)?(?=\w{1,12}=)")
 _BARE_VALUE = re.compile(r"(?:\([^)]*+\)|\{[^}]*+\}|[^\s)>\]'\"<({])*+")
 _STATED_CONTRACT = re.compile(r"-([1-7](?:nt?|[shdc]))(x{0,2})([nesw])(x{0,2})", re.IGNORECASE)

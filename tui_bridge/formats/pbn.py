@@ -86,7 +86,7 @@ def fill_details(game: RawGame, record: Record) -> None:
         and tag.name not in used
         and _is_kept(tag, record, notes)
     ]
-    if game.opening or game.directives or any(tag.body for tag in game.tags):
+    if game.opening or game.directives or _has_comments(game):
         _read_comments(game, record)
 
 
@@ -144,6 +144,10 @@ def _section(tag: RawTag) -> tuple[str, ...]:
     if tag.name in IDENTIFYING_TAGS or tag.name in ("Board", "Result", "Note"):
         return ()
     return tuple([item.text for item in tag.body if type(item) is Row])
+
+
+def _has_comments(game: RawGame) -> bool:
+    return any(Comment in map(type, tag.body) for tag in game.tags if tag.body)
 
 
 def _comments(game: RawGame) -> Iterator[tuple[str, Comment]]:

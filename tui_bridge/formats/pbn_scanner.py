@@ -79,17 +79,21 @@ class _Scanner:
         self._body = self._block.opening
 
     def blocks(self) -> Iterator[Block]:
+        in_table = False
         for number, line in self._lines:
-            # Every line of a big file passes here, so the two common kinds are done in place.
-            if plain := line[:1] == "[" and _plain_tag(line):
+            # Every line of a big file passes here, so the common kinds are done in place.
+            if in_table and (row := _table_row(line)):
+                self._body.append(row)
+            elif plain := line[:1] == "[" and _plain_tag(line):
                 if len(self._block.tags) >= _LONG_BLOCK:
                     yield self._block
                     self._start_block(follows_blank=False)
-                self._body = []
+                self._body, in_table = [], plain[0] == "OptimumResultTable"
                 self._block.tags.append(RawTag(*plain, number, self._body))
             elif _IS_ROW(line):
                 self._body.append(Row(number, line.rstrip()))
             else:
+                in_table = False
                 yield from self._take(number, line)
                 while self._put_back:
                     yield from self._take(*self._put_back.popleft())
@@ -175,6 +179,12 @@ class _Scanner:
             self._open_until = taken[-1][0]
         self._put_back.extendleft(reversed(taken))
         return None
+
+
+@lru_cache(maxsize=1024)
+def _table_row(line: str) -> Row | None:
+    """The same few rows fill all trick tables, and no fault is ever placed on one."""
+    return Row(0, line.rstrip()) if _IS_ROW(line) else None
 
 
 @lru_cache(maxsize=1024)

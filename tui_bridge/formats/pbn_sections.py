@@ -12,7 +12,7 @@ from tui_bridge.formats.record import Record, merged
 from tui_bridge.game import Note, Seat, Tag
 from tui_bridge.support.errors import MalformedError
 
-_TOKEN = re.compile(r"=\d+=|\$\d+|[!?]{1,2}|\^\w|[-+*]|[^\s=$!?^+*,-]+")
+_TOKEN = re.compile(r"=\d+=|\$\d{1,3}|[!?]{1,2}|\^\w|[-+*]|[^\s=$!?^+*,-]+")
 _IS_PLAIN = re.compile(r"[\w ]*").fullmatch
 _NO_CARD = ("-", "+")
 

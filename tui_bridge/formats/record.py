@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from tui_bridge.formats.limits import LONGEST_NOTE
 from tui_bridge.formats.notation import parse_card, parse_contract
 from tui_bridge.formats.replay import Replay
 from tui_bridge.game import (
@@ -21,7 +22,7 @@ from tui_bridge.game import (
     Vulnerability,
 )
 from tui_bridge.game.problem import Layout
-from tui_bridge.support.errors import BridgeError, IllegalError, Message
+from tui_bridge.support.errors import BridgeError, IllegalError, LimitError, Message
 
 Lines = Iterable[tuple[int, str]]
 """Lines with their numbers, without line ends."""
@@ -197,10 +198,12 @@ def usual_leader(deal: Deal, declarer: Seat | None) -> Seat | None:
 
 
 def merged(note: Note, more: Note) -> Note:
+    if len(note.text) + len(note.comment) > LONGEST_NOTE:
+        raise LimitError("formats.long_note", most=LONGEST_NOTE)
     return Note(
         note.alert or more.alert,
         " ".join(filter(None, (note.text, more.text))),
-        note.marks + more.marks,
+        tuple(dict.fromkeys(note.marks + more.marks)),
         "\n".join(filter(None, (note.comment, more.comment))),
     )
 

@@ -51,7 +51,7 @@ _SIGNS = {
     name: re.compile(pattern.replace(" ", _SPACE), re.IGNORECASE | re.MULTILINE)
     for name, pattern in {
         "pbn": r"""\[ (?:Deal|Board|Event|Dealer) ["“„'«]|\[Deal\s[NESW]:|^% PBN \d""",
-        "bts": r"^% [bp]ts version|^ deal \d* [^\s.:]*+\.[^\s.]*+\.[^\s.]*+\.",
+        "bts": r"^% [bp]ts version|^ deal \d*+ [^\s.:]*+\.[^\s.]*+\.[^\s.]*+\.",
         "deep-finesse": r"^ Deal :.*\n\s*+Contract :.*\n\s*+On Lead :",
         "lin": r"(?:^|\|) (?:md|qx|vg|pn)\|",
         "link": r"^[^%;\n].*?handviewer\.html?\?|^handviewer\.html?\?|(?:^|%7C|lin=)(?:md|pn)%7C"

@@ -7,7 +7,7 @@ import sys
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 from typing import IO
@@ -61,7 +61,7 @@ def read_sources(sources: Iterable[str | Path], stop: Stop | None = None) -> Res
         if source == "-":
             yield from reading.stream(sys.stdin.buffer if sys.stdin else io.BytesIO(), STDIN)
         elif isinstance(source, str) and not os.path.lexists(source) and _TYPED.match(source):
-            yield from read_text(source, stop=stop)
+            yield from _typed(source, stop)
         elif source and os.path.isdir(source):  # noqa: PTH112 - pathlib's may raise
             yield from reading.folder(Path(source))
         else:
@@ -74,6 +74,17 @@ def read_text(text: str, name: str | None = None, stop: Stop | None = None) -> R
 
 def read_bytes(data: bytes, name: str | None = None, stop: Stop | None = None) -> Results:
     return _Reading(stop or Stop()).stream(io.BytesIO(data), name)
+
+
+def _typed(text: str, stop: Stop | None) -> Results:
+    """A line number says nothing about a single line, so its faults quote its start."""
+    for found in read_text(text, stop=stop):
+        if "\n" in text.strip():
+            yield found
+        elif isinstance(found, Message):
+            yield replace(found, file=text[:24] + "…" * (len(text) > 24), line=None)
+        else:
+            yield replace(found, line=None)
 
 
 def is_stray(found: Entry | Message) -> bool:
