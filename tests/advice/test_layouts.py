@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.advice.examples import NINE_CARDS
 from tests.advice.reference import crowded_ending, weighted_layouts
 from tui_bridge.analysis.advice.advise import advise, final_advice
 from tui_bridge.analysis.advice.question import Question, unseen_seats, usual_target
@@ -29,7 +30,6 @@ from tui_bridge.support.errors import IllegalError
 from tui_bridge.support.stop import Stop, Stopped
 
 NORTH, EAST, SOUTH, WEST = Seat
-NINE_CARDS = "N:AKT98.A32.A32.32 Q.QJT9.JT98.QJT9 7654.K54.KQ4.AK4 J32.876.765.8765"
 
 
 def cards(text):

@@ -85,7 +85,9 @@ def report(made, seconds):
     gain = 100 * statistics.mean(gains)
     error = 100 * Z_95 * statistics.stdev(gains) / deals**0.5
     print(f"only by plans {gains.count(1)}, only by averaging {gains.count(-1)}")
-    print(f"gain per 100: {gain:+.1f}, paired 95% interval {gain - error:+.1f} to {gain + error:+.1f}")
+    print(
+        f"gain per 100: {gain:+.1f}, paired 95% interval {gain - error:+.1f} to {gain + error:+.1f}"
+    )
 
 
 def main():

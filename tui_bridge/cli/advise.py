@@ -16,7 +16,8 @@ from tui_bridge.analysis.advice.result import Advice
 from tui_bridge.analysis.advice.unknown_hands import position_to_advise
 from tui_bridge.cli.conditions import conditions_from, seat_options
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.options import sources_argument, subcommand, threads_option
+from tui_bridge.cli.options import SEAT, STRAIN, sources_argument, subcommand, threads_option
+from tui_bridge.cli.solve import _on_terms
 from tui_bridge.cli.tables import grid
 from tui_bridge.formats import Entry
 from tui_bridge.support.errors import AmbiguousError
@@ -25,7 +26,7 @@ from tui_bridge.support.errors import AmbiguousError
 @subcommand(
     "advise",
     examples=[
-        "tui-bridge advise ending.bts --target 3",
+        'tui-bridge advise "N:AJ3..9. Q864... KT2.9.. 975.8.." --strain H --leader S --target 4',
         'tui-bridge advise board.pbn --west "6 spades" --seconds 20',
     ],
 )
@@ -52,6 +53,9 @@ from tui_bridge.support.errors import AmbiguousError
     metavar="N",
     help="Use at most so many layouts.  [default: 64 to 1024, by the cards left]",
 )
+@click.option("--strain", type=STRAIN, help="S, H, D, C, NT or misere, in place of the file's.")
+@click.option("--leader", type=SEAT, help="Who leads to the first trick.")
+@click.option("--declarer", type=SEAT, help="Who declares; preferans needs one.")
 @seat_options
 @threads_option
 def command(
@@ -64,7 +68,7 @@ def command(
     seed: int,
     layouts: int | None,
     threads: int,
-    **limits: str | None,
+    **others: Any,
 ) -> None:
     """Advise the seat to play, who cannot see the opponents' cards.
 
@@ -76,10 +80,12 @@ def command(
     if seconds is None and depth is None:
         seconds = DEFAULT_SECONDS
     question = Question(target, None, seconds, depth, seed, layouts, threads, console.memory_mb)
+    terms = {name: others.pop(name) for name in ("strain", "leader", "declarer")}
     for entry in console.entries(sources):
         with console.reporting(entry):
-            conditions = conditions_from(limits, entry.problem.deal.absent)
-            _advise(console, entry, replace(question, conditions=conditions), average)
+            conditions = conditions_from(others, entry.problem.deal.absent)
+            posed = replace(entry, problem=_on_terms(entry.problem, **terms))
+            _advise(console, posed, replace(question, conditions=conditions), average)
 
 
 def _advise(console: Console, entry: Entry, question: Question, average: bool) -> None:

@@ -7,6 +7,7 @@ from tui_bridge.analysis.advice.question import turned_for_misere
 from tui_bridge.analysis.advice.result import Advice
 from tui_bridge.game import Card, Position, Problem
 from tui_bridge.support.stop import Stop
+from tui_bridge.ui.base import Page
 from tui_bridge.ui.play_mode import PlayMode
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ def play_plan(
     if isinstance(session.mode, PlanPlay):
         session.set_mode(None)
     mode = PlanPlay(app, advice, first)
-    while len(app.screen_stack) > 2:
+    while isinstance(app.screen, Page):
         app.pop_screen()
     session.set_mode(None)
     play, leader = layout.played, layout.opening_leader

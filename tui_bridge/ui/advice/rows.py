@@ -5,7 +5,7 @@ from rich.text import Text
 from tui_bridge.analysis.advice import wording
 from tui_bridge.analysis.advice.question import turned_for_misere, unseen_seats
 from tui_bridge.analysis.advice.result import Advice
-from tui_bridge.game import Card, Hand
+from tui_bridge.game import Card, Hand, Seat
 from tui_bridge.settings.language import Language
 from tui_bridge.ui.look import Look
 
@@ -31,14 +31,14 @@ def card_lines(advice: Advice, look: Look) -> dict[Card, Text]:
 
 
 def layout_heading(advice: Advice, tr: Language) -> str:
-    names = (tr.word(seat).ljust(_hand_width(advice)) for seat in unseen_seats(advice.position))
+    names = (tr.word(seat).ljust(_hand_width(advice)) for seat in _seats(advice))
     return " " * _RESULT_WIDTH + tr("advice.column.weight").rjust(6) + "  " + "".join(names)
 
 
 def layout_lines(advice: Advice, card: Card, look: Look, tr: Language) -> dict[int, Text]:
     """A line for each layout, under its place in the sample; the worst come first."""
     sample, verdict = advice.sample, advice.verdicts[card]
-    seats, total = unseen_seats(advice.position), sum(sample.weights)
+    seats, total = _seats(advice), sum(sample.weights)
 
     def line(index: int) -> Text:
         result, is_guess = (
@@ -63,8 +63,13 @@ def layout_lines(advice: Advice, card: Card, look: Look, tr: Language) -> dict[i
     return {index: line(index) for index in sorted(range(len(sample.positions)), key=rank)}
 
 
+def _seats(advice: Advice) -> list[Seat]:
+    """From left to right, as on the table."""
+    return sorted(unseen_seats(advice.position), key=lambda seat: "WNSE".index(str(seat)))
+
+
 def _hand_width(advice: Advice) -> int:
-    return 21 if len(unseen_seats(advice.position)) > 2 else 24
+    return 21 if len(_seats(advice)) > 2 else 24
 
 
 def _compact(hand: Hand, look: Look) -> str:
