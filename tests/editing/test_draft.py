@@ -7,6 +7,9 @@ from tui_bridge.game import BRIDGE, PREFERANS, Auction, Card, Deal, Hand, Proble
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.ui.editing.draft import Draft
 from tui_bridge.ui.editing.history import History
+from tui_bridge.ui.editing.shelf import Shelf
+from tui_bridge.ui.editing.unsaved import EntryLines, UnsavedList
+from tui_bridge.ui.session import Entry
 
 N, E, S, W = Seat
 
@@ -113,3 +116,21 @@ def test_history_retraces_any_changes():
     assert [history.undo()[0] for _ in states[1:]] == states[-2::-1]
     assert not history.can_undo
     assert [history.redo()[0] for _ in states[1:]] == states[1:]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"comment": 'a } b {\n\n[Deal "x"] ; % ♠ Ёж', "hidden": "E W", "board": "0"},
+        {"E": "?", "W": "?", "played": "SA", "contract": "S", "leader": "N"},
+        {"game": "preferans", "absent": "E", "declarer": "W", "contract": "6H", "played": "SA"},
+        {"game": "preferans", "W": "?", "declarer": "N", "contract": "misere"},
+        {"contract": "Pass", "dealer": "E", "vulnerable": "NS"},
+        {"declarer": "N", "leader": "N"},
+    ],
+)
+def test_whatever_the_editor_accepts_comes_back_from_the_shelf(fields):
+    problem = typed(N="A", E="K", S="Q", W="J").with_fields(fields).problem()
+    shelf, kept = Shelf(), UnsavedList([Entry(problem)], "", 0, {}, [])
+    kept.put(shelf, EntryLines())
+    assert UnsavedList.read(shelf.get("list")) == kept

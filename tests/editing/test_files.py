@@ -10,6 +10,10 @@ from tui_bridge.game import Seat, Tag
 from tui_bridge.ui.editing.dropped import dropped_paths
 
 
+def names_in(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
 @pytest.fixture(autouse=True)
 def in_own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -86,7 +90,7 @@ async def test_saving_asks_before_it_loses_unread_records_tags_or_recorded_play(
         assert "all the same" in ui.text()
         await ui.press("n", "c", "a", "f12", "enter")
         await ui.burst(*"c", "enter")
-        assert sorted(os.listdir()) == ["a.pbn", "c.pbn"]
+        assert names_in(tmp_path) == ["a.pbn", "c.pbn"]
         assert (path.read_text(), load("c.pbn")[0].played) == (before, 1)
 
 
@@ -101,7 +105,7 @@ async def test_a_full_disk_leaves_the_old_file_and_the_edits(tmp_path, monkeypat
         assert any(f"{path}: No space left" in notice for notice in ui.notices)
         assert ui.app.return_code is None
         assert (numbers(ui.session.entries), ui.session.dirty) == ([2], True)
-        assert (numbers(load(path)), os.listdir()) == ([1, 2], ["a.pbn"])
+        assert (numbers(load(path)), names_in(tmp_path)) == ([1, 2], ["a.pbn"])
 
 
 async def test_export_and_copy(tmp_path):

@@ -58,7 +58,7 @@ async def test_edits_and_a_half_typed_editor_outlive_the_process(tmp_path, endin
         assert "AKQ.J" in ui.text()
         await ui.press("escape", "y", "ctrl+s", "ctrl+q")
     assert numbers(load(path)) == [72]
-    assert os.listdir(unsaved_folder()) == []
+    assert list(unsaved_folder().iterdir()) == []
 
 
 async def test_two_copies_keep_their_edits_apart(tmp_path):
@@ -80,11 +80,11 @@ async def test_two_copies_keep_their_edits_apart(tmp_path):
 
 
 async def test_a_shelf_of_the_first_version_is_restored_and_others_are_left_whole():
-    pbn = '[Board "4"]\n[Deal "N:A... K... Q... J..."]\n'
+    record = {"pbn": '[Deal "N:A... K... Q... J..."]\n', "board": 4}
     heading = {"version": 1, "title": "", "index": 0, "files": {}, "faults": []}
-    form = {"version": 1, "kind": "tags", "base": pbn, "place": 0, "files": []}
+    form = {"version": 1, "kind": "tags", "base": record, "place": 0, "files": []}
     contents = [
-        ("old", "list", [heading, [pbn, None]]),
+        ("old", "list", [heading, record | {"origin": None}]),
         ("old", "form", [form | {"fields": {"tags": "Event: Cu"}}]),
         ("damaged", "list", [heading, 7]),
         ("newer", "list", [{"version": 2}]),

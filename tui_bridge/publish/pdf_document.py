@@ -35,7 +35,7 @@ class PdfDocument(FPDF):
         self.set_fallback_fonts(["symbols"], exact_match=False)
         self.set_margin(_MARGIN_MM)
         self.set_auto_page_break(True, _FOOTER_MM)
-        self.str_alias_nb_pages = None  # A user's "{nb}" stays as typed.
+        self.alias_nb_pages("")  # A user's "{nb}" stays as typed.
         self.set_creator(APP_NAME)
         self.set_title(printable(title))
         self.use()

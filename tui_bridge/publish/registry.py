@@ -77,7 +77,8 @@ def publish_to(
     paths = publisher.paths(path, len(shown))
     groups = [[exhibit] for exhibit in shown] if len(paths) > 1 else [shown]
     for target, group in zip(paths, groups, strict=True):
+        content = publisher.render(group, say, options, stop)
         if stop:
             stop.check()
-        write_atomically(target, publisher.render(group, say, options, stop))
+        write_atomically(target, content)
     return paths

@@ -31,9 +31,8 @@ class Keeper:
     def is_changed_on_disk(self, path: Path) -> bool:
         return path in self.stamps and stamp_of(path) not in (self.stamps[path], ())
 
-    def mark_saved(self, path: Path, stamp: Stamp) -> None:
+    def mark_saved(self, path: Path) -> None:
         session = self._app.session
-        self.stamps = {path: stamp}
         # Every entry is made anew with its new origin, and that is no step to undo.
         history, self.history = self.history, History()
         session.mark_saved(path)

@@ -15,9 +15,10 @@ class _Filter(TextInput):
         """No name starts with a space, so there it marks a file."""
         return bool(self.value or key != "space") and super().check_consume_key(key, character)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """With nothing left to rub out, backspace goes up a folder."""
-        return bool(self.value) or action != "delete_left"
+        is_idle = action == "delete_left" and not self.value
+        return not is_idle and super().check_action(action, parameters)
 
 
 class OpenPicker(Picker[list[Path]]):

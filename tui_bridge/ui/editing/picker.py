@@ -62,10 +62,15 @@ class Picker(FullScreen[Result]):
         self.rows.action_cursor_down()
 
     def action_page_up(self) -> None:
-        self.rows.action_page_up()
+        self._move_by(-self.rows.size.height)
 
     def action_page_down(self) -> None:
-        self.rows.action_page_down()
+        self._move_by(self.rows.size.height)
+
+    def _move_by(self, rows: int) -> None:
+        if self.items:
+            place = (self.rows.highlighted or 0) + rows
+            self.rows.highlighted = max(0, min(place, len(self.items) - 1))
 
     def action_complete(self) -> None:
         folder, name = self.typed()

@@ -26,7 +26,7 @@ class ProblemEditor(Editor):
     DEFAULT_CSS = """
     ProblemEditor #fields { width: 1fr; max-width: 70; padding: 0 1; }
     ProblemEditor #cards { width: 34; padding-left: 1; }
-    ProblemEditor TextArea { height: 1fr; }
+    ProblemEditor TextArea, ProblemEditor #diagram { height: 1fr; }
     """
 
     def __init__(
@@ -35,8 +35,9 @@ class ProblemEditor(Editor):
         super().__init__(base, place, fields)
         self._form = Form(problem_fields(self.fields, None, self.tr))
         self._comment = TextBox(self.fields["comment"])
-        self._grid, self._diagram = CardGrid(), Static()
+        self._grid, self._diagram = CardGrid(), Static(id="diagram")
         self._earlier: list[Draft] = []
+        self._labels: list[str] = []
 
     def fields_of(self, problem: Problem) -> Mapping[str, str]:
         return Draft.of(problem).fields
@@ -113,8 +114,11 @@ class ProblemEditor(Editor):
         with suppress(BridgeError):
             deal = draft.deal()
             self._grid.show(deal)
-            self._diagram.update(self.look.deal(self._still_held(deal)))
-        self._form.reword(problem_fields(self.fields, deal, self.tr))
+            self._diagram.update(self.look.deal(self._still_held(deal)), layout=False)
+        rows = problem_fields(self.fields, deal, self.tr)
+        if (labels := [row.label for row in rows]) != self._labels:
+            self._labels = labels
+            self._form.reword(rows)
         absent = self.fields["absent"] if draft.game.players < len(SEATS) else None
         self._form.show("absent", absent is not None)
         for seat in map(str, SEATS):

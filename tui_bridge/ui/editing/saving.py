@@ -4,24 +4,41 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.widgets import Static
+
 from tui_bridge.formats import FORMATS, Entry, format_of, read_sources, to_bytes
 from tui_bridge.game import Problem
 from tui_bridge.study.library import is_shipped
 from tui_bridge.support.atomic import write_atomically
 from tui_bridge.support.errors import BridgeError, MalformedError, Message
-from tui_bridge.ui.dialogs import choose, confirm
+from tui_bridge.ui.dialogs import Confirm, choose
 from tui_bridge.ui.editing.asking import pick_target
 from tui_bridge.ui.editing.dropped import exists, is_folder
 from tui_bridge.ui.editing.keeper import keeper_of
 from tui_bridge.ui.editing.list_edits import keep_table
 from tui_bridge.ui.editing.unsaved import stamp_of
 from tui_bridge.ui.editing.waiting import Pace, wait_for
+from tui_bridge.ui.widgets import plain
 
 if TYPE_CHECKING:
     from tui_bridge.ui.app import BridgeApp
 
-_MOST_LOSSES_LISTED = 6
 _EXTENSIONS = " ".join(extension for f in FORMATS.values() for extension in f.extensions)
+
+
+class ConfirmLosses(Confirm):
+    DEFAULT_CSS = "ConfirmLosses VerticalScroll { height: auto; max-height: 12; margin-bottom: 1; }"
+
+    def __init__(self, losses: list[Message], question: str) -> None:
+        super().__init__(question, None, None)
+        self.add_class("wide")
+        self._losses = losses
+
+    def compose_body(self) -> ComposeResult:
+        yield VerticalScroll(*(Static(plain(self.tr.tell(loss))) for loss in self._losses))
+        yield from super().compose_body()
 
 
 async def save(app: "BridgeApp") -> bool:
@@ -29,8 +46,12 @@ async def save(app: "BridgeApp") -> bool:
     if not await _is_ready(app):
         return False
     path = _own_file(app)
-    format = path and await wait_for(app, app.tr("saving.writing"), lambda _: _format_in(path))
-    return await (_save_to(app, path, format) if path and format else _save_elsewhere(app))
+    if not path:
+        return await _save_elsewhere(app)
+    format = await wait_for(app, app.tr("opening.reading"), lambda _: _format_in(path))
+    if format is None:
+        return False
+    return await (_save_to(app, path, format) if format else _save_elsewhere(app))
 
 
 async def save_as(app: "BridgeApp") -> bool:
@@ -50,12 +71,13 @@ async def encoded(app: "BridgeApp", problems: Sequence[Problem], format: str) ->
         return to_bytes(pace.through(problems), format)
 
     made = await wait_for(app, app.tr("saving.writing"), encode, len(problems))
-    if made and made[1]:
-        lines = [app.tr.tell(loss) for loss in made[1][:_MOST_LOSSES_LISTED]]
-        lines += ["…"] if len(made[1]) > len(lines) else []
-        if not await confirm(app, "\n".join([*lines, "", app.tr("saving.despite_losses")])):
-            return None
-    return made[0] if made else None
+    if not made:
+        return None
+    content, losses = made
+    if not losses:
+        return content
+    is_accepted = await app.ask(ConfirmLosses(losses, app.tr("saving.despite_losses")))
+    return content if is_accepted else None
 
 
 async def written(app: "BridgeApp", path: Path, content: bytes) -> bool:
@@ -111,7 +133,8 @@ async def _save_elsewhere(app: "BridgeApp") -> bool:
 
 
 async def _save_to(app: "BridgeApp", path: Path, format: str) -> bool:
-    content = await encoded(app, [entry.problem for entry in app.session.entries], format)
+    entries = list(app.session.entries)
+    content = await encoded(app, [entry.problem for entry in entries], format)
     if content is None:
         return False
     if danger := _danger(app, path):
@@ -121,7 +144,11 @@ async def _save_to(app: "BridgeApp", path: Path, format: str) -> bool:
             return answer is not None and await _save_elsewhere(app)
     if not await written(app, path, content):
         return False
-    keeper_of(app).mark_saved(path, stamp_of(path))
+    keeper = keeper_of(app)
+    keeper.stamps[path] = stamp_of(path)
+    if entries != app.session.entries:  # Boards that were being dealt have come in meanwhile.
+        return False
+    keeper.mark_saved(path)
     app.remember_list()
     return True
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from threading import Lock
 
 from tui_bridge.support.errors import BridgeError, Message
+from tui_bridge.support.stop import Stopped
 from tui_bridge.ui.editing.shelf import SLOTS, Shelf, Slot
 from tui_bridge.ui.editing.unsaved import EntryLines, UnsavedForm, UnsavedList
 
@@ -27,6 +29,9 @@ class Scribe:
         """`None` empties the slot."""
         with self._lock:
             self._due[slot] = work
+            if slot == "list" and work is None:  # A long list need not be written to the end.
+                self._lines.stop.set()
+                self._lines = EntryLines()
         self._thread.submit(self._write_what_is_due)
 
     def take_over(self, shelf: Shelf) -> None:
@@ -39,22 +44,26 @@ class Scribe:
 
     def _write_what_is_due(self) -> None:
         with self._lock:
-            due, self._due = self._due, {}
+            due, lines, self._due = self._due, self._lines, {}
         try:
             # The list goes first: a form that was accepted into it stays until that is on disk.
             for slot in (slot for slot in SLOTS if slot in due):
-                self._write(slot, due[slot])
+                with suppress(Stopped):
+                    self._write(slot, due[slot], lines)
         except BridgeError as error:
-            if not self._has_failed:
-                self._has_failed = True
-                self._on_failure(error.message)
+            self._fail(error.message)
+        except Exception as error:  # The pool would swallow it, and the user feel safe.
+            self._fail(Message("app.job_failed", {"cause": repr(error)}))
 
-    def _write(self, slot: Slot, work: Work) -> None:
+    def _fail(self, cause: Message) -> None:
+        if not self._has_failed:
+            self._has_failed = True
+            self._on_failure(cause)
+
+    def _write(self, slot: Slot, work: Work, lines: EntryLines) -> None:
         if isinstance(work, UnsavedList):
-            work.put(self.shelf, self._lines)
+            work.put(self.shelf, lines)
         elif work:
             work.put(self.shelf)
         else:
             self.shelf.empty(slot)
-            if slot == "list":
-                self._lines = EntryLines()

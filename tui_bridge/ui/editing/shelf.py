@@ -77,6 +77,8 @@ class Shelf:
             for slot in slots:
                 self.path(slot).unlink(missing_ok=True)
             if not self.files:
+                for half_written in self._stem.parent.glob(f".{self._stem.name}.*"):
+                    half_written.unlink()
                 self.release()
                 Path(self._lock.lock_file).unlink(missing_ok=True)
 

@@ -1,11 +1,12 @@
 """Unsaved work as it goes onto a shelf and comes back. A problem is kept as PBN."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from tui_bridge.game import Problem
+from tui_bridge.support.stop import Stop
 from tui_bridge.ui.editing.shelf import Shelf, json_line
 from tui_bridge.ui.session import Entry
 
@@ -35,7 +36,7 @@ class UnsavedList:
     def read(lines: Iterator[Any]) -> "UnsavedList | None":
         if (heading := next(lines, None)) is None:
             return None
-        entries = [Entry(_problem(pbn), Path(origin) if origin else None) for pbn, origin in lines]
+        entries = [Entry(_problem(r), Path(r["origin"]) if r["origin"] else None) for r in lines]
         stamps = {Path(name): tuple(stamp) for name, stamp in heading["files"].items()}
         faults = list(map(str, heading["faults"]))
         return UnsavedList(entries, str(heading["title"]), int(heading["index"]), stamps, faults)
@@ -55,7 +56,7 @@ class UnsavedForm:
     def put(self, shelf: Shelf) -> None:
         heading = {
             "kind": self.kind,
-            "base": self.base and _pbn(self.base),
+            "base": self.base and _record(self.base),
             "place": self.place,
             "fields": dict(self.fields),
             "files": list(map(str, self.paths)),
@@ -77,10 +78,12 @@ class EntryLines:
 
     def __init__(self) -> None:
         self._known: dict[int, tuple[Entry, bytes]] = {}
+        self.stop = Stop()
 
     def of(self, entries: Iterable[Entry]) -> Iterator[bytes]:
         known = {}
         for entry in entries:
+            self.stop.check()
             known[id(entry)] = kept = self._known.get(id(entry)) or (entry, _line(entry))
             yield kept[1]
         self._known = known
@@ -95,20 +98,21 @@ def stamp_of(path: Path) -> Stamp:
 
 
 def _line(entry: Entry) -> bytes:
-    return json_line([_pbn(entry.problem), entry.origin and str(entry.origin)])
+    return json_line({**_record(entry.problem), "origin": entry.origin and str(entry.origin)})
 
 
-def _pbn(problem: Problem) -> str:
+def _record(problem: Problem) -> dict[str, Any]:
+    """The board goes beside the PBN, which numbers a problem that has no number."""
     from tui_bridge.formats import to_text
 
-    return to_text([problem], "pbn")[0]
+    return {"pbn": to_text([problem], "pbn")[0], "board": problem.board}
 
 
-def _problem(pbn: str) -> Problem:
+def _problem(record: dict[str, Any]) -> Problem:
     from tui_bridge.formats import Entry as Found
     from tui_bridge.formats import read_text
 
-    for found in read_text(pbn):
+    for found in read_text(record["pbn"]):
         if isinstance(found, Found):
-            return found.problem
-    raise ValueError(pbn)
+            return replace(found.problem, board=record["board"])
+    raise ValueError(record)
