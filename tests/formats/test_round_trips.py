@@ -97,6 +97,13 @@ def test_a_match_survives_from_lin_to_pbn_and_back():
     ]
 
 
+def test_marks_survive_pbn():
+    calls = '1NT! =1= X $2 $14 3NT ?! AP\n[Note "1:strong"]'
+    problem = one(PBN.replace("1NT Pass 3NT AP", calls).replace("CJ C4", "CJ $7 C4?? $20"))
+    assert [note.marks for _, note in problem.card_notes] == [("$7",), ("$10", "$20")]
+    assert_round_trip([problem], "pbn")
+
+
 def test_what_a_format_cannot_hold_is_named():
     board, position = one(PBN), one(BTS)
     assert left_out([board], "lin") == {"part.tags"}

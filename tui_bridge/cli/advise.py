@@ -17,7 +17,7 @@ from tui_bridge.analysis.advice.unknown_hands import position_to_advise
 from tui_bridge.cli.conditions import conditions_from, seat_options
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import SEAT, STRAIN, sources_argument, subcommand, threads_option
-from tui_bridge.cli.solve import _on_terms
+from tui_bridge.cli.solve import on_terms
 from tui_bridge.cli.tables import grid
 from tui_bridge.formats import Entry
 from tui_bridge.support.errors import AmbiguousError
@@ -84,7 +84,7 @@ def command(
     for entry in console.entries(sources):
         with console.reporting(entry):
             conditions = conditions_from(others, entry.problem.deal.absent)
-            posed = replace(entry, problem=_on_terms(entry.problem, **terms))
+            posed = replace(entry, problem=on_terms(entry.problem, **terms))
             _advise(console, posed, replace(question, conditions=conditions), average)
 
 

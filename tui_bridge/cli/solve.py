@@ -55,7 +55,7 @@ def command(console: Console, sources: tuple[str, ...], threads: int, **terms: A
 
 
 def _solve(terms: dict[str, Any], memory_mb: int, problem: Problem, stop: Stop) -> _Solution:
-    problem = _on_terms(problem, **terms)
+    problem = on_terms(problem, **terms)
     position = problem.position()
     if position.is_over:
         return _Solution(problem, position, position.tricks_won, {}, [])
@@ -66,7 +66,7 @@ def _solve(terms: dict[str, Any], memory_mb: int, problem: Problem, stop: Stop) 
     return _Solution(problem, position, cards[line[0]], cards, line)
 
 
-def _on_terms(
+def on_terms(
     problem: Problem, strain: Strain | None, leader: Seat | None, declarer: Seat | None
 ) -> Problem:
     """The problem as the options set it. Its played cards stay if they are all still legal."""

@@ -21,6 +21,7 @@ _READ_AS_FIELDS = frozenset(
 )
 _OWN_DIRECTIVE = re.compile(r"%\s*(PBN\b|EXPORT|IMPORT|Content-type)", re.IGNORECASE)
 _SIDE_RESULT = re.compile(r"(NS|EW)\s*(\d\d?)(?:\s*(?:NS|EW)\s*\d\d?)?")
+_MARKS = re.compile(r"\$\d{1,3}(?: \$\d{1,3})*+")
 _SIGNS_OF_A_GAME = ("Deal", "Auction", "Play", "Contract")
 
 
@@ -193,7 +194,8 @@ def _attach_to_move(text: str, record: Record) -> bool:
     anchor = ANCHOR.match(text + " ")
     if not anchor:
         return False
-    note = Note(comment=text[anchor.end() :])
+    said = text[anchor.end() :]
+    note = Note(marks=tuple(said.split())) if _MARKS.fullmatch(said) else Note(comment=said)
     if anchor[2] and Card.parse(anchor[2]) in record.play:
         record.annotate_card(Card.parse(anchor[2]), note)
         return True

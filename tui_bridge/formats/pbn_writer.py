@@ -115,15 +115,15 @@ def _play(problem: Problem, numbers: Iterator[int]) -> list[Tag]:
 
 
 def _annotated(move: str, note: Note, notes: list[Tag], numbers: Iterator[int]) -> str:
-    # Many programs show an alert as `!` and know no `$1`, so that one mark stays a suffix.
-    marks = note.marks
-    if marks[:1] == ("$1",) and move[0].isdigit():
-        move, marks = f"{move}!", marks[1:]
+    # Other programs take a word of its own for a move, so marks are joined on. They know `$1` as
+    # `!`. On a double they know no mark at all: those go into a comment.
+    if not move.startswith("X"):
+        move += "!" if note.marks == ("$1",) and move[0].isdigit() else "".join(note.marks)
     if text := ": ".join(filter(None, ("Alert" * note.alert, note.text))):
         number = next(numbers)
         notes.append(Tag("Note", f"{number}:{text}"))
         move += f" ={number}="
-    return " ".join([move, *marks])
+    return move
 
 
 def _comments(problem: Problem, tags: list[Tag]) -> dict[str, list[str]]:
@@ -151,7 +151,8 @@ def _comments(problem: Problem, tags: list[Tag]) -> dict[str, list[str]]:
 def _move_comments(problem: Problem) -> Iterator[str]:
     calls = problem.auction.calls if problem.auction else ()
     for number, call in enumerate(calls, 1):
-        for line in call.note.comment.splitlines():
+        marks = [" ".join(call.note.marks)] if call.doubles and call.note.marks else []
+        for line in marks + call.note.comment.splitlines():
             yield f"After call {number} ({call}): {line}"
     for card, note in problem.card_notes:
         if card in problem.play:
