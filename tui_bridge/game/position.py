@@ -116,17 +116,16 @@ class Position:
 
     def sequences(self) -> list[tuple[Card, ...]]:
         """The legal cards in groups of equals, each from its top: no live card lies between."""
-        live = Hand(sum(hand.bits for hand in self.hands)) | Hand.of(t.card for t in self.trick)
-        legal = self.legal_cards()
-        groups: list[list[Card]] = []
+        live = sum(hand.bits for hand in self.hands) + sum(1 << turn.card for turn in self.trick)
+        groups: list[tuple[Card, ...]] = []
         above = None
-        for card in live:
-            if card in legal:
-                if not (above and above in legal and above.suit is card.suit):
-                    groups.append([])
-                groups[-1].append(card)
+        for card in self.legal_cards():
+            if above and above >> 4 == card >> 4 and not live & (1 << above) - (2 << card):
+                groups[-1] += (card,)
+            else:
+                groups.append((card,))
             above = card
-        return [tuple(group) for group in groups]
+        return groups
 
     @property
     def is_forced(self) -> bool:

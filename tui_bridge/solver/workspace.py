@@ -50,6 +50,7 @@ class Workspace:
         except (MemoryError, ValueError):
             raise LimitError("solver.no_memory", megabytes=memory_mb) from None
         self._record = np.zeros(1, kernels.STATE)
+        self._weights = ordering_weights()
         self._rules: object = None
         self._stop = self._no_stop = Stop()
         self.address = self._record.ctypes.data
@@ -84,7 +85,7 @@ class Workspace:
             misere=misere,
             trump_lane=16 * (strain.trump or 0),
             trumps=0xFFFF if strain.trump else 0,
-            weights=ordering_weights()["misere" if misere else deal.game.name].ctypes.data,
+            weights=self._weights["misere" if misere else deal.game.name].ctypes.data,
         )
         self.clear()
 

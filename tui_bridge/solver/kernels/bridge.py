@@ -14,6 +14,7 @@ from tui_bridge.solver.kernels.trick import (
     Trick,
     bare_cloth,
     new_trick,
+    note_real_cards,
     won_by_rank,
 )
 from tui_bridge.solver.kernels.turn import turn
@@ -39,6 +40,7 @@ def _gather(state: State, trick: Trick, _view: View, cloth: Cloth) -> int:
         return won_by_rank(cloth) | YES ^ lost
     shape = turned_shape(cloth.shape, cloth.winner, 4)
     table.expect(state, shape)
+    note_real_cards(state, trick, cloth)
     proof = call(
         state.search,
         (
@@ -85,7 +87,7 @@ def search_trick(
 ) -> int:
     """A proof for a need from 1 to the tricks left. After a stop it means nothing."""
     state = state_at(address)
-    trick = new_trick((leader, second, third, fourth), shape, state.trumps, need, 0, forced)
+    trick = new_trick(state, (leader, second, third, fourth), shape, need, 0, forced)
     if not forced:
         proof = settle(state, trick)
         if proof == UNDECIDED:

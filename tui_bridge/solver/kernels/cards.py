@@ -9,6 +9,7 @@ from tui_bridge.solver.kernels.machine import (
     HAS_BMI2,
     count,
     deposit_bits,
+    either,
     extract_bits,
     highest_index,
     lowest_index,
@@ -126,3 +127,26 @@ def open_gaps(cards: int, gone: int, before: int, after: int) -> int:
         cards = cards & ~moved | (cards & moved) >> 1
         gone ^= gap
     return cards
+
+
+@inlined
+def to_real(cards: int, real: int, live: int) -> int:
+    """Relative cards by their real ranks, given the live cards in both forms."""
+    if HAS_BMI2:
+        return deposit_bits(extract_bits(cards, live), real)
+    return _renamed(cards, live, real)
+
+
+@inlined
+def to_relative(cards: int, real: int, live: int) -> int:
+    return to_real(cards, live, real)
+
+
+@inlined
+def _renamed(cards: int, old: int, new: int) -> int:
+    renamed = 0
+    while cards & old:
+        renamed |= either(cards & lowest(old) != 0, lowest(new), 0)
+        old &= old - 1
+        new &= new - 1
+    return renamed

@@ -31,6 +31,7 @@ _tabulate_cashing(CASHING)
 @kernel("void(int64)")
 def clear(address: int) -> None:
     table.clear(state_at(address))
+    state_at(address).killers[:] = 0
 
 
 @kernel("int64(int64, UniTuple(int64, 4), int64, int64, int64)")

@@ -113,7 +113,7 @@ def deal_rows(trick: Trick, lengths: int, honours: int) -> tuple[int, ...]:
     side = int(trick.trumps != 0)
     first = 2 * side
     return (
-        _GOAL_ROWS + (side * 14 + trick.left) * 14 + trick.need,
+        _GOAL_ROWS + (side * 14 + min(trick.left - trick.need, 5)) * 14 + min(trick.need, 7),
         _LENGTH_ROWS + first * _LENGTHS + (lengths & 0xFFFF),
         _LENGTH_ROWS + side * _LENGTHS + (lengths >> 16 & 0xFFFF),
         _LENGTH_ROWS + side * _LENGTHS + (lengths >> 32 & 0xFFFF),

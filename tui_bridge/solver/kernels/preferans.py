@@ -18,6 +18,7 @@ from tui_bridge.solver.kernels.trick import (
     Trick,
     bare_cloth,
     new_trick,
+    note_real_cards,
     won_by_rank,
 )
 from tui_bridge.solver.kernels.turn import turn
@@ -46,6 +47,7 @@ def _gather(state: State, trick: Trick, _view: View, cloth: Cloth) -> int:
     declarer = trick.declarer - cloth.winner + 3 * (trick.declarer < cloth.winner)
     shape = turned_shape(cloth.shape, cloth.winner, 3) | declarer * DECLARER_IN_SHAPE
     table.expect(state, shape)
+    note_real_cards(state, trick, cloth)
     proof = call(
         state.search,
         (
@@ -90,7 +92,7 @@ def search_trick(
     """A proof for a need from 1 to the tricks left. After a stop it means nothing."""
     state = state_at(address)
     declarer = shape >> 12 & 3
-    trick = new_trick((leader, second, third, 0), shape, state.trumps, need, declarer, forced)
+    trick = new_trick(state, (leader, second, third, 0), shape, need, declarer, forced)
     if not forced:
         proof = settle(state, trick)
         if proof == UNDECIDED:

@@ -37,6 +37,7 @@ def ask(state: State, seats: Hands, leader: int, open_trick: int, target: int) -
     turned = state.players == 4 and leader & 1 == 1
     need = count(first) - target + 1 if turned else target
     live = first | second | third | fourth
+    state.real[count(first)] = live
     gone, places = PACK ^ live, _places_of(live)
     proof = call(
         state.search,

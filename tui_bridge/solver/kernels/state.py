@@ -9,6 +9,8 @@ from tui_bridge.solver.kernels.machine import viewer
 
 State = Any
 
+KILLER_BITS = 16
+
 FIELDS = np.dtype(
     [
         (name, np.int64)
@@ -37,7 +39,12 @@ FIELDS = np.dtype(
             "shapes",  # the slots in use
         )
     ]
-    + [("spare", np.int64, 32)],  # for each size of block, a chain of freed ones
+    + [
+        ("x", np.int64, 16),
+        ("real", np.int64, 14),  # by tricks left, the live cards at their real ranks
+        ("spare", np.int64, 32),  # for each size of block, a chain of freed ones
+        ("killers", np.uint16, 1 << KILLER_BITS),
+    ],
     align=True,
 )
 

@@ -7,8 +7,9 @@ holds wherever the shape, and the owners down to the lowest such card in each su
 
 from typing import NamedTuple
 
-from tui_bridge.solver.kernels.cards import Hands, lane_of, lowest, suit_of
+from tui_bridge.solver.kernels.cards import Hands, lane_of, lowest, suit_of, to_real
 from tui_bridge.solver.kernels.machine import count, either, wrapping_minus
+from tui_bridge.solver.kernels.state import State
 from tui_bridge.support.jit import inlined
 
 NO, YES = 0, 1
@@ -20,6 +21,8 @@ class Trick(NamedTuple):
 
     hands: Hands
     live: int
+    real: int
+    """The live cards at their real ranks."""
     shape: int
     trumps: int
     """The live ones."""
@@ -48,10 +51,18 @@ class Cloth(NamedTuple):
 
 @inlined
 def new_trick(
-    hands: Hands, shape: int, trumps: int, need: int, declarer: int, forced: int
+    state: State, hands: Hands, shape: int, need: int, declarer: int, forced: int
 ) -> Trick:
-    live = hands[0] | hands[1] | hands[2] | hands[3]
-    return Trick(hands, live, shape, live & trumps, count(hands[0]), need, declarer, forced)
+    live, left = hands[0] | hands[1] | hands[2] | hands[3], count(hands[0])
+    return Trick(
+        hands, live, state.real[left], shape, live & state.trumps, left, need, declarer, forced
+    )
+
+
+@inlined
+def note_real_cards(state: State, trick: Trick, cloth: Cloth) -> None:
+    """Leave the real ranks of the cards still live for the next trick."""
+    state.real[trick.left - 1] = trick.real ^ to_real(cloth.cards, trick.real, trick.live)
 
 
 @inlined

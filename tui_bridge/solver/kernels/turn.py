@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from tui_bridge.solver.kernels import killers
 from tui_bridge.solver.kernels.cards import below_floors, lowest, run_tops, suit_of
 from tui_bridge.solver.kernels.machine import either, lowest_index, scratch_words
 from tui_bridge.solver.kernels.ordering import View, rate_cards
@@ -28,25 +29,42 @@ def turn(
         legal = hand if place == 0 else legal_cards(trick, hand, cloth.led)
         legal = either(hand & trick.forced != 0, hand & trick.forced, legal)
         untried = card = run_tops(legal)
-        ratings = scratch_words()
+
+        # 2. Begin with the card that last worked here, or else with the best rated.
+        follows, ratings, rated, key = hand & cloth.led != 0, scratch_words(), False, 0
         if untried & untried - 1:
-            card = rate_cards(state, trick, view, cloth, place, untried, ratings)
+            key = killers.key_of(trick, cloth, place, legal, follows)
+            card = killers.recall(state, trick, key, follows) & untried
+            if not card:
+                card, rated = rate_cards(state, trick, view, cloth, place, untried, ratings), True
+                if place:
+                    # Where no card works, this saves rating them all again.
+                    killers.remember(state, trick, key, follows, card)
+
         refutations = covered = 0
         while True:
-            # 2. One card that works is proof enough.
+            # 3. One card that works is proof enough.
             state.nodes += 1
             proof = play_on(state, trick, view, with_card(trick, cloth, place, card))
             if proof & YES == wanted_answer(state, trick, place):
+                killers.remember(state, trick, key, follows, card)
                 return proof
-            # 3. A card that failed as a mere small one fails for all the small ones of its suit.
+
+            # 4. A card that failed as a mere small one fails for all the small ones of its suit.
             refutations |= proof
             small = (lowest(proof & suit_of(card)) - 1) & suit_of(card)
             covered |= either(card & small != 0, small, 0)
             untried &= ~(card | covered)
             if not untried:
                 break
-            card = _best_rated(untried, ratings)
-        # 4. Cards under a floor that were left out only as equals of a higher one must stay so.
+            if follows or not untried & untried - 1:
+                card = lowest(untried)
+            elif rated:
+                card = _best_rated(untried, ratings)
+            else:
+                card, rated = rate_cards(state, trick, view, cloth, place, untried, ratings), True
+
+        # 5. Cards under a floor that were left out only as equals of a higher one must stay so.
         return refutations | legal & below_floors(refutations) & ~covered
 
     return search_turn
