@@ -94,6 +94,14 @@ def test_layouts_pins_cards_and_exports_each_layout(tmp_path):
     ]
 
 
+def test_layouts_with_no_answer_leaves_an_earlier_export_alone(tmp_path):
+    path = tmp_path / "layouts.csv"
+    path.write_text("earlier")
+    result = run("layouts", SOLID, "--fix", "SA", "--csv", path)
+    assert (result.returncode, path.read_text()) == (1, "earlier")
+    assert "can be pinned" in result.stderr
+
+
 def test_layouts_scores_every_level():
     [record] = run_json("layouts", "-", "--players", 4, stdin=NINE_DIAMONDS)
     assert record["counts"][7:] == [98, 7324, 132882, 44452]

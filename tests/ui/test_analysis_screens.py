@@ -72,11 +72,11 @@ async def test_layouts_are_pinned_scored_and_exported(tmp_path):
         await ui.press("right")
         assert "Fourth" in ui.text()
         await ui.press("o")
-        await ui.type("dk, d8")
+        await ui.paste("dk, d8")
         await ui.press("enter")
         assert "Exact. Layouts: 3,003" in ui.text()
         await ui.press("e", "down", "enter", "ctrl+u")
-        await ui.type(str(tmp_path / "all.csv"))
+        await ui.paste(str(tmp_path / "all.csv"))
         await ui.press("enter")
     lines = (tmp_path / "all.csv").read_text().splitlines()
     assert (len(lines), lines[1][:5]) == (3004, "1;NE;")
@@ -85,7 +85,7 @@ async def test_layouts_are_pinned_scored_and_exported(tmp_path):
 async def test_conditions_narrow_the_layouts():
     async with running(problems=[LATE], autoplay=False) as ui:
         await ui.press("L", "f3")
-        await ui.type("3 diamonds")
+        await ui.paste("3 diamonds")
         await ui.press("ctrl+s")
         assert "Exact. Layouts: 1,287" in ui.text()
 
@@ -124,7 +124,7 @@ async def test_the_best_discard_goes_on_the_table():
     async with running(problems=[FINESSE]) as ui:
         await ui.act("analysis.discard")
         assert "assume open cards" in ui.text()
-        await ui.type("AKQJT9 AKQJ 7 7")
+        await ui.paste("AKQJT9 AKQJ 7 7")
         await ui.press("down", "down", "left", "left", "ctrl+r")
         assert "100.0%" in ui.text()
         await ui.press("enter")

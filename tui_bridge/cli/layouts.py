@@ -1,6 +1,6 @@
 """`tui-bridge layouts`."""
 
-from contextlib import ExitStack, closing
+from contextlib import closing, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -89,20 +89,19 @@ def command(
 
     A run that was interrupted goes on from its checkpoint when it is started again.
     """
-    with ExitStack() as stack:
-        runner = stack.enter_context(open_runner(threads, scheduler, console.memory_mb))
-        job, sheet = _Job(console, runner, options), None
+    path = options["csv"]
+    with (
+        open_runner(threads, scheduler, console.memory_mb) as runner,
+        replacing(path) if path else nullcontext() as stream,
+    ):
+        sheet = LayoutsCsv(stream, _SIGNS[options["separator"]]) if stream else None
+        job, answered = _Job(console, runner, options, sheet), False
         for number, entry in enumerate(console.entries(sources), 1):
-            layouts = None
             with console.reporting(entry):
-                layouts, conditions = job.question(entry.problem)
-            if layouts is None:
-                continue
-            if options["csv"] and not sheet:
-                stream = stack.enter_context(replacing(options["csv"]))
-                sheet = LayoutsCsv(stream, _SIGNS[options["separator"]])
-            with console.reporting(entry):
-                job.answer(entry, number, layouts, conditions, sheet)
+                job.answer(entry, number)
+                answered = True
+        if path and not answered:
+            raise BridgeError("layouts.not_written", path=str(path))
 
 
 @dataclass(frozen=True)
@@ -110,31 +109,26 @@ class _Job:
     console: Console
     runner: Runner
     options: dict[str, Any]
+    sheet: LayoutsCsv | None
 
-    def question(self, problem: Problem) -> tuple[Layouts, Conditions]:
+    def answer(self, entry: Entry, number: int) -> None:
+        console, problem = self.console, entry.problem
+        layouts = self._layouts(problem)
+        texts = {holder.key: self.options[holder.key] for holder in Holder}
+        end = self._count(layouts, conditions_from(texts, problem.deal.absent))
+        report = LayoutsReport(problem, layouts, end.histogram, self._stakes(problem, layouts))
+        text = f"{console.heading(entry)}\n{report.text(console.say)}\n"
+        console.emit(report.record(), text.lstrip())
+        if self.sheet:
+            with console.progress(console.say("layouts.writing"), end.histogram.layouts) as bar:
+                for written in self.sheet.write(number, end.results, console.stop):
+                    bar.update(written)
+
+    def _layouts(self, problem: Problem) -> Layouts:
         options = self.options
         pinned = Hand.of(card for cards in options["fix"] for card in cards)
         seats, legal_only = _SIDES.get(options["unknown"]), not options["allow_revokes"]
-        texts = {holder.key: options[holder.key] for holder in Holder}
-        layouts = layouts_of(problem, seats, pinned, legal_only)
-        return layouts, conditions_from(texts, problem.deal.absent)
-
-    def answer(
-        self,
-        entry: Entry,
-        number: int,
-        layouts: Layouts,
-        conditions: Conditions,
-        sheet: LayoutsCsv | None,
-    ) -> None:
-        console, end = self.console, self._count(layouts, conditions)
-        stakes = self._stakes(entry.problem, layouts)
-        report = LayoutsReport(entry.problem, layouts, end.histogram, stakes)
-        console.emit(report.record(), f"{console.heading(entry)}\n{report.text(console.say)}\n")
-        if sheet:
-            with console.progress(console.say("layouts.writing"), end.histogram.layouts) as bar:
-                for written in sheet.write(number, end.results, console.stop):
-                    bar.update(written)
+        return layouts_of(problem, seats, pinned, legal_only)
 
     def _count(self, layouts: Layouts, conditions: Conditions) -> "Progress":
         from tui_bridge.analysis.layouts.checkpoint import checkpoint_folder

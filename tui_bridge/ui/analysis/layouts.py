@@ -50,6 +50,9 @@ class LayoutsScreen(AnalysisScreen["Progress"]):
     LayoutsScreen #question { max-height: 3; }
     LayoutsScreen #left { width: 1fr; max-width: 70; padding: 0 1; }
     LayoutsScreen #right { width: 48; }
+    LayoutsScreen .heading, LayoutsScreen #best { height: 1; }
+    LayoutsScreen #chart { height: 14; }
+    LayoutsScreen #scores { height: 8; }
     """
 
     def __init__(self, question: Question, running: "Job[Progress] | None" = None) -> None:
