@@ -3,7 +3,7 @@
 import asyncio
 import inspect
 import signal
-from collections.abc import Awaitable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -63,6 +63,8 @@ class BridgeApp(App[None], inherit_bindings=False):
         self.table: controller.TableController = controller.TableController(self)
         self.session.subscribe(self._session_changed)
         self.is_compiling = False
+        self.after_first_answer: Callable[[], None] | None = None
+        """Called once the solver has been loaded."""
         self._sources = sources
         self._ticker: Timer | None = None
         self._is_wound_up = self._has_warned_of_saving = False

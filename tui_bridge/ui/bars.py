@@ -59,9 +59,8 @@ class KeyBar(Part, Widget):
 
     def _labels(self) -> list[tuple[Offer, Text]]:
         labels = []
-        for offer, free in self.studio.keyboard.offers_with_keys():
-            action = offer.action
-            if action.footer and free and (self._with_general_keys or action.group != EVERYWHERE):
+        for offer, free in self.studio.keyboard.offers_with_keys(footer_only=True):
+            if free and (self._with_general_keys or offer.action.group != EVERYWHERE):
                 key = plain(short_key_name(free[0], self.tr), self.look.style("heading"))
                 labels.append((offer, Text.assemble(key, " ", self._title(offer))))
         return labels

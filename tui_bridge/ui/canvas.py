@@ -1,7 +1,5 @@
 """A sheet of styled cells to draw on, which remembers what a click on each would mean."""
 
-from itertools import groupby
-
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
@@ -25,7 +23,7 @@ class Canvas:
     ) -> int:
         """Returns the column after the text."""
         for sign, own_style in _styled_signs(text, style):
-            for part in (sign, "")[: cell_len(sign)]:
+            for part in (sign,) if sign.isascii() else (sign, "")[: cell_len(sign)]:
                 self._cells[x, y] = part, own_style
                 if target is not None:
                     self.targets[x, y] = target
@@ -43,9 +41,14 @@ class Canvas:
         self.height = max(self.height, top + other.height)
 
     def strip(self, y: int, width: int, base: Style) -> Strip:
-        cells = (self._cells.get((x, y), _BLANK) for x in range(width))
-        runs = groupby(cells, key=lambda cell: cell[1])
-        return Strip([Segment("".join(c[0] for c in run), base + style) for style, run in runs])
+        segments, text, current = [], "", _PLAIN
+        for x in range(width):
+            sign, style = self._cells.get((x, y), _BLANK)
+            if style is not current:
+                segments.append(Segment(text, base + current))
+                text, current = "", style
+            text += sign
+        return Strip([*segments, Segment(text, base + current)])
 
 
 def _styled_signs(text: str | Text, style: Style) -> list[tuple[str, Style]]:

@@ -66,12 +66,13 @@ class Keyboard:
         for target in self._targets():
             yield from self._offers_of(target)
 
-    def offers_with_keys(self) -> Iterator[tuple[Offer, list[str]]]:
+    def offers_with_keys(self, footer_only: bool = False) -> Iterator[tuple[Offer, list[str]]]:
         """Each offer with those of its keys that nothing nearer takes."""
         taken: set[str] = set()
         for offer in self.offers():
             keys = self._app.keymap.keys(offer.action)
-            yield offer, [key for key in keys if key not in taken and self.reaches(key)]
+            if offer.action.footer or not footer_only:
+                yield offer, [key for key in keys if key not in taken and self.reaches(key)]
             taken.update(keys)
 
     def reaches(self, key: str) -> bool:

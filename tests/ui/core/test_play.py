@@ -49,7 +49,7 @@ async def test_in_a_misere_the_best_card_takes_the_fewest():
         assert ui.session.position.to_play is Seat.WEST
 
 
-async def test_a_whole_deal_of_each_game_is_played_by_the_best_card():
+async def test_a_whole_deal_of_each_game_is_played_to_the_promised_result():
     chance = random.Random(3)
     bridge = Problem(Deal.shuffled(chance=chance), strain=Strain.SPADES, declarer=Seat.SOUTH)
     preferans = replace(bridge, deal=Deal.shuffled(PREFERANS, chance), declarer=Seat.EAST)

@@ -7,11 +7,14 @@ from textual.widgets import Static
 
 from tests.ui.core.deals import FINESSE, MISERE
 from tests.ui.driver import running
+from tui_bridge.formats import EXTENSIONS
 from tui_bridge.ui.actions import MAIN, KeyMap
 
 PROBLEMS = [replace(FINESSE, comment=""), MISERE]
-# What the user types or names is data: a file's name, a condition, a language's own name.
-SHOWING_DATA = {"view.samples"}
+# These show what files hold: comments, and the names of PBN tags.
+SHOWING_DATA = {"view.samples", "edit.tags"}
+# Extensions, and samples of what can be typed, are the same in every language.
+NOTATION = {extension.lstrip(".") for extension in EXTENSIONS} | {"xxx", "balanced"}
 
 
 async def test_a_hard_coded_string_is_caught():
@@ -34,11 +37,11 @@ async def test_whatever_a_main_screen_action_shows_is_translated(half, tmp_path,
             if name in SHOWING_DATA or name not in {o.action.id for o in ui.app.keyboard.offers()}:
                 continue
             await ui.act(name, wait=False)
-            if words := ui.untranslated():
+            if words := set(ui.untranslated()) - NOTATION:
                 found[name] = words
             for job in ui.app.jobs.running:
                 ui.app.jobs.drop(job.name)
             while ui.app.screen is not ui.app.main:
                 await ui.app.screen.dismiss(None)
             await ui.app.show_pane("table")
-    assert found == {}
+    assert not found, found

@@ -3,19 +3,18 @@
 from rich.style import Style
 from textual import events
 from textual.geometry import Region, Size
-from textual.strip import Strip
 from textual.widget import Widget
 
 from tui_bridge.game import Card, Position, Seat, Turn
 from tui_bridge.ui.canvas import Canvas
-from tui_bridge.ui.part import Part
+from tui_bridge.ui.panes.canvas_view import CanvasView
 
 _COLUMN_WIDTH = 27
 _CARDS_AT, _PITCH = 7, 4
 _NEXT = Style(bold=True, underline=True)
 
 
-class LineView(Part, Widget, can_focus=True):
+class LineView(CanvasView):
     KEY_GROUP = "line"
 
     def __init__(self) -> None:
@@ -23,7 +22,6 @@ class LineView(Part, Widget, can_focus=True):
         self._now: Position | None = None
         self._end: Position | None = None
         self._played = self._cursor = self._trick_count = 0
-        self._canvas: Canvas | None = None
 
     def show(self, position: Position | None, line: tuple[Card, ...]) -> None:
         end = position and position.play_all(line)
@@ -34,26 +32,13 @@ class LineView(Part, Widget, can_focus=True):
             is_whole = self.studio.table.shows_answers
             count = position.deal.size if is_whole else len(position.tricks) + bool(position.trick)
         needs_layout, self._trick_count = count != self._trick_count, count
-        self._now, self._end, self._canvas = position, end, None
-        self.refresh(layout=needs_layout)
+        self._now, self._end = position, end
+        self.redraw()
+        if needs_layout:
+            self.refresh(layout=True)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return self._rows(width)
-
-    def render_line(self, y: int) -> Strip:
-        return self.canvas.strip(y, self.size.width, self.rich_style)
-
-    @property
-    def canvas(self) -> Canvas:
-        if self._canvas is None:
-            self._canvas = self._draw()
-        return self._canvas
-
-    def on_resize(self) -> None:
-        self._redraw()
-
-    def watch_has_focus(self, _has_focus: bool) -> None:
-        self._redraw()
 
     def on_click(self, event: events.Click) -> None:
         if (index := self.canvas.targets.get((event.x, event.y))) is not None:
@@ -99,20 +84,16 @@ class LineView(Part, Widget, can_focus=True):
         """A wide pane takes the tricks in columns."""
         return -(-self._trick_count // max(1, width // _COLUMN_WIDTH))
 
-    def _redraw(self) -> None:
-        self._canvas = None
-        self.refresh()
-
     def _move(self, by: int) -> None:
         last = max(0, len(self._cards) - 1)
         self._cursor = max(0, min(min(self._cursor, last) + by, last))
-        self._redraw()
+        self.redraw()
         if self._trick_count and isinstance(self.parent, Widget):
             row = self._cursor // self._players % self._rows(self.size.width)
             wanted = Region(0, self.virtual_region.y + row, 1, 1)
             self.parent.scroll_to_region(wanted, animate=False)
 
-    def _draw(self) -> Canvas:
+    def draw(self) -> Canvas:
         canvas, end, rows = Canvas(), self._end, self._rows(self.size.width)
         if end:
             tricks: list[tuple[tuple[Turn, ...], Seat | None]] = [*end.tricks, (end.trick, None)]

@@ -1,41 +1,16 @@
 """The table pane: the hands, the open trick, and a cursor among the legal cards."""
 
 from textual import events
-from textual.strip import Strip
-from textual.widget import Widget
 
 from tui_bridge.game import Card
 from tui_bridge.ui.canvas import Canvas
-from tui_bridge.ui.part import Part
+from tui_bridge.ui.panes.canvas_view import CanvasView
 from tui_bridge.ui.table import drawn_table, text_table
 from tui_bridge.ui.table.scene import Scene
 
 
-class TableView(Part, Widget, can_focus=True):
+class TableView(CanvasView):
     KEY_GROUP = "table"
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._canvas: Canvas | None = None
-
-    def redraw(self) -> None:
-        self._canvas = None
-        self.refresh()
-
-    def on_resize(self) -> None:
-        self.redraw()
-
-    def watch_has_focus(self, _has_focus: bool) -> None:
-        self.redraw()
-
-    def render_line(self, y: int) -> Strip:
-        return self.canvas.strip(y, self.size.width, self.rich_style)
-
-    @property
-    def canvas(self) -> Canvas:
-        if self._canvas is None:
-            self._canvas = self._draw()
-        return self._canvas
 
     def on_click(self, event: events.Click) -> None:
         card, position = self.canvas.targets.get((event.x, event.y)), self.session.position
@@ -89,7 +64,7 @@ class TableView(Part, Widget, can_focus=True):
         table.cursor, table.suit = card, None
         table.tell("")
 
-    def _draw(self) -> Canvas:
+    def draw(self) -> Canvas:
         session, table, (width, height) = self.session, self.studio.table, self.size
         if session.problem is None:
             empty = Canvas()

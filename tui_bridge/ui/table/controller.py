@@ -117,6 +117,9 @@ class TableController:
     def _ended(self, job: Job[Any]) -> None:
         if job.state != "done":
             self.is_stopped, self._best_cards_owed = True, 0
+        elif self._app.after_first_answer:
+            self._app.after_first_answer()
+            self._app.after_first_answer = None
 
     # These run in the job's thread.
 

@@ -48,7 +48,7 @@ def draw(scene: Scene, pane_width: int, pane_height: int) -> Canvas:
         if (seat := scene.seat_at(place)) is not scene.problem.deal.absent:
             table.put_centred(x, y, scene.name(seat))
             for row, fan in enumerate(_fans(scene, seat, in_two=place in (LEFT, RIGHT))):
-                table.paste(x - fan.width // 2, y + 1 + row * _FAN_HEIGHT, fan)
+                table.paste(x - fan.width // 2, y + 1 + row * (_FAN_HEIGHT + 1), fan)
     for seat, card in scene.trick:
         x, y = _TRICK_PLACES[scene.place_of(seat)]
         table.paste(middle_x + x, middle_y + y, _face(scene, card))

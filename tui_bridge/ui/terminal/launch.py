@@ -22,6 +22,8 @@ def launch(sources: Sequence[str | Path]) -> int:
     gc.freeze()
     gc.enable()
     app = BridgeApp(sources, Abilities.detect())
+    # Tracing all that numba has made would hold up a key for a tenth of a second, now and then.
+    app.after_first_answer = gc.freeze
     if sys.platform != "win32":
         from tui_bridge.ui.terminal.driver import QuietDriver
 
@@ -30,5 +32,5 @@ def launch(sources: Sequence[str | Path]) -> int:
         app.run()
     finally:
         app.wind_up()
-    gc.freeze()  # Leaving need not trace all that numba has made.
+    gc.freeze()  # Nor need leaving trace it.
     return app.return_code or 0

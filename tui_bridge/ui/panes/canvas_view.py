@@ -1,0 +1,50 @@
+"""A widget that shows a canvas, and repaints only the rows that change."""
+
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from tui_bridge.ui.canvas import Canvas
+from tui_bridge.ui.part import Part
+
+
+class CanvasView(Part, Widget, can_focus=True):
+    def __init__(self) -> None:
+        super().__init__()
+        self.canvas = Canvas()
+        self._strips: list[Strip] = []
+        self._is_stale = False
+
+    def draw(self) -> Canvas:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        """However often it is asked for, it is done once, before the next frame."""
+        if not self._is_stale:
+            self._is_stale = True
+            self.call_later(self._repaint)
+
+    def render_line(self, y: int) -> Strip:
+        if self._is_stale or len(self._strips) != self.size.height:
+            self._repaint()
+        return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width)
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        self.redraw()
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self.redraw()
+
+    def _repaint(self) -> None:
+        (width, height), old = self.size, self._strips
+        if not self._is_stale and len(old) == height:
+            return
+        self._is_stale, self.canvas, paper = False, self.draw(), self.rich_style
+        self._strips = [self.canvas.strip(y, width, paper) for y in range(height)]
+        changed = [y for y, row in enumerate(self._strips) if y >= len(old) or row != old[y]]
+        if changed:
+            self.refresh(*(Region(0, y, width, 1) for y in changed))
