@@ -190,7 +190,7 @@ def test_saved_conditions_come_back():
     for mix in (Mix.of(one), Mix.of(Conditions()), Mix(((one, 3), (other, 1)))):
         assert from_text(to_toml(mix)) == mix
     assert from_text(one.line() + "\n") == Mix.of(one)
-    assert from_text('version = 1\nNorth-South = "25+"\nW = 7') == Mix.of(
+    assert from_text('```toml\nversion\xa0= "1"\nNorth-South = "25+"\nW = 7\n```') == Mix.of(
         Conditions.from_line("NS: 25+; W: 7")
     )
 

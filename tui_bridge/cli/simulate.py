@@ -12,8 +12,8 @@ from tui_bridge.analysis.histogram import Estimate
 from tui_bridge.analysis.runner import open_runner
 from tui_bridge.analysis.simulation import wording
 from tui_bridge.analysis.simulation.comparison import MOST_IMPS, Comparison, Outcome
-from tui_bridge.analysis.simulation.frequencies import Frequencies, count_hands
-from tui_bridge.analysis.simulation.question import Question, parse_contracts
+from tui_bridge.analysis.simulation.frequencies import BOARDS_COUNTED, Frequencies, count_hands
+from tui_bridge.analysis.simulation.question import BOARDS_SOLVED, Question, parse_contracts
 from tui_bridge.analysis.wording import percent
 from tui_bridge.cli.cluster import scheduler_option
 from tui_bridge.cli.conditions import mix_from, mix_options, seed_option
@@ -28,7 +28,6 @@ from tui_bridge.support.errors import BridgeError
 
 Result = TypeVar("Result", Comparison, Frequencies)
 
-_BOARDS_SOLVED, _BOARDS_COUNTED = 200, 100_000
 _BAR_WIDTH = 30
 
 
@@ -44,7 +43,7 @@ _BAR_WIDTH = 30
     "--boards",
     type=click.IntRange(1, MOST_BOARDS),
     metavar="N",
-    help=f"How many.  [default: {_BOARDS_SOLVED}, or {_BOARDS_COUNTED} for frequencies]",
+    help=f"How many.  [default: {BOARDS_SOLVED}, or {BOARDS_COUNTED} for frequencies]",
 )
 @seed_option
 @mix_options
@@ -97,7 +96,7 @@ def command(
     """
     mix = mix_from(**given)
     if not contracts and leads is None:
-        counts = count_hands(mix, boards or _BOARDS_COUNTED, seed, console.stop)
+        counts = count_hands(mix, boards or BOARDS_COUNTED, seed, console.stop)
         _follow(console, counts, _emit_frequencies)
         return
     try:
@@ -112,7 +111,7 @@ def command(
     from tui_bridge.analysis.simulation.solving import simulate
 
     with open_runner(threads, scheduler, console.memory_mb) as runner:
-        results = simulate(question, boards or _BOARDS_SOLVED, seed, runner, console.stop)
+        results = simulate(question, boards or BOARDS_SOLVED, seed, runner, console.stop)
         _follow(console, results, _emit_comparison)
 
 

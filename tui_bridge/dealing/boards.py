@@ -37,7 +37,7 @@ def deal_boards(
     """
     mix = Mix.of(conditions)
     tags = [(Tag(NAME_TAG, part.name),) if part.name else () for part, _ in mix.parts]
-    for board, (n, hands) in enumerate(_dealt(mix, boards, seed, threads, stop), first_board):
+    for board, (n, hands) in enumerate(deal_rows(mix, boards, seed, threads, stop), first_board):
         deal = Deal(tuple(map(Hand, hands)), mix.parts[n][0].absent)
         yield _board(deal, board, tags[n], hidden)
 
@@ -53,7 +53,7 @@ def deal_lines(
     """The deals of `deal_boards` in PBN notation, several times as fast as by way of problems."""
     ranks = [Hand(holding << 2).ranks(Suit.SPADES) for holding in range(_HOLDING + 1)]
     unseen = [sorted(hidden | {part.absent} if part.absent else hidden) for part, _ in mix.parts]
-    for n, hands in _dealt(mix, boards, seed, threads, stop):
+    for n, hands in deal_rows(mix, boards, seed, threads, stop):
         texts = [
             f"{ranks[bits >> 2 & _HOLDING]}.{ranks[bits >> 18 & _HOLDING]}."
             f"{ranks[bits >> 34 & _HOLDING]}.{ranks[bits >> 50]}"
@@ -64,7 +64,7 @@ def deal_lines(
         yield "N:" + " ".join(texts)
 
 
-def _dealt(
+def deal_rows(
     mix: Mix, boards: int, seed: int | None, threads: int | None, stop: Stop | None
 ) -> Iterator[tuple[int, list[int]]]:
     """For each board, the part of the mix that it is dealt to, and its four `Hand.bits`."""

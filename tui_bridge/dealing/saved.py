@@ -39,6 +39,8 @@ def to_toml(mix: Mix) -> str:
 
 def from_text(text: str, file: str | None = None) -> Mix:
     """Read what `to_toml` or `Conditions.line` wrote. A fault names the file and line."""
+    # Text copied from a web page or a chat has no-break spaces, or a fence around it.
+    text = re.sub(r"(?m)^```.*", "", text).replace("\xa0", " ")
     try:
         if _ONE_LINE.match(text):
             return Mix.of(Conditions.from_line(text))
@@ -55,7 +57,7 @@ def read_versioned(text: str) -> dict[str, Any]:
         found = re.search(r"at line (\d+)", str(error))
         message = Message("dealing.file.not_toml", {"cause": str(error)})
         raise MalformedError(message.at(line=int(found[1]) if found else None)) from None
-    version = document.pop("version", VERSION)
+    version = _as_number(document.pop("version", VERSION))
     if type(version) is not int or version < 1:
         raise MalformedError("dealing.file.bad_value", name="version")
     if version > VERSION:
@@ -89,8 +91,8 @@ def _read_part(table: dict[str, Any], number: int, text: str) -> tuple[Condition
     conditions, share = Conditions(), 1
     for key in sorted(table, key=lambda key: key.lower() != "absent"):
         try:
-            if key.lower() == "share" and type(table[key]) is int:
-                share = table[key]
+            if key.lower() == "share" and type(_as_number(table[key])) is int:
+                share = _as_number(table[key])
             else:
                 conditions = _with_entry(conditions, key, table[key])
         except BridgeError as error:
@@ -112,6 +114,10 @@ def _with_entry(conditions: Conditions, key: str, value: Any) -> Conditions:
     if conditions[_HOLDERS[name]]:
         raise MalformedError("dealing.given_twice", text=key)
     return conditions.with_text(_HOLDERS[name], str(value))
+
+
+def _as_number(value: Any) -> Any:
+    return int(value) if isinstance(value, str) and re.fullmatch("[0-9]{1,9}", value) else value
 
 
 def _line_of(text: str, part: int, key: str) -> int | None:

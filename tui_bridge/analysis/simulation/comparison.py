@@ -67,13 +67,17 @@ class Tally:
     def _outcome(self, n: int) -> Outcome:
         option, counts = self._question.options[n], self._tricks[n]
         stakes, results = self._question.stakes(option), range(len(counts))
+        made = sum(counts[tricks] for tricks in results if stakes.is_made(option.contract, tricks))
+        # An interval allows for results not seen yet: here, up to a trick beyond those that were.
+        seen = [tricks for tricks in results if counts[tricks]]
+        near = slice(max(seen[0] - 1, 0), seen[-1] + 2)
         has_imps = self._rivals and self._question.game is BRIDGE
         return Outcome(
             option,
             tuple(counts),
-            mean_of(counts, results),
-            mean_of(counts, [stakes.is_made(option.contract, tricks) for tricks in results]),
-            mean_of(counts, self._scores[n]),
+            mean_of(counts[near], results[near]),
+            mean_of((self.boards - made, made), (0, 1)),
+            mean_of(counts[near], self._scores[n][near]),
             _mean_between(self._imps[n], -MOST_IMPS, MOST_IMPS) if has_imps else None,
             _mean_between(self._half_points[n], 0, 1) if self._rivals else None,
         )

@@ -7,8 +7,11 @@ from itertools import islice
 
 from tui_bridge.analysis.histogram import Estimate
 from tui_bridge.analysis.simulation.comparison import mean_of
-from tui_bridge.dealing import Holder, Mix, deal_boards
+from tui_bridge.dealing import Holder, Mix
+from tui_bridge.dealing.boards import deal_rows
 from tui_bridge.support.stop import Stop
+
+BOARDS_COUNTED = 100_000
 
 _FIRST_BATCH, _LARGEST_BATCH = 32, 8192
 
@@ -53,10 +56,10 @@ def count_hands(
     holders = [h for h in Holder if all(h in part.holders for part, _ in mix.parts)]
     points = {holder: Counter[int]() for holder in holders}
     shapes = {holder: Counter[tuple[int, ...]]() for holder in holders}
-    dealt, done = deal_boards(mix, boards, seed=seed, stop=stop), 0
+    dealt, done = deal_rows(mix, boards, seed, None, stop), 0
     while batch := list(islice(dealt, min(max(done, _FIRST_BATCH), _LARGEST_BATCH))):
         done += len(batch)
-        bits = np.array([[hand.bits if hand else 0 for hand in b.deal.hands] for b in batch])
+        bits = np.array([hands for _, hands in batch])
         for holder in holders:
             held = np.bitwise_or.reduce(bits[:, holder.seats], axis=1)
             points[holder].update(values_on(HCP, held).tolist())

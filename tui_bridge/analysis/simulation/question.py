@@ -12,6 +12,7 @@ from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes, Whist
 from tui_bridge.support.errors import IllegalError, LimitError, MalformedError
 
 MOST_CONTRACTS = 12
+BOARDS_SOLVED = 200
 
 _BID = re.compile(
     r"\s*(mis[eè]re|\d{1,2} ?(?:NT|[NSHDC♠♥♦♣])X{0,2})"

@@ -77,7 +77,9 @@ class ConditionsPane(Pane):
         if conditions != self._desk.conditions:
             self._desk.conditions = conditions
         self._desk.fault = self._editor.fault
-        self._name_line.update(plain(conditions.name or self.tr.word(conditions.game)))
+        self._name_line.update(
+            plain(conditions.name or self.tr.word(conditions.game)), layout=False
+        )
 
     def on_descendant_blur(self) -> None:
         if not self.has_focus_within:

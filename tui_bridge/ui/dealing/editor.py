@@ -1,6 +1,5 @@
 """The conditions editor: a line of text for each holder, with one holder's fields unfolded."""
 
-import time
 from collections.abc import Iterable
 from typing import Any
 
@@ -13,13 +12,11 @@ from tui_bridge.dealing import Conditions, Holder
 from tui_bridge.dealing.fields import field_text, fields_of, with_field
 from tui_bridge.dealing.presets import presets_of
 from tui_bridge.support.errors import BridgeError, Message
-from tui_bridge.support.stop import Stop
 from tui_bridge.ui.base import Part
+from tui_bridge.ui.dealing.verdict import Verdict
 from tui_bridge.ui.dialogs import choose
-from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.widgets import TextInput, plain
 
-_TYPING_PAUSE = 0.12
 _FIELDS = tuple(dict.fromkeys(field for holder in Holder for field in fields_of(holder)))
 _EXAMPLES = {
     "bridge": "15-17 balanced",
@@ -66,7 +63,6 @@ class ConditionsEditor(Part, Vertical):
     ConditionsEditor .holder { width: 5; text-style: bold; }
     ConditionsEditor .field { width: 13; padding-left: 2; }
     ConditionsEditor Blank { width: 1fr; }
-    ConditionsEditor .verdict { height: auto; }
     """
 
     class Changed(TextualMessage):
@@ -80,7 +76,7 @@ class ConditionsEditor(Part, Vertical):
         **options: Any,
     ) -> None:
         super().__init__(**options)
-        self.conditions, self._tells_odds = conditions, tells_odds
+        self.conditions = conditions
         self._lines = {holder: Blank(holder, self) for holder in holders}
         self._fields = {field: Blank(field, self) for field in _FIELDS}
         self._labels = {holder: Static(classes="holder") for holder in self._lines}
@@ -91,7 +87,7 @@ class ConditionsEditor(Part, Vertical):
         self._unfolded: Holder | None = next(iter(self._lines))
         self._list = Vertical(classes="holders")
         self._form = Vertical(classes="fields")
-        self._verdict = Static(classes="verdict")
+        self._verdict = Verdict(tells_odds)
 
     def compose(self) -> ComposeResult:
         with self._list:
@@ -237,38 +233,4 @@ class ConditionsEditor(Part, Vertical):
 
     def _judge(self) -> None:
         self.post_message(self.Changed())
-        conditions, tells_odds, job = self.conditions, self._tells_odds, f"odds-{id(self)}"
-        if self.fault or not conditions:
-            self.studio.jobs.drop(job)
-            self._tell((self.fault, "bad") if self.fault else (Message("dealing.ui.none"), "muted"))
-            return
-        self._tell((Message("dealing.ui.counting"), "muted"))
-        self.start_job(
-            job,
-            lambda stop: [_verdict(conditions, tells_odds, stop)],
-            self._tell,
-            on_done=self._judged,
-        )
-
-    def _judged(self, job: Job[Any]) -> None:
-        if job.latest is None:
-            self._tell((Message("common.stopped"), "muted"))
-
-    def _tell(self, verdict: tuple[Message, str]) -> None:
-        message, style = verdict
-        self._verdict.update(plain(self.tr.tell(message), self.look.style(style)))
-
-
-def _verdict(conditions: Conditions, tells_odds: bool, stop: Stop) -> tuple[Message, str]:
-    time.sleep(_TYPING_PAUSE)
-    stop.check()
-    from tui_bridge.dealing.contradictions import checked_regions
-    from tui_bridge.dealing.odds import odds_of
-
-    try:
-        if tells_odds:
-            return odds_of(conditions, stop).message, "good"
-        checked_regions(conditions)
-    except BridgeError as error:
-        return error.message, "bad"
-    return Message("dealing.ui.readable"), "good"
+        self._verdict.judge(self.conditions, self.fault)

@@ -9,7 +9,7 @@ from textual.widgets import Static
 from tui_bridge.analysis.runner import Runner
 from tui_bridge.analysis.simulation import wording
 from tui_bridge.analysis.simulation.comparison import Comparison
-from tui_bridge.analysis.simulation.frequencies import Frequencies, count_hands
+from tui_bridge.analysis.simulation.frequencies import BOARDS_COUNTED, Frequencies, count_hands
 from tui_bridge.dealing import Mix
 from tui_bridge.support.csv_text import csv_text
 from tui_bridge.support.stop import Stop
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from tui_bridge.ui.app import BridgeApp
 
 _COMPARING, _COUNTING = "simulation", "frequencies"
-_BOARDS_COUNTED = 100_000
 _PROGRESS_WIDTH = 16
 
 
@@ -115,7 +114,7 @@ class SimulationScreen(FullScreen[None]):
         seed = parse_seed(values.get("seed", ""))
         self._show_source(mix)
         if self._is_counting:
-            self._start(_COUNTING, lambda stop: count_hands(mix, _BOARDS_COUNTED, seed, stop))
+            self._start(_COUNTING, lambda stop: count_hands(mix, BOARDS_COUNTED, seed, stop))
         elif values.get("contracts", "").strip() and values.get("game") is self._desk.game:
             question = question_of(mix, values)
             runner = Runner(self.preferences.threads or None, self.preferences.memory_mb)

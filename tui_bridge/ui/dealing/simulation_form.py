@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from tui_bridge.analysis.simulation.question import Question, parse_contracts
+from tui_bridge.analysis.simulation.question import BOARDS_SOLVED, Question, parse_contracts
 from tui_bridge.dealing import Mix
 from tui_bridge.dealing.boards import MOST_BOARDS
 from tui_bridge.game import Hand, Vulnerability
@@ -20,7 +20,12 @@ Values = dict[str, Any]
 async def ask_options(app: "BridgeApp", mix: Mix, last: Values) -> Values | None:
     tr, conditions = app.tr, mix.parts[0][0]
     seats = {seat: tr.word(seat) for seat in conditions.seats}
-    usual = {"declarer": conditions.seats[2], "boards": 200, "players": 3, "whist": DEFAULT_WHIST}
+    usual = {
+        "declarer": conditions.seats[2],
+        "boards": BOARDS_SOLVED,
+        "players": 3,
+        "whist": DEFAULT_WHIST,
+    }
     choices: dict[str, dict[Any, str]] = {
         "declarer": seats,
         "leader": {None: tr("simulation.usual_leader")} | seats,
