@@ -1,25 +1,33 @@
 """Contracts made by plans and by averaging: `python -m tests.benchmarks.advice`.
 
-Each seeded deal is played with open cards down to `--tricks` tricks. South's contract is then the
-highest total that open cards make in half of a sample; a deal is in doubt, and is used, if they
-fail in at least a tenth of it. It is played out twice against one double-dummy defence. Where the
-two plays stand in the same position they see the same layouts.
+Each seeded deal is played with open cards to North-South's first turn with `--tricks` tricks left.
+South's contract is the highest total that open cards make in half of a small sample; the deal is in
+doubt, and is used, if they fail in some of it. It is played out twice against one double-dummy
+defence. Where the two plays stand in the same position they see the same layouts.
 """
 
 import argparse
 import random
 import statistics
+import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
-from itertools import count, islice
+from functools import partial
+from itertools import count
 
 from tui_bridge.analysis.advice.advise import final_advice
 from tui_bridge.analysis.advice.question import Question
+from tui_bridge.analysis.advice.sample import draw_sample
 from tui_bridge.game import BRIDGE, Deal, Position, Seat, Strain
-from tui_bridge.solver.solver import Solver
+from tui_bridge.solver.solver import borrowed_solver
+from tui_bridge.support.parallel import core_count
+from tui_bridge.support.stop import Stop
 
 FIT = 8
-LEAST_DOUBT = 0.1
+DEFAULTS = {"deals": 300, "tricks": 13, "layouts": 32, "depth": 4, "seed": 1}
+PILOT_LAYOUTS = 8
+SEEDS_A_DEAL = 1000
 Z_95 = 1.96
 
 
@@ -42,21 +50,14 @@ def ending(seed, tricks, solver):
     return position
 
 
-def contract_in_doubt(position, question):
-    advice = final_advice(position, replace(question, depth=1))
-    for target in range(position.deal.size, position.tricks_won, -1):
-        results = (verdict.open_cards for verdict in advice.verdicts.values())
-        chance = max(advice.sample.mean([n >= target for n in tricks]) for tricks in results)
-        if chance >= 0.5:
-            return target if chance <= 1 - LEAST_DOUBT else None
-    return None
-
-
-def deals_in_doubt(first_seed, tricks, question, solver):
-    for seed in count(first_seed):
-        position, seeded = ending(seed, tricks, solver), replace(question, seed=seed)
-        if target := contract_in_doubt(position, seeded):
-            yield position, replace(seeded, target=target)
+def contract_in_doubt(position, seed, solver):
+    sample = draw_sample(position, Question(seed=seed, layouts=PILOT_LAYOUTS), Stop())
+    results = []
+    for layout in sample.positions:
+        results.append(solver.tricks(layout, guess=results[-1] if results else None))
+    chances = {target: sample.mean([n >= target for n in results]) for target in set(results)}
+    target = max(target for target, chance in chances.items() if chance >= 0.5)
+    return target if chances[target] < 1 else None
 
 
 def is_made(position, question, solver, seconds):
@@ -76,14 +77,31 @@ def is_made(position, question, solver, seconds):
     return True
 
 
-def report(made, seconds):
-    deals = len(made["plans"])
-    for name, results in made.items():
-        each = 1000 * statistics.mean(seconds[name])
-        print(f"{name:<10} {sum(results)} of {deals} made, {each:.0f} CPU ms a card")
-    gains = [ours - theirs for ours, theirs in zip(made["plans"], made["averaging"], strict=True)]
+def play_twice(options, number):
+    """One deal in doubt: for each method, whether it made and the seconds of each card."""
+    depths, outcome = {"plans": options.depth, "averaging": 1}, {}
+    with borrowed_solver() as solver:
+        for seed in count((options.seed * options.deals + number) * SEEDS_A_DEAL):
+            position = ending(seed, options.tricks, solver)
+            if target := contract_in_doubt(position, seed, solver):
+                break
+        question = Question(target, seconds=None, seed=seed, layouts=options.layouts, threads=1)
+        # Whoever goes second finds the solver's table warm, so they take turns.
+        for name in sorted(depths, reverse=bool(number % 2)):
+            seconds = []
+            made = is_made(position, replace(question, depth=depths[name]), solver, seconds)
+            outcome[name] = made, seconds
+    return outcome
+
+
+def report(outcomes):
+    for name in ("plans", "averaging"):
+        made = sum(outcome[name][0] for outcome in outcomes)
+        each = 1000 * statistics.mean(s for outcome in outcomes for s in outcome[name][1])
+        print(f"{name:<10} {made} of {len(outcomes)} made, {each:.0f} CPU ms a card")
+    gains = [outcome["plans"][0] - outcome["averaging"][0] for outcome in outcomes]
     gain = 100 * statistics.mean(gains)
-    error = 100 * Z_95 * statistics.stdev(gains) / deals**0.5
+    error = 100 * Z_95 * statistics.stdev(gains) / len(gains) ** 0.5
     print(f"only by plans {gains.count(1)}, only by averaging {gains.count(-1)}")
     print(
         f"gain per 100: {gain:+.1f}, paired 95% interval {gain - error:+.1f} to {gain + error:+.1f}"
@@ -92,20 +110,17 @@ def report(made, seconds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    for name, default in {"deals": 300, "tricks": 7, "layouts": 64, "depth": 4, "seed": 1}.items():
+    for name, default in (DEFAULTS | {"processes": core_count()}).items():
         parser.add_argument(f"--{name}", type=int, default=default)
     options = parser.parse_args()
     print(" ".join(f"--{name} {value}" for name, value in vars(options).items()), flush=True)
-    solver, depths = Solver(), {"plans": options.depth, "averaging": 1}
-    made, seconds = ({name: [] for name in depths} for _ in range(2))
-    base = Question(seconds=None, layouts=options.layouts, threads=1)
-    deals = deals_in_doubt(options.seed, options.tricks, base, solver)
-    for number, (position, question) in enumerate(islice(deals, options.deals)):
-        # Whoever goes second finds the solver's table warm, so they take turns.
-        for name in sorted(depths, reverse=bool(number % 2)):
-            asked = replace(question, depth=depths[name])
-            made[name].append(is_made(position, asked, solver, seconds[name]))
-    report(made, seconds)
+    outcomes = []
+    with ProcessPoolExecutor(options.processes) as pool:
+        for outcome in pool.map(partial(play_twice, options), range(options.deals)):
+            outcomes.append(outcome)
+            print(f"\r{len(outcomes)} deals", end="", file=sys.stderr)
+    print(file=sys.stderr)
+    report(outcomes)
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ class _Deadline(Stop):
 
     def check(self) -> None:
         self._stop.check()
-        if self._seconds is not None and time.monotonic() - self._start > self._seconds:
+        if self._seconds is not None and not time.monotonic() - self._start < self._seconds:
             raise _TimeIsUp
 
 

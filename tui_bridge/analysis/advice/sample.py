@@ -21,6 +21,7 @@ from tui_bridge.support.stop import Stop
 
 Rows = NDArray[np.int64]
 
+_SIZE_BY_CARDS = {24: 1024, 36: 256, 44: 128, 52: 64}
 _BATCH = 1 << 15
 _MOST_BLIND_BATCHES = 64
 _CANDIDATES_PER_LAYOUT = 16
@@ -30,7 +31,7 @@ _FINEST_WEIGHT = 1 << 36
 def usual_size(position: Position) -> int:
     """As many layouts as leave time for some depth."""
     cards = position.tricks_left * position.game.players
-    return 1024 if cards <= 24 else 256 if cards <= 36 else 128 if cards <= 44 else 64
+    return next(size for most, size in _SIZE_BY_CARDS.items() if cards <= most)
 
 
 def draw_sample(position: Position, question: Question, stop: Stop) -> Sample:

@@ -9,8 +9,8 @@ from tui_bridge.analysis.advice.result import Sample
 from tui_bridge.game import SUITS, Card, Hand, Seat, Suit
 
 _MOST_RULES = 4
-# A rule that fits a few sampled layouts fits them by luck as often as not.
-_LEAST_SAMPLED_SUPPORT = 4
+# Among thousands of rules some fit a sample by luck. These odds of it are allowed, by length.
+_MOST_LUCK = {1: 2e-3, 2: 5e-5}
 
 
 class Holds(NamedTuple):
@@ -41,11 +41,17 @@ class Summary(NamedTuple):
 
 def summarise(sample: Sample, chosen: Sequence[bool]) -> Summary:
     left = wanted = _as_set(chosen)
-    longest, least = (3, 1) if sample.is_whole else (2, _LEAST_SAMPLED_SUPPORT)
-    candidates, rules = _true_rules(sample, wanted, longest), list[Rule]()
+    candidates, rules = _true_rules(sample, wanted, 3 if sample.is_whole else 2), list[Rule]()
+    if not sample.is_whole:
+        share = sum(chosen) / len(chosen)
+        candidates = {
+            layouts: rule
+            for layouts, rule in candidates.items()
+            if share ** layouts.bit_count() <= _MOST_LUCK[len(rule)]
+        }
     while left and candidates and len(rules) < _MOST_RULES:
         best = max(candidates, key=lambda layouts: (layouts & left).bit_count())
-        if (best & left).bit_count() < least:
+        if not best & left:
             break
         rules.append(candidates[best])
         left &= ~best

@@ -99,5 +99,7 @@ def _tell_rule(rule: Rule, tr: Translator) -> str:
 def _tell_fact(fact: Fact, tr: Translator) -> str:
     if isinstance(fact, Holds):
         return tr("advice.fact.card", card=fact.card)
+    if not fact.cards:
+        return tr("advice.fact.void", suit=fact.suit)
     length = tr(f"advice.length.{fact.suit}", count=fact.cards)
     return tr(f"advice.fact.{fact.bound}", length=length)
