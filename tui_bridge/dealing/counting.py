@@ -23,7 +23,8 @@ from tui_bridge.dealing.terms import Term
 from tui_bridge.game import SUITS, Game
 from tui_bridge.support.errors import LimitError
 
-MOST_CASES = 300
+# Work is counted in cells of the tallies. This much takes a second or two.
+_MOST_WORK, _WORK_OF_A_CASE = 15_000_000, 10_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,12 +58,12 @@ def share_of_hands(region: Region) -> float:
 def census_of(region: Region) -> Census:
     spoken_of = {HCP} | {fact.axis for fact in facts_in(region.rest)}
     axes = [axis for axis in MEASURE_AXES if axis in spoken_of or not region.box[axis].all()]
-    hands, shapes = 0, np.zeros_like(region.box[SHAPE])
+    hands, work, shapes = 0, 0, np.zeros_like(region.box[SHAPE])
     amounts = {axis: np.zeros_like(region.box[axis]) for axis in axes}
-    for case, part in enumerate(region.by_holdings() if region.rest is not FALSE else ()):
-        if case == MOST_CASES:
-            raise LimitError("dealing.too_intricate")
+    for part in region.by_holdings() if region.rest is not FALSE else ():
         values, counts = _tally(part, axes)
+        if (work := work + _WORK_OF_A_CASE + counts.size) > _MOST_WORK:
+            raise LimitError("dealing.too_intricate")
         hands += int(counts.sum())
         shapes[values[SHAPE][counts.any(axis=0)]] = True
         for axis in axes:
