@@ -200,7 +200,7 @@ class BridgeApp(App[None], inherit_bindings=False):
         for part in list(self.parts):
             part.settings_changed()
 
-    def remember_list(self) -> None:
+    def _remember_list(self) -> None:
         paths = [path for path in self.session.paths if path != loading.samples_folder()]
         self._store({"last_list": tuple(printable(str(path)) for path in paths)}, quietly=True)
 
@@ -231,6 +231,8 @@ class BridgeApp(App[None], inherit_bindings=False):
     # Telling the widgets
 
     def _session_changed(self, change: Change) -> None:
+        if Change.LIST in change and self.session.paths:
+            self._remember_list()
         self.table.session_changed(change)
         for part in list(self.parts):
             part.session_changed(change)

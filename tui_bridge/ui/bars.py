@@ -50,6 +50,8 @@ class KeyBar(Part, Widget):
             self.refresh()
 
     def render(self) -> Text:
+        if not self._line:
+            self.status_changed()
         return self._line
 
     def on_click(self, event: events.Click) -> None:

@@ -8,11 +8,10 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.screen import ModalScreen, Screen
-from textual.widgets import Static
 
 from tui_bridge.ui.bars import KeyBar, TitleBar, TooSmall
 from tui_bridge.ui.part import Part
-from tui_bridge.ui.widgets import plain
+from tui_bridge.ui.widgets import Paragraph, plain
 
 __all__ = ["Dialog", "FullScreen", "Pane", "Part"]
 
@@ -54,7 +53,8 @@ class Page(BaseScreen[Result]):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self._title_bar = TitleBar(self.TITLE_KEY)
-        self._status_line = Static(classes="status hidden")
+        self._status_line = Paragraph(classes="status")
+        self._status_line.show()
 
     def compose_body(self) -> ComposeResult:
         yield from ()
@@ -64,8 +64,7 @@ class Page(BaseScreen[Result]):
         self._title_bar.refresh()
 
     def set_status(self, text: str | Text) -> None:
-        self._status_line.set_class(not text, "hidden")
-        self._status_line.update(self._shown(text))
+        self._status_line.show(*([self._shown(text)] if text else []))
 
     def leave(self) -> Awaitable[None] | None:
         self.dismiss(None)

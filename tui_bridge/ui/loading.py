@@ -100,8 +100,6 @@ class Loading:
         if self._has_begun or not session.entries:
             session.faults += self._faults
         session.announce(Change.LIST)
-        if self._has_begun and session.paths:
-            app.remember_list()
         if self._faults or not self._has_begun:
             app.say(self._complaint(), "warning")
 

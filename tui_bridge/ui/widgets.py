@@ -28,6 +28,24 @@ def plain(text: object, style: Style | str = "") -> Text:
     return shown
 
 
+class Paragraph(Static):
+    """It takes no room when empty, and lays the screen out again only if its height may change."""
+
+    _text = Text()
+
+    def show(self, *lines: Text) -> None:
+        text = Text("\n").join(lines)
+        self.display = bool(lines)
+        if text != self._text:
+            room = self.size.width
+            shapes = {
+                tuple(line.cell_len > room and line.plain for line in t.split(allow_blank=True))
+                for t in (text, self._text)
+            }
+            self._text = text
+            self.update(text, layout=len(shapes) > 1)
+
+
 class TextInput(Input):
     def __init__(self, value: str | None = None, *arguments: Any, **options: Any) -> None:
         super().__init__(value and printable(value), *arguments, **{"compact": True, **options})

@@ -3,14 +3,13 @@
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
-from textual.widgets import Static
 
 from tui_bridge.game import Problem, Seat
 from tui_bridge.ui.actions import hooks
 from tui_bridge.ui.base import Pane
 from tui_bridge.ui.panes.line_view import LineView
 from tui_bridge.ui.table import captions
-from tui_bridge.ui.widgets import plain
+from tui_bridge.ui.widgets import Paragraph, plain
 
 _CALL_WIDTH = 6
 _LONGEST_COMMENT = 10_000
@@ -20,28 +19,10 @@ class _Scroll(VerticalScroll, can_focus=False, inherit_bindings=False):
     """It leaves home and end to the play."""
 
 
-class _Paragraph(Static):
-    """It takes no room when empty, and lays the pane out again only if its height may change."""
-
-    _text = Text()
-
-    def show(self, *lines: Text) -> None:
-        text = Text("\n").join(lines)
-        self.display = bool(lines)
-        if text != self._text:
-            room = self.size.width
-            shapes = {
-                tuple(line.cell_len > room and line.plain for line in t.split(allow_blank=True))
-                for t in (text, self._text)
-            }
-            self._text = text
-            self.update(text, layout=len(shapes) > 1)
-
-
 class LinePane(Pane):
     def __init__(self) -> None:
         super().__init__()
-        self._head, self._view, self._notes = _Paragraph(), LineView(), _Paragraph(classes="gap")
+        self._head, self._view, self._notes = Paragraph(), LineView(), Paragraph(classes="gap")
 
     def compose(self) -> ComposeResult:
         yield _Scroll(self._head, self._view, self._notes)

@@ -68,7 +68,9 @@ class Scene:
         return name
 
     def value_style(self, card: Card) -> Style:
-        return self.look.style("best" if self.values[card].is_best else "muted")
+        """Never dim, as a value is there to be read."""
+        lesser = self.look.style("muted") + Style(dim=False)
+        return self.look.style("best") if self.is_best(card) else lesser
 
     def is_best(self, card: Card) -> bool:
         return card in self.values and self.values[card].is_best

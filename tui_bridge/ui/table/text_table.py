@@ -141,4 +141,5 @@ def _put_rank(scene: Scene, row: Canvas, x: int, card: Card) -> None:
     under = scene.look.style("cursor") if card == scene.cursor else BOLD
     row.put(x, 0, card.rank_letter, under, target=card)
     mark = BEST_MARK if scene.is_best(card) else " "
-    row.put(x + 1, 0, mark, under + scene.look.style("best"), target=card)
+    mark_style = under if card == scene.cursor else scene.look.style("best")
+    row.put(x + 1, 0, mark, mark_style, target=card)

@@ -11,7 +11,9 @@ _SECONDS_BETWEEN_THREAD_SWITCHES = 0.0005
 
 
 def launch(sources: Sequence[str | Path]) -> int:
+    # Textual reads these once: the milliseconds that make a lone escape, and how soon it repaints.
     os.environ.setdefault("ESCDELAY", "35")
+    os.environ.setdefault("TEXTUAL_FPS", "120")
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)
     sys.setswitchinterval(_SECONDS_BETWEEN_THREAD_SWITCHES)
