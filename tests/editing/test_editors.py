@@ -22,7 +22,10 @@ async def test_a_new_problem_is_typed_with_a_live_verdict_and_mended_on_the_grid
 
 async def test_a_new_preferans_problem_with_its_last_hand_filled():
     async with running(boards(1), game="preferans") as ui:
-        await ui.burst("ctrl+n", *"akqjt987.ak", "down", *".qjt987.akqj", "ctrl+l", "ctrl+g")
+        for key, hand in (("ctrl+n", "akqjt987.ak"), ("down", ".qjt987.akqj")):
+            await ui.press(key)
+            await ui.paste(hand)
+        await ui.burst("ctrl+l", "ctrl+g")
         await ui.burst("left", "x", "left", "left", "x", "ctrl+g", "down", "down", "down", "down")
         await ui.burst(*"misere", "down", "right", "ctrl+s")
         problem = ui.session.problem
@@ -43,10 +46,11 @@ async def test_an_edit_in_the_middle_of_play_keeps_the_position_and_leaving_asks
 
 async def test_an_auction_is_checked_and_sets_the_contract():
     async with running([Problem(ENDING, 2)]) as ui:
-        await ui.burst("B", *"1NT, 1S")
+        await ui.press("B")
+        await ui.paste("1NT, 1S")
         await ui.press("enter")
         assert ui.session.problem.auction is None
-        await ui.burst("backspace", "backspace", *"X, XX, AP", "enter")
+        await ui.burst("backspace", "backspace", *"X XX AP", "enter")
         problem = ui.session.problem
         assert (problem.contract, problem.declarer) == (Contract.parse("1NTXX"), E)
         assert ui.session.position.to_play is S
@@ -55,10 +59,10 @@ async def test_an_auction_is_checked_and_sets_the_contract():
 async def test_tags_are_edited_as_lines():
     table = Tag("ScoreTable", "Pair;Score", ("1  420", "2 -50"))
     async with running(boards(1, tags=(table,))) as ui:
-        await ui.burst("ctrl+t", "down", "down", "down", "end", *"Кубок", "enter", *"deal: x")
+        await ui.burst("ctrl+t", "down", "down", "down", "end", *"Ёж", "enter", *"deal: x")
         assert "Deal belongs to the problem" in ui.text()
         await ui.burst("home", *"My", "ctrl+s")
-        assert ui.session.problem.tags == (table, Tag("Event", "Кубок"), Tag("Mydeal", "x"))
+        assert ui.session.problem.tags == (table, Tag("Event", "Ёж"), Tag("Mydeal", "x"))
 
 
 async def test_the_list_is_rearranged_and_every_step_undone():
@@ -82,6 +86,7 @@ async def test_the_list_is_rearranged_and_every_step_undone():
 async def test_hostile_text_stays_text_in_the_editors():
     text = "<script> [/b] \x1b[31m"
     async with running(boards(1, comment=text, tags=(Tag("Event", text),))) as ui:
+        assert "<script> [/b] [31m" in ui.text()
         for key in ("ctrl+e", "ctrl+t", "y"):
             await ui.press(key)
             assert "<script> [/b] [31m" in ui.text()

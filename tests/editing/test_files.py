@@ -113,7 +113,10 @@ async def test_export_and_copy(tmp_path):
     page.write_text("old")
     async with running(boards(1, 2, hidden=frozenset({Seat.WEST}))) as ui:
         await ui.burst("e", "down", "right", "down", *"Урок", "down", "down", "right", "enter")
-        await ui.press("enter", "n")
+        await ui.paste("problems.pdf")
+        await ui.press("enter")
+        assert "use .html" in ui.text()
+        await ui.press("backspace", "backspace", "backspace", "backspace", "enter", "n")
         assert page.read_text() == "old"
         await ui.press("enter", "y")
         text = page.read_text()

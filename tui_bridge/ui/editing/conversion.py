@@ -32,7 +32,7 @@ class Conversion:
                 self.notes += [loss.at(self.target.name) for loss in losses]
         except BridgeError as error:
             self.count = 0
-            self.notes.append(error.message)
+            self.notes.append(error.message.at(self.target.name))
         return self
 
     def _problems(self, stop: Stop) -> Iterator[Problem]:

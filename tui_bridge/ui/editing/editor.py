@@ -50,9 +50,10 @@ class Editor(FullScreen[None]):
         if self.is_active:
             keeper_of(self.studio).keep_form(form if self.fields != self._untouched else None)
         try:
-            self.set_status(plain(self.verdict(self.problem()), self.look.style("good")))
+            verdict = plain(self.verdict(self.problem()), self.look.style("good"))
         except BridgeError as error:
-            self.set_status(plain(self.tr.tell(error.message), self.look.style("bad")))
+            verdict = plain(self.tr.tell(error.message), self.look.style("bad"))
+        self.set_status(verdict)
 
     def action_accept(self) -> None:
         problem, listed = self.problem(), self.session.entries[self._place : self._place + 1]

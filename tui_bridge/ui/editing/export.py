@@ -2,15 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from textual.app import ComposeResult
 
-from tui_bridge.formats import FORMATS
+from tui_bridge.formats import FORMATS, format_of
 from tui_bridge.game import Problem
-from tui_bridge.publish import PAPERS, PUBLISHERS, Options, Publisher, exhibits, publish_to
+from tui_bridge.publish import (
+    PAPERS,
+    PUBLISHERS,
+    Options,
+    Publisher,
+    exhibits,
+    publish_to,
+    publisher_for,
+)
 from tui_bridge.settings.language import Language
+from tui_bridge.support.errors import MalformedError
 from tui_bridge.ui.base import Dialog
 from tui_bridge.ui.editing.asking import pick_target
 from tui_bridge.ui.editing.saving import encoded, list_name, written
@@ -102,9 +112,18 @@ async def _export(app: "BridgeApp", groups: Mapping[str, Sequence[Problem]], nam
         await _publish(app, problems, name, publisher, options)
     elif (content := await encoded(app, problems, format)) is not None:
         # Not the list's own name: a part of the list should not replace the whole by a slip.
-        suggested = app.tr("export.file_name", name=name) + FORMATS[format].extensions[0]
-        if path := await pick_target(app, suggested, app.tr("export.title")):
+        extension = FORMATS[format].extensions[0]
+        suggested = app.tr("export.file_name", name=name) + extension
+        check = partial(_check_extension, format, extension)
+        if path := await pick_target(app, suggested, app.tr("export.title"), check=check):
             await written(app, path, content)
+
+
+def _check_extension(format: str, extension: str, path: Path) -> None:
+    """A page saved as `.pdf` would open nowhere. Any text may be a `.txt`."""
+    named = format_of(path) or publisher_for(path)
+    if named and named.name != format and path.suffix.lower() != ".txt":
+        raise MalformedError("export.other_extension", extension=extension)
 
 
 async def _publish(
@@ -115,6 +134,7 @@ async def _publish(
         app,
         name + publisher.extension,
         tr("export.title"),
+        check=partial(_check_extension, publisher.name, publisher.extension),
         written=lambda path: publisher.paths(path, count),
     )
     if not path:

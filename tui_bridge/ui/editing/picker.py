@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from rich.text import Text
 from textual.app import ComposeResult
+from textual.style import Style
 from textual.widgets import OptionList
 
 from tui_bridge.support.errors import BridgeError
@@ -19,10 +20,15 @@ _MOST_ROWS = 400
 _HEADING_ROOM = 50
 
 
-class Rows(OptionList, can_focus=False):
-    """The name field keeps the focus, so the cursor is drawn as if these had it."""
+class FileRows(OptionList, can_focus=False):
+    """The name field keeps the focus, so the row under the cursor is marked more strongly."""
 
-    DEFAULT_CSS = "Rows { height: 1fr; max-height: 100%; text-wrap: nowrap; }"
+    DEFAULT_CSS = "FileRows { height: 1fr; max-height: 100%; text-wrap: nowrap; }"
+
+    def get_visual_style(self, *component_classes: str, partial: bool = False) -> Style:
+        style = super().get_visual_style(*component_classes, partial=partial)
+        is_cursor = "option-list--option-highlighted" in component_classes
+        return style + Style(reverse=True) if is_cursor else style
 
 
 class Picker(FullScreen[Result]):
@@ -31,7 +37,7 @@ class Picker(FullScreen[Result]):
 
     def __init__(self, title: str, folder: Path, field: TextInput) -> None:
         super().__init__()
-        self.folder, self.field, self.rows = folder, field, Rows(compact=True)
+        self.folder, self.field, self.rows = folder, field, FileRows(compact=True)
         self.items: list[Item] = []
         self._caption = title
         self._listed: tuple[Path, list[Item]] | None = None

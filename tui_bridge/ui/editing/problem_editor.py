@@ -33,11 +33,10 @@ class ProblemEditor(Editor):
         self, base: Problem | None, place: int, fields: Mapping[str, str] | None = None
     ) -> None:
         super().__init__(base, place, fields)
-        self._form = Form(problem_fields(self.fields, None, self.tr))
+        self._form = Form(problem_fields(self.fields, self.tr))
         self._comment = TextBox(self.fields["comment"])
         self._grid, self._diagram = CardGrid(), Static(id="diagram")
         self._earlier: list[Draft] = []
-        self._labels: list[str] = []
 
     def fields_of(self, problem: Problem) -> Mapping[str, str]:
         return Draft.of(problem).fields
@@ -110,15 +109,12 @@ class ProblemEditor(Editor):
 
     def follow(self, fields: Mapping[str, str]) -> None:
         super().follow(fields)
-        draft, deal = self.draft, None
+        draft = self.draft
         with suppress(BridgeError):
             deal = draft.deal()
             self._grid.show(deal)
+            self.set_heading(", ".join(f"{self.tr.word(s)} {len(deal[s])}" for s in deal.seats))
             self._diagram.update(self.look.deal(self._still_held(deal)), layout=False)
-        rows = problem_fields(self.fields, deal, self.tr)
-        if (labels := [row.label for row in rows]) != self._labels:
-            self._labels = labels
-            self._form.reword(rows)
         absent = self.fields["absent"] if draft.game.players < len(SEATS) else None
         self._form.show("absent", absent is not None)
         for seat in map(str, SEATS):

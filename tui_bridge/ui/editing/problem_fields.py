@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tui_bridge.game import GAMES, SEATS, Deal, Seat, Vulnerability
+from tui_bridge.game import GAMES, SEATS, Vulnerability
 from tui_bridge.settings.language import Language
 from tui_bridge.ui.widgets import Field
 
@@ -13,14 +13,13 @@ def seat_choices(tr: Language) -> dict[str, str]:
     return {str(seat): tr.word(seat) for seat in SEATS}
 
 
-def problem_fields(texts: Mapping[str, str], deal: Deal | None, tr: Language) -> list[Field]:
-    """Each hand's label counts its cards in `deal`."""
+def problem_fields(texts: Mapping[str, str], tr: Language) -> list[Field]:
     seats, none = seat_choices(tr), {"": tr("common.none")}
     hidden = filter(None, (*_USUALLY_HIDDEN, texts["hidden"]))
     rows: list[tuple[str, str, Mapping[str, str] | None]] = [
         ("game", tr("common.game"), {name: tr(f"games.{name}") for name in GAMES}),
         ("absent", tr("editor.absent"), seats),
-        *((str(seat), _hand_label(seat, deal, tr), None) for seat in SEATS),
+        *((str(seat), tr.word(seat), None) for seat in SEATS),
         ("played", tr("editor.played"), None),
         ("contract", tr("common.contract"), None),
         ("declarer", tr("common.declarer"), none | seats),
@@ -39,7 +38,3 @@ def problem_fields(texts: Mapping[str, str], deal: Deal | None, tr: Language) ->
         ),
     ]
     return [Field(name, label, texts[name], choices) for name, label, choices in rows]
-
-
-def _hand_label(seat: Seat, deal: Deal | None, tr: Language) -> str:
-    return f"{tr.word(seat):<8}{len(deal[seat]) if deal and deal[seat] else '':>2}"
