@@ -149,7 +149,6 @@ async def _save_to(app: "BridgeApp", path: Path, format: str) -> bool:
     if entries != app.session.entries:  # Boards that were being dealt have come in meanwhile.
         return False
     keeper.mark_saved(path)
-    app.remember_list()
     return True
 
 
