@@ -57,6 +57,11 @@ def test_a_language_file_that_is_not_toml_is_reported():
     assert "french.toml" in say.tell(say.faults[0])
 
 
+def test_a_name_is_read_in_any_case_and_an_unknown_one_is_reported():
+    assert Language("Russian")("common.yes") == "Да"
+    assert [fault.key for fault in Language("klingon").faults] == ["settings.no_language"]
+
+
 def test_a_key_is_read_through_layout_and_caps_lock():
     assert readings("Ы") == ["Ы", "S", "s"]
     assert readings("ctrl+й") == ["ctrl+й", "ctrl+q"]

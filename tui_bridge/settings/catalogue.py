@@ -19,7 +19,7 @@ def names_in(kind: Kind) -> list[str]:
     folders = (shipped_folder(kind), own_folder(kind))
     paths = [path for folder in folders for path in _listed(folder, "*.toml")]
     paths += _listed(shipped_folder(kind), "parts/*.toml")
-    return sorted({path.stem.rpartition(".")[2] for path in paths})
+    return sorted(set(map(_name_of, paths)))
 
 
 def files_of(kind: Kind, name: str) -> list[Path]:
@@ -27,7 +27,7 @@ def files_of(kind: Kind, name: str) -> list[Path]:
     shipped = shipped_folder(kind)
     paths = [*_listed(shipped, "*.toml"), *_listed(shipped, "parts/*.toml")]
     paths += _listed(own_folder(kind), "*.toml")
-    return [path for path in paths if path.stem.rpartition(".")[2] == name]
+    return [path for path in paths if _name_of(path) == name.lower()]
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -60,6 +60,10 @@ def flattened(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
         else:
             flat[prefix + key] = value
     return flat
+
+
+def _name_of(path: Path) -> str:
+    return path.stem.rpartition(".")[2].lower()
 
 
 def _listed(folder: Path, pattern: str) -> list[Path]:

@@ -26,9 +26,11 @@ class Language:
     """Call it with a dotted key and values. A table of plural forms is chosen by `count`."""
 
     def __init__(self, name: str = ENGLISH) -> None:
-        self.name = locale_language() if name == AUTOMATIC else name
+        self.name = locale_language() if name.lower() == AUTOMATIC else name.lower()
         self.faults: list[Message] = []
         self._own = strings_of(self.name, self.faults)
+        if not (self._own or self.faults):
+            self.faults.append(Message("settings.no_language", {"name": name}))
         self._english = self._own if self.name == ENGLISH else None
         self._words = Words(self)
         known_code = next((code for code, known in _CODES.items() if known == self.name), "en")
