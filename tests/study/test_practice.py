@@ -4,14 +4,19 @@ from dataclasses import replace
 from tests.minimax import plain_values, random_ending
 from tests.study.positions import THROW_IN, ending
 from tests.ui.driver import running
-from tui_bridge.game import BRIDGE, PREFERANS, Card, Seat
+from tui_bridge.game import BRIDGE, PREFERANS, Card, Seat, Tag
 from tui_bridge.solver.solver import Solver
 from tui_bridge.study import lines
 from tui_bridge.study.goal import Judge, best_goal
 from tui_bridge.study.practice import progress_id
 from tui_bridge.study.progress import Progress, Result
 
-WITH_ANSWER = replace(THROW_IN, comment="Exit with the heart", play=(Card.parse("H2"),))
+WITH_ANSWER = replace(
+    THROW_IN,
+    comment="Exit with the heart",
+    play=(Card.parse("H2"),),
+    tags=(Tag("Composed", "yes"),),
+)
 SQUEEZE = ending("AJ.K.. ..432. 4.2..A KQ.A..", "NT", "S", 3)
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from tui_bridge.game import Card, Position, Problem, Seat
 from tui_bridge.study.fingerprint import digest
-from tui_bridge.study.goal import Goal, Judge, best_goal
+from tui_bridge.study.goal import Choice, Goal, Judge, best_goal
 from tui_bridge.study.grades import is_surprise
 from tui_bridge.study.lines import main_line, refutation
 from tui_bridge.study.obvious import most_natural
@@ -82,8 +82,8 @@ class Attempt:
     is_given_up: bool = False
     mistake: Mistake | None = None
     result: Result | None = None
-    key: Card | None = None
-    """Our first card in the solution, once the attempt is over."""
+    key: Choice = ()
+    """The solution's first card and its equals, once the attempt is over."""
     _cards_seen: int = 0
     _hinted: Position | None = None
     _hints: list[Message] = field(default_factory=list)
@@ -120,8 +120,9 @@ class Attempt:
         return self.mistake if at_once and position.played[: len(cards)] == cards else None
 
     def finish(self, position: Position, solved: Position) -> Result:
-        ours = (card for seat, card in solved.turns[len(self.start.turns) :] if self.plays(seat))
-        self.key = next(ours, None)
+        first = next(iter(solved.played[len(self.start.turns) :]), None)
+        if self.plays(self.start.to_play):
+            self.key = next((choice for choice in self.start.sequences() if first in choice), ())
         if self.goal and self.goal.outcome(position):
             self.result = Result.HELPED if self.is_helped else Result.SOLVED
         else:

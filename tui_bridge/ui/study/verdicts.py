@@ -2,6 +2,7 @@
 
 from tui_bridge.game import Position, Problem
 from tui_bridge.settings.language import Language
+from tui_bridge.study.kinds import COMPOSED_TAG
 from tui_bridge.study.practice import Attempt, Mistake
 from tui_bridge.study.wording import name_themes, provenance, state_goal
 
@@ -40,7 +41,8 @@ def refutation(mistake: Mistake, attempt: Attempt, tr: Language, most: int | Non
 
 
 def _answer(problem: Problem, attempt: Attempt, tr: Language) -> list[str]:
-    lines = [tr("practice.key", card=attempt.key)] if problem.task and attempt.key else []
+    key = "/".join(map(tr.word, attempt.key))
+    lines = [tr("practice.key", card=key)] if key and problem.tag(COMPOSED_TAG) else []
     if themes := name_themes(problem, tr):
         lines.append(tr("practice.hint.theme", themes=themes))
     return [*lines, tr("practice.step_through")]
