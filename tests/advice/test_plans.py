@@ -2,6 +2,8 @@
 
 import random
 from dataclasses import replace
+from functools import cache
+from operator import le
 
 import pytest
 
@@ -16,7 +18,7 @@ from tui_bridge.analysis.advice import plans
 from tui_bridge.analysis.advice.advise import advise, final_advice
 from tui_bridge.analysis.advice.follow import defence_card, plan_card
 from tui_bridge.analysis.advice.question import Question, turned_for_misere
-from tui_bridge.game import BRIDGE, PREFERANS
+from tui_bridge.game import BRIDGE, PREFERANS, Deal, Position, Seat, Strain
 from tui_bridge.solver.solver import borrowed_solver
 from tui_bridge.support.stop import Stop
 
@@ -28,6 +30,10 @@ KINDS = {
     "preferans after a trick": (PREFERANS, 5, 5, False),
     "misere": (PREFERANS, 4, 1, True),
 }
+# A guess that the defenders' spot cards let a plan make in thousands of ways.
+MANY_PLANS = Position.start(
+    Deal.parse("N:QT...A9 - J...T87 A97...K", PREFERANS), Strain.SPADES, Seat.NORTH, Seat.NORTH
+)
 each_kind = pytest.mark.parametrize("kind", KINDS)
 
 
@@ -35,15 +41,16 @@ def ask(position, target, **options):
     return final_advice(position, Question(target, seconds=None, threads=1, **options))
 
 
-def endings_with_a_guess(kind, count):
+@cache
+def endings_with_a_guess(kind):
     """Those where open cards flatter some card, as the others test little."""
-    chance = random.Random(kind)
-    while count:
+    chance, found = random.Random(kind), []
+    while len(found) < 2:
         position = crowded_ending(chance, *KINDS[kind])
         advice = ask(position, None)
         if any(verdict.planned != verdict.open_cards for verdict in advice.verdicts.values()):
-            count -= 1
-            yield position
+            found.append(position)
+    return found
 
 
 def check_against_every_plan(position, depth=99):
@@ -70,19 +77,19 @@ def check_against_every_plan(position, depth=99):
 
 @each_kind
 def test_values_are_those_of_the_best_of_all_plans(kind):
-    for position in endings_with_a_guess(kind, 2):
+    for position in endings_with_a_guess(kind):
         check_against_every_plan(position)
 
 
 @pytest.mark.parametrize("depth", [1, 2])
 def test_past_the_depth_the_cards_are_open(depth):
-    for position in endings_with_a_guess("bridge", 2):
+    for position in endings_with_a_guess("bridge"):
         check_against_every_plan(position, depth)
 
 
 @each_kind
 def test_one_layout_gives_the_double_dummy_result(kind):
-    position = next(endings_with_a_guess(kind, 1))
+    position = endings_with_a_guess(kind)[0]
     advice = ask(position, None, layouts=1)
     (layout,) = advice.sample.positions
     for card in position.legal_cards():
@@ -93,7 +100,7 @@ def test_one_layout_gives_the_double_dummy_result(kind):
 @each_kind
 @pytest.mark.parametrize("layouts", [None, 5])
 def test_where_the_hidden_cards_really_lie_changes_nothing(kind, layouts):
-    position = next(endings_with_a_guess(kind, 1))
+    position = endings_with_a_guess(kind)[0]
     advice = ask(position, None, layouts=layouts)
     for other in list(weighted_layouts(position))[::5]:
         assert replace(ask(other, None, layouts=layouts), position=position) == advice
@@ -101,7 +108,7 @@ def test_where_the_hidden_cards_really_lie_changes_nothing(kind, layouts):
 
 @each_kind
 def test_the_plan_played_out_takes_what_it_promised(kind):
-    position, stop = next(endings_with_a_guess(kind, 1)), Stop()
+    position, stop = endings_with_a_guess(kind)[0], Stop()
     advice, seat = ask(position, None), position.to_play
     card = max(advice.verdicts, key=lambda c: abs(advice.open_value(c) - advice.value(c)))
     promised = zip(advice.sample.positions, advice.verdicts[card].planned, strict=True)
@@ -127,25 +134,22 @@ def test_values_only_fall_with_depth_and_threads_do_not_matter():
     assert again.verdicts == by_depth[2].verdicts
 
 
+def values_of(advice):
+    return [advice.value(card) for card in advice.verdicts]
+
+
 def test_a_tiny_table_changes_no_value(monkeypatch):
-    chance = random.Random(5)
-    positions = [crowded_ending(chance, PREFERANS, 5) for _ in range(4)]
-
-    def values():
-        found = [ask(position, None) for position in positions]
-        return [advice.value(card) for advice in found for card in advice.verdicts]
-
-    usual = values()
+    usual = values_of(ask(MANY_PLANS, None))
     monkeypatch.setattr(plans, "TABLE_WORDS", 256)
-    assert values() == usual
+    assert values_of(ask(MANY_PLANS, None)) == usual
 
 
-def test_a_full_front_never_passes_a_wrong_value_as_exact(monkeypatch):
-    exact = [ask(position, None) for position in endings_with_a_guess("bridge", 12)]
+def test_a_full_front_is_searched_again_or_owned_up_to(monkeypatch):
+    exact = ask(MANY_PLANS, 2)
     monkeypatch.setattr(plans, "FRONT_CAPACITY", 1)
-    capped = [ask(advice.position, None) for advice in exact]
-    assert any(advice.is_capped for advice in capped)
-    for full, short in zip(exact, capped, strict=True):
-        for card in full.verdicts:
-            assert short.value(card) <= full.value(card)
-            assert short.value(card) == full.value(card) or not short.is_exact
+    again = ask(MANY_PLANS, 2)
+    assert exact.is_exact and again.is_exact and values_of(again) == values_of(exact)
+    monkeypatch.setattr(plans, "PROOF_CAPACITIES", ())
+    short = ask(MANY_PLANS, 2)
+    assert short.is_capped and not short.is_exact
+    assert all(map(le, values_of(short), values_of(exact)))

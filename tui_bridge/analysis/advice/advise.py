@@ -123,9 +123,10 @@ def _plan_after(advice: Advice, card: Card, depth: int, stop: Stop) -> Verdict:
         for goal in _goals(advice, open_cards[index])
     ]
     with borrowed_solver(advice.question.memory_mb) as solver:
-        plan = plans.best_plan(
-            position.play(card), position.to_play, cases, depth - 1, solver, stop
-        )
+        after, seat = position.play(card), position.to_play
+        plan = plans.best_plan(after, seat, cases, depth - 1, solver, stop)
+        if plan.is_finished and advice.sample.is_whole:
+            plan = plans.proved_best(plan, after, seat, cases, solver, stop)
     planned = list(open_cards)
     for case in plan.lost:
         planned[case.layout] -= 1

@@ -14,6 +14,7 @@ from tui_bridge.support.kernel_cache import load_kernels
 from tui_bridge.support.stop import Stop, Stopped
 
 FRONT_CAPACITY = 256
+PROOF_CAPACITIES = (2048, 16384)
 TABLE_WORDS = 1 << 22
 _WORDS_PER_SLOT = 16
 _FIRST_BUDGET_SHARE = 64
@@ -54,7 +55,7 @@ def best_plan(
     """
     if position.is_over or not cases:
         return Plan((), True, False)
-    search = _Search(load(stop), position, seat, cases)
+    search = _Search(load(stop), position, seat, cases, FRONT_CAPACITY)
     probe = solver.native_probe(position, stop)
     # A small budget prunes hard, so it pays to raise it only as far as the best plan needs.
     total = sum(case.weight for case in cases)
@@ -64,13 +65,27 @@ def best_plan(
     return plan
 
 
+def proved_best(
+    plan: Plan, position: Position, seat: Seat, cases: Sequence[Case], solver: Solver, stop: Stop
+) -> Plan:
+    """A finished plan from a capped search, confirmed or bettered with room for larger fronts."""
+    for capacity in PROOF_CAPACITIES:
+        if not plan.is_capped:
+            break
+        search = _Search(load(stop), position, seat, cases, capacity)
+        loss, probe = sum(case.weight for case in plan.lost), solver.native_probe(position, stop)
+        better = search.run(2 * position.tricks_left, loss - 1, probe, stop)
+        plan = better or plan._replace(is_capped=search.has_dropped_below(loss))
+    return plan
+
+
 def wins_every_case(
     position: Position, seat: Seat, cases: Sequence[Case], depth: int, solver: Solver, stop: Stop
 ) -> bool:
     """Whether the best plan loses nothing, which is quicker to learn than what it loses."""
     if position.is_over or not cases:
         return True
-    search = _Search(load(stop), position, seat, cases)
+    search = _Search(load(stop), position, seat, cases, FRONT_CAPACITY)
     return search.run(depth, 0, solver.native_probe(position, stop), stop) is not None
 
 
@@ -78,12 +93,17 @@ class _Search:
     """Lays out the kernel's memory, and keeps it alive."""
 
     def __init__(
-        self, kernels: ModuleType, position: Position, seat: Seat, cases: Sequence[Case]
+        self,
+        kernels: ModuleType,
+        position: Position,
+        seat: Seat,
+        cases: Sequence[Case],
+        capacity: int,
     ) -> None:
         self._kernels, self._cases = kernels, cases
         self._blocks: dict[int, NDArray[np.int64]] = {}
         self._words = words = (len(cases) + 63) // 64
-        front_words = 1 + (FRONT_CAPACITY + 1) * (words + 1)
+        front_words = 1 + (capacity + 1) * (words + 1)
         played = Hand.of(position.played)
         self._rows = np.array(
             [(*((h - played).bits for h in c.hands), c.layout, c.goal, c.weight) for c in cases],
@@ -104,7 +124,7 @@ class _Search:
             slots=self._take(slot_count),
             entries=self._take(TABLE_WORDS),
             words=words,
-            capacity=FRONT_CAPACITY,
+            capacity=capacity,
             slot_count=slot_count,
             entry_room=TABLE_WORDS,
             least_dropped=kernels.NO_LIMIT,
@@ -158,8 +178,11 @@ class _Search:
         return Plan(
             tuple(case for index, case in enumerate(self._cases) if lost >> index & 1),
             is_finished=not state["cut_short"],
-            is_capped=bool(state["least_dropped"] < best[-1]),
+            is_capped=self.has_dropped_below(best[-1]),
         )
+
+    def has_dropped_below(self, loss: int) -> bool:
+        return bool(self._state[0]["least_dropped"] < loss)
 
 
 def _fill(records: NDArray[np.void], **fields: int) -> None:
