@@ -1,5 +1,6 @@
 """`tui-bridge deal`."""
 
+import gc
 from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
@@ -20,6 +21,7 @@ from tui_bridge.game import Problem, Seat
 from tui_bridge.support.atomic import write_atomically
 
 _LINES_AT_ONCE = 64
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 @subcommand(
@@ -87,6 +89,8 @@ def command(
     """
     if odds + lines + bool(output) > 1 or (lines and console.json):
         raise click.UsageError(console.say("dealing.one_output"))
+    # Loading numba is most of a short run, and frequent collections would add a tenth to it.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     mix = mix_from(**given)
     if save:
         write_atomically(save, to_toml(mix))
