@@ -11,7 +11,7 @@ FINESSE = Problem(
     leader=Seat.SOUTH,
     comment="Take the finesse",
 )
-# North cannot be made to win unless the defence leads hearts.
+# North's nine of hearts must take a trick, whatever is led.
 MISERE = Problem(
     Deal.parse("N:7.9.. A.8.. - K.7..", PREFERANS),
     contract=Contract.parse("misere"),

@@ -41,7 +41,7 @@ async def test_values_follow_the_play_in_all_five_modes():
             assert text in ui.text()
 
 
-async def test_in_a_misere_the_best_card_takes_the_fewest():
+async def test_a_misere_is_played_three_to_a_trick_and_said_to_be_caught():
     async with running([MISERE]) as ui:
         assert values_on_screen(ui) == {"SK": "1*", "H7": "1*"}
         assert "misère is caught" in ui.text()
