@@ -15,7 +15,7 @@ from tests.commands import run_json
 from tui_bridge.analysis.hidden import Layouts
 from tui_bridge.analysis.layouts.counting import count_layouts
 from tui_bridge.analysis.runner import Runner, open_runner
-from tui_bridge.game import BRIDGE
+from tui_bridge.game import BRIDGE, Deal, Position, Seat, Strain
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop, Stopped
 
@@ -84,7 +84,8 @@ def test_a_stop_reaches_the_units_that_are_running(two_workers, tmp_path):
 
 def test_losing_a_worker_in_mid_run_loses_no_layout(two_workers):
     scheduler, workers = two_workers
-    layouts = Layouts.of(random_position(BRIDGE, 1, size=8, played=0))
+    deal = Deal.parse("N:AQ.K4.A3.Q5 K7.Q9.J8.K6 J4.AJ.K9.A2 T8.T6.Q7.J9")
+    layouts = Layouts.of(Position.start(deal, Strain.NO_TRUMP, Seat.WEST))
     *_, local = count_layouts(layouts, Runner(2, MEMORY_MB))
     with open_runner(scheduler=scheduler.scheduler_address, memory_mb=MEMORY_MB) as runner:
         run, results = runner.run, []
