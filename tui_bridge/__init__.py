@@ -1,3 +1,64 @@
-"""A card-play studio for bridge and preferans."""
+"""A card-play studio for bridge and preferans. `__all__` is the public API: see docs/python.md."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from tui_bridge.api import (
+        BRIDGE,
+        PREFERANS,
+        BridgeError,
+        Card,
+        Contract,
+        Deal,
+        Hand,
+        Position,
+        Problem,
+        Seat,
+        Solver,
+        Stop,
+        Stopped,
+        Strain,
+        Suit,
+        TrickTable,
+        describe,
+        explain,
+        load,
+        paths,
+        save,
+        trick_table,
+    )
 
 __version__ = "0.1.0"
+
+__all__ = [
+    "BRIDGE",
+    "PREFERANS",
+    "BridgeError",
+    "Card",
+    "Contract",
+    "Deal",
+    "Hand",
+    "Position",
+    "Problem",
+    "Seat",
+    "Solver",
+    "Stop",
+    "Stopped",
+    "Strain",
+    "Suit",
+    "TrickTable",
+    "describe",
+    "explain",
+    "load",
+    "paths",
+    "save",
+    "trick_table",
+]
+
+
+def __getattr__(name: str) -> Any:
+    # Loaded on first use, as every start of the app and of a command passes through here.
+    if name in __all__:
+        return getattr(import_module("tui_bridge.api"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
