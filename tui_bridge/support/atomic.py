@@ -5,7 +5,7 @@ import os
 import secrets
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -21,7 +21,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             with path.open("wb") as stream:
                 yield stream
         else:
-            with _draft_of(path.resolve()) as stream:
+            with _draft_of(_real_place(path)) as stream:
                 yield stream
     except BrokenPipeError:
         raise
@@ -34,6 +34,16 @@ def write_atomically(path: Path, content: bytes | str) -> None:
     """Replace `path` with `content`; text is written as UTF-8 with its line ends untouched."""
     with replacing(path) as stream:
         stream.write(content.encode() if isinstance(content, str) else content)
+
+
+def _real_place(path: Path) -> Path:
+    """Where links lead. Raises only `OSError`, which `Path.resolve` does not promise."""
+    try:
+        with suppress(FileNotFoundError):
+            path.stat()
+    except ValueError as error:
+        raise OSError(errno.EINVAL, os.strerror(errno.EINVAL)) from error
+    return path.resolve()
 
 
 @contextmanager
