@@ -1,11 +1,10 @@
 """The real app in a process of its own, on a pseudo-terminal."""
 
-import fcntl
 import os
 import pty
 import re
 import select
-import struct
+import signal
 import subprocess
 import termios
 import time
@@ -39,10 +38,19 @@ class Terminal:
         return sum(map(len, iter(lambda: self.read(seconds), b"")))
 
     def wait_for(self, pattern):
+        self.wait_until(lambda: re.search(pattern, self.text()))
+
+    def wait_until(self, is_reached):
         deadline = time.monotonic() + PATIENCE_SECONDS
-        while not re.search(pattern, self.text()):
-            is_alive = self.read(1) or self.process.poll() is None
+        while not is_reached():
+            is_alive = self.read(0.2) or self.process.poll() is None
             assert is_alive and time.monotonic() < deadline, self.text()
+
+    def resize(self, width, height):
+        """What was on the screen is forgotten, as all must be drawn again."""
+        self.output = b""
+        termios.tcsetwinsize(self.descriptor, (height, width))
+        self.process.send_signal(signal.SIGWINCH)
 
     def wait_for_exit(self):
         while self.read(PATIENCE_SECONDS):
@@ -75,15 +83,18 @@ class Terminal:
         return sum(int(count) for found in counts for count in found)
 
 
+def app_on_terminal(*arguments, **options):
+    return command_on_terminal([*COMMAND, *map(str, arguments)], **options)
+
+
 @contextmanager
-def app_on_terminal(*arguments, size=(80, 24), **variables):
+def command_on_terminal(command, size=(80, 24), **variables):
     ours, theirs = pty.openpty()
-    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
+    termios.tcsetwinsize(theirs, size[::-1])
     environment = {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor", **variables}
     for name in ("COLUMNS", "LINES"):
         environment.pop(name, None)
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
-    command = [*COMMAND, *map(str, arguments)]
     process = subprocess.Popen(command, env=environment, start_new_session=True, **streams)
     os.close(theirs)
     try:
