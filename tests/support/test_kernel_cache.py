@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import tempfile
 import time
 
 import psutil
@@ -11,6 +12,7 @@ import pytest
 from tests.waiting import wait_until
 from tui_bridge.support import kernel_cache
 from tui_bridge.support.errors import BridgeError
+from tui_bridge.support.folders import private_temporary_folder
 from tui_bridge.support.stop import Stop, Stopped
 
 ENTRY = """
@@ -102,12 +104,35 @@ def test_the_cache_is_shared_kept_mended_and_follows_the_sources(package):
     assert sum_from(start_loading(package)) == 201
 
 
-def test_with_no_cache_folder_a_temporary_one_serves_and_is_removed(package, monkeypatch):
+@pytest.fixture
+def temporary(package, monkeypatch):
+    """The system's temporary folder, where the cache folder cannot be made."""
     (package.parent / "cache").touch()
-    (temporary := package.parent / "temporary").mkdir()
-    monkeypatch.setenv("TMPDIR", str(temporary))
+    (folder := package.parent / "temporary").mkdir()
+    monkeypatch.setenv("TMPDIR", str(folder))
+    monkeypatch.setattr(tempfile, "tempdir", str(folder))
+    return folder
+
+
+def test_with_no_cache_folder_the_kernels_are_kept_in_a_temporary_one(package, temporary):
     assert sum_from(start_loading(package)) == 11
-    assert list(temporary.iterdir()) == list(package.rglob("*.nb?")) == []
+    assert any(private_temporary_folder().rglob("*.nbc"))
+    assert not any(package.rglob("*.nb?"))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
+@pytest.mark.parametrize("flaw", ["open to others", "a link"])
+def test_a_temporary_folder_that_others_could_write_is_not_used(
+    package, temporary, loaded_here, flaw
+):
+    (package / "entry.py").write_text("answer = 42")
+    folder = private_temporary_folder()
+    if flaw == "a link":
+        folder.symlink_to(folder.rename(temporary / "elsewhere"))
+    else:
+        folder.chmod(0o777)
+    assert kernel_cache.load_kernels("tiny.entry").answer == 42
+    assert list(folder.iterdir()) == []
 
 
 def test_the_compiling_child_ends_with_its_parent(package):

@@ -21,7 +21,7 @@ from pathlib import Path
 from types import ModuleType
 
 from tui_bridge.support.errors import BridgeError
-from tui_bridge.support.folders import cache_folder
+from tui_bridge.support.folders import cache_folder, private_temporary_folder
 from tui_bridge.support.stop import Stop
 
 _ROOT = Path(__file__).resolve().parents[2]
@@ -92,13 +92,17 @@ def _sound_folder(module: str) -> Path:
 
 
 def _writable_home() -> Path:
-    home = cache_folder() / "kernels"
+    for find in (cache_folder, private_temporary_folder):
+        with suppress(OSError):
+            home = find() / "kernels"
+            home.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=home).close()
+            return home
     try:
-        home.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=home).close()
-    except OSError:
         home = Path(tempfile.mkdtemp(prefix="tui-bridge-"))
-        atexit.register(shutil.rmtree, home, ignore_errors=True)
+    except OSError as error:
+        raise BridgeError("support.cannot_compile", cause=str(error)) from error
+    atexit.register(shutil.rmtree, home, ignore_errors=True)
     return home
 
 
