@@ -14,7 +14,8 @@ from tests.analysis.endings import random_position
 from tests.commands import run_json
 from tui_bridge.analysis.hidden import Layouts
 from tui_bridge.analysis.layouts.counting import count_layouts
-from tui_bridge.analysis.runner import Runner, open_runner
+from tui_bridge.analysis.runner import Runner
+from tui_bridge.analysis.venue import open_runner
 from tui_bridge.game import BRIDGE, Deal, Position, Seat, Strain
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop, Stopped

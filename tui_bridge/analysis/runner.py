@@ -1,12 +1,9 @@
-"""Where work units run: on this machine's threads, or on a cluster."""
+"""Running work units on this machine's threads."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import closing, contextmanager
-from importlib.util import find_spec
+from collections.abc import Callable, Generator, Iterable
 from typing import TypeVar
 
 from tui_bridge.solver import DEFAULT_MEMORY_MB
-from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.parallel import core_count, run_units
 from tui_bridge.support.stop import Stop
 
@@ -34,22 +31,3 @@ class Runner:
         unit twice must do no harm.
         """
         yield from run_units(work, units, threads=self.threads, stop=stop, in_order=in_order)
-
-
-@contextmanager
-def open_runner(
-    threads: int | None = None, scheduler: str | None = None, memory_mb: float = DEFAULT_MEMORY_MB
-) -> Iterator[Runner]:
-    """The cluster at the address `scheduler`, or without one local threads."""
-    if scheduler is None:
-        yield Runner(threads, memory_mb)
-        return
-    if not scheduler.strip():
-        # Dask would take no address as a request to start a cluster of its own.
-        raise BridgeError("cluster.no_address")
-    if not find_spec("distributed"):
-        raise BridgeError("cluster.not_installed")
-    from tui_bridge.analysis.cluster import ClusterRunner
-
-    with closing(ClusterRunner(scheduler, memory_mb)) as runner:
-        yield runner

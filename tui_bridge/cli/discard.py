@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from tui_bridge.analysis.discard.talon import DEFAULT_EXACT, DEFAULT_SAMPLES, Lead, Talon
-from tui_bridge.analysis.runner import open_runner
+from tui_bridge.analysis.venue import open_runner
 from tui_bridge.analysis.wording import cards_text, figure, percent, stakes_text
 from tui_bridge.cli.cluster import scheduler_option
 from tui_bridge.cli.console import Console

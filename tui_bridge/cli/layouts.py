@@ -10,7 +10,8 @@ import click
 from tui_bridge.analysis.hidden import Layouts
 from tui_bridge.analysis.layouts.export import SEPARATORS, LayoutsCsv
 from tui_bridge.analysis.layouts.question import layouts_of, stakes_of
-from tui_bridge.analysis.runner import Runner, open_runner
+from tui_bridge.analysis.runner import Runner
+from tui_bridge.analysis.venue import open_runner
 from tui_bridge.analysis.wording import progress_text
 from tui_bridge.cli.cluster import scheduler_option
 from tui_bridge.cli.conditions import conditions_from, seat_options

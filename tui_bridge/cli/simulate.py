@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 import click
 
 from tui_bridge.analysis.histogram import Estimate
-from tui_bridge.analysis.runner import open_runner
 from tui_bridge.analysis.simulation import wording
 from tui_bridge.analysis.simulation.comparison import MOST_IMPS, Comparison, Outcome
 from tui_bridge.analysis.simulation.frequencies import BOARDS_COUNTED, Frequencies, count_hands
 from tui_bridge.analysis.simulation.question import BOARDS_SOLVED, Question, parse_contracts
+from tui_bridge.analysis.venue import open_runner
 from tui_bridge.analysis.wording import percent
 from tui_bridge.cli.cluster import scheduler_option
 from tui_bridge.cli.conditions import mix_from, mix_options, seed_option

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from tui_bridge.analysis.runner import Runner, open_runner
+from tui_bridge.analysis.runner import Runner
 from tui_bridge.analysis.trick_table import TrickTable
+from tui_bridge.analysis.venue import open_runner
 from tui_bridge.analysis.wording import best_lines, par_lines, seats_text, table_rows
 from tui_bridge.cli.cluster import scheduler_option
 from tui_bridge.cli.console import Console
