@@ -62,11 +62,12 @@ def parse_deal(text: str) -> Deal:
 
 def _dotted_hand(text: str) -> Hand | None:
     """`parse_hand`, with a short cut for the form that files of a million boards are in."""
+    known = _holdings()
     try:
-        spades, hearts, diamonds, clubs = map(_holdings().__getitem__, text.split("."))
+        spades, hearts, diamonds, clubs = text.split(".")
+        bits = known[spades] | known[hearts] << 16 | known[diamonds] << 32 | known[clubs] << 48
     except (KeyError, ValueError):
         return parse_hand(text)
-    bits = spades | hearts << 16 | diamonds << 32 | clubs << 48
     return Hand(bits) if bits else None
 
 
@@ -81,7 +82,7 @@ def _holdings() -> dict[str, int]:
 
 def as_preferans_if_plain(deal: Deal) -> Deal:
     """Three long hands with nothing below a seven are no bridge ending."""
-    if deal.hands.count(None) != 1 or deal.cards - PREFERANS.pack:
+    if [hand is None for hand in deal.hands].count(True) != 1 or deal.cards - PREFERANS.pack:
         return deal
     is_long = _PLAINLY_PREFERANS <= deal.size <= PREFERANS.hand_size
     return Deal(deal.hands, SEATS[deal.hands.index(None)]) if is_long else deal

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from tui_bridge.formats import pbn_own_tags
 from tui_bridge.formats.notation import as_preferans_if_plain, first_number, parse_deal
@@ -19,10 +19,11 @@ from tui_bridge.support.errors import MalformedError, Message
 _READ_AS_FIELDS = frozenset(
     {"Dealer", "Vulnerable", "Deal", "Declarer", "Contract", "Auction", "Play", "Hidden"}
 )
+_SAY_NOTHING_IF_UNKNOWN = _READ_AS_FIELDS | {*IDENTIFYING_TAGS, "Board", "Result"}
 _OWN_DIRECTIVE = re.compile(r"%\s*(PBN\b|EXPORT|IMPORT|Content-type)", re.IGNORECASE)
 _SIDE_RESULT = re.compile(r"(NS|EW)\s*(\d\d?)(?:\s*(?:NS|EW)\s*\d\d?)?")
 _MARKS = re.compile(r"\$\d{1,3}(?: \$\d{1,3})*+")
-_SIGNS_OF_A_GAME = ("Deal", "Auction", "Play", "Contract")
+_SIGNS_OF_A_GAME = ("Deal", "Auction", "Play", "Contract", "Board")
 
 
 def read(lines: Lines) -> Findings:
@@ -42,7 +43,7 @@ def read(lines: Lines) -> Findings:
 
 def _is_front_page(game: RawGame) -> bool:
     """Tags and text about the event, with no board: what it says goes to the next game."""
-    return not (any(map(game.value, _SIGNS_OF_A_GAME)) or game.value("Board"))
+    return not any(map(game.value, _SIGNS_OF_A_GAME))
 
 
 def _fill(game: RawGame, record: Record) -> None:
@@ -82,8 +83,7 @@ def fill_details(game: RawGame, record: Record) -> None:
     record.tags[:0] = [
         Tag(tag.name, tag.value, _section(tag) if tag.body else ())
         for tag in game.tags
-        if tag.name not in _READ_AS_FIELDS
-        and not (tag.value == "?" and tag.name in IDENTIFYING_TAGS)
+        if tag.name not in (_SAY_NOTHING_IF_UNKNOWN if tag.value == "?" else _READ_AS_FIELDS)
         and tag.name not in used
         and _is_kept(tag, record, notes)
     ]
@@ -96,13 +96,18 @@ def _read_board(game: RawGame, record: Record) -> None:
     if dealer := _value(game, "Dealer", record).strip("-"):
         record.dealer = Seat.parse(dealer)
     if vulnerable := _value(game, "Vulnerable", record):
-        record.vulnerable = Vulnerability.parse("-" if vulnerable in "0oO" else vulnerable)
+        record.vulnerable = _vulnerability(vulnerable)
     if contract := _value(game, "Contract", record):
         record.set_contract(contract)
     if (declarer := _value(game, "Declarer", record).strip("^-")) and not _is_passed_out(record):
         record.declarer = Seat.parse(declarer)
     if hidden := game.value("Hidden").upper():
         record.hidden = frozenset(seat for seat in SEATS if _names_seat(hidden, seat))
+
+
+@lru_cache(maxsize=64)
+def _vulnerability(text: str) -> Vulnerability:
+    return Vulnerability.parse("-" if text in "0oO" else text)
 
 
 def _names_seat(text: str, seat: Seat) -> bool:
@@ -148,7 +153,8 @@ def _section(tag: RawTag) -> tuple[str, ...]:
 
 
 def _has_comments(game: RawGame) -> bool:
-    return any(Comment in map(type, tag.body) for tag in game.tags if tag.body)
+    bodies = () if game.is_plain else (tag.body for tag in game.tags)
+    return any(Comment in map(type, body) for body in bodies)
 
 
 def _comments(game: RawGame) -> Iterator[tuple[str, Comment]]:

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from tui_bridge.formats.pbn_scanner import Block, Comment, RawTag, Row, scan
 from tui_bridge.formats.record import Lines
 from tui_bridge.support.errors import Message
 
+_name_of = attrgetter("name")
 _STARTERS = frozenset({"Event", "Board", "Deal"})
 _MUST_AGREE = ("Board", "Dealer", "Vulnerable")
 _OF_A_BOARD = (*_MUST_AGREE, "Deal", "Event", "Site", "Date", "Stage", "HomeTeam", "VisitTeam")
@@ -24,6 +26,8 @@ class RawGame:
     named: dict[str, RawTag] = field(default_factory=dict)
     """The first tag of each name."""
     directives: list[str] = field(default_factory=list)
+    is_plain: bool = False
+    """It is one plain block, as most games of most files are."""
 
     def add(self, tag: RawTag) -> None:
         self.tags.append(tag)
@@ -60,25 +64,35 @@ def _cut(blocks: Iterator[Block]) -> Iterator[RawGame | Message]:
             else:
                 _hand_over(coming, game)
             coming = RawGame()
-            for tag in block.tags:
+            for tag in () if _take_whole(block, game) else block.tags:
                 if tag.name in _STARTERS and tag.name in game.named:
                     finished, game = game, _next_game(game)
                     yield finished
-                game.tags.append(tag)
-                game.named.setdefault(tag.name, tag)
+                game.add(tag)
         yield from block.faults
     if game.tags:
         _hand_over(coming, game)
         yield game
 
 
+def _take_whole(block: Block, game: RawGame) -> bool:
+    """Start an empty game with the block, unless a tag repeats and it may hold several games."""
+    named = {tag.name: tag for tag in block.tags}
+    if game.tags or len(named) < len(block.tags):
+        return False
+    game.tags, game.named, game.is_plain = block.tags, named, block.is_plain
+    return True
+
+
 def _hand_over(loose: RawGame, game: RawGame) -> None:
+    game.is_plain = False
     game.tags[-1].body += loose.opening
     game.directives += loose.directives
 
 
 def _starts_game(block: Block, game: RawGame) -> bool:
-    return any(tag.name in game.named and tag.name != "Note" for tag in block.tags[:64])
+    names = map(_name_of, block.tags[:64])
+    return not game.named.keys().isdisjoint(filter("Note".__ne__, names))
 
 
 def _next_game(game: RawGame) -> RawGame:
@@ -109,7 +123,7 @@ class _Inheritance:
         self._board: dict[str, RawTag] = {}
 
     def apply(self, game: RawGame) -> None:
-        for tag in game.tags:
+        for tag in () if game.is_plain else game.tags:
             if tag.value[:1] != "#":
                 tag.value = tag.value.strip()
             elif tag.value == "#":

@@ -60,6 +60,8 @@ class Block:
     directives: list[str] = field(default_factory=list)
     faults: list[Message] = field(default_factory=list)
     follows_blank: bool = True
+    is_plain: bool = True
+    """No comment, and no value that inherits or has spaces round it: nothing to look for later."""
 
 
 def scan(lines: Lines) -> Iterator[Block]:
@@ -79,24 +81,28 @@ class _Scanner:
         self._body = self._block.opening
 
     def blocks(self) -> Iterator[Block]:
-        in_table = False
+        tags, body, name = self._block.tags, self._body, ""
         for number, line in self._lines:
             # Every line of a big file passes here, so the common kinds are done in place.
-            if in_table and (row := _table_row(line)):
-                self._body.append(row)
+            if name == "OptimumResultTable" and (row := _table_row(line)):
+                body.append(row)
             elif plain := line[:1] == "[" and _plain_tag(line):
-                if len(self._block.tags) >= _LONG_BLOCK:
+                if len(tags) >= _LONG_BLOCK:
                     yield self._block
                     self._start_block(follows_blank=False)
-                self._body, in_table = [], plain[0] == "OptimumResultTable"
-                self._block.tags.append(RawTag(*plain, number, self._body))
+                    tags = self._block.tags
+                (name, value, needs_work), body = plain, []
+                if needs_work:
+                    self._block.is_plain = False
+                tags.append(RawTag(name, value, number, body))
             elif _IS_ROW(line):
-                self._body.append(Row(number, line.rstrip()))
+                body.append(Row(number, line.rstrip()))
             else:
-                in_table = False
+                self._body = body
                 yield from self._take(number, line)
                 while self._put_back:
                     yield from self._take(*self._put_back.popleft())
+                tags, body, name = self._block.tags, self._body, ""
         yield self._block
 
     def _take(self, number: int, line: str) -> Iterator[Block]:
@@ -106,6 +112,7 @@ class _Scanner:
         elif line.lstrip().startswith("%"):
             self._block.directives.append(line.strip())
         else:
+            self._block.is_plain = False
             self._scan_line(number, line)
 
     def _add_tag(self, name: str, value: str, number: int) -> None:
@@ -188,12 +195,13 @@ def _table_row(line: str) -> Row | None:
 
 
 @lru_cache(maxsize=1024)
-def _plain_tag(text: str) -> tuple[str, str] | None:
-    """One tag alone on its line, which is nearly every tag."""
+def _plain_tag(text: str) -> tuple[str, str, bool] | None:
+    """One tag alone on its line, which is nearly every tag, and whether its value needs work."""
     match = _PLAIN_TAG.fullmatch(text)
     if not match or "\\\\" in text:
         return None
-    return _usual_name(match[1]), match[2]
+    name, value = match.groups()
+    return _usual_name(name), value, value[:1] == "#" or value != value.strip()
 
 
 @lru_cache(maxsize=1024)

@@ -92,14 +92,16 @@ def _play_columns(moves: list[_Move], record: Record) -> list[str]:
     """Returns the cards recorded after an unknown one, which have no place in time order."""
     replay = record.start_play()
     first, players = replay.to_play, record.deal.game.players
-    taken: set[int] = set()
+    left = dict(enumerate(moves))
     for count in range(players * replay.size):
         index = count // players * 4 + (replay.to_play - first) % 4
-        if index >= len(moves) or not _play(moves[index], record):
-            return [
-                m.text for n, m in enumerate(moves) if n not in taken and m.text not in _NO_CARD
-            ]
-        taken.add(index)
+        if move := left.get(index):
+            record.line = move.line
+        if not move or move.text in _NO_CARD or not record.add_card(move.text):
+            return [move.text for move in left.values() if move.text not in _NO_CARD]
+        del left[index]
+        if move.note:
+            record.annotate_card(record.play[-1], move.note)
     return []
 
 
@@ -118,15 +120,6 @@ def _in_holders_columns(moves: list[_Move], record: Record) -> list[_Move] | Non
             return None
         columns[place] = move
     return columns
-
-
-def _play(move: _Move, record: Record) -> bool:
-    record.line = move.line
-    if move.text in _NO_CARD or not record.add_card(move.text):
-        return False
-    if move.note:
-        record.annotate_card(record.play[-1], move.note)
-    return True
 
 
 def _moves(tag: RawTag, notes: Notes, record: Record) -> list[_Move]:

@@ -8,6 +8,7 @@ from tui_bridge.formats.limits import LONGEST_NOTE
 from tui_bridge.formats.notation import parse_card, parse_contract
 from tui_bridge.formats.replay import Replay
 from tui_bridge.game import (
+    BRIDGE,
     Auction,
     Call,
     Card,
@@ -72,8 +73,10 @@ class Record:
     play_is_cut: bool = False
 
     def set_deal(self, deal: Deal) -> None:
-        deal.check()
-        self.deal = deal.completed() if None in deal.hands else deal
+        if not _is_full_bridge_deal(deal):
+            deal.check()
+            deal = deal.completed()
+        self.deal = deal
 
     def set_contract(self, text: str) -> None:
         self.contract, self.strain = parse_contract(text)
@@ -190,6 +193,16 @@ def read_record(line: int | None, fill: Callable[[Record], None]) -> Findings:
     else:
         yield Found(line, problem)
         yield from record.faults
+
+
+def _is_full_bridge_deal(deal: Deal) -> bool:
+    """Nearly every deal is, and this is much quicker than finding out what is wrong with one."""
+    seen = 0
+    for hand in deal.hands:
+        if hand is None or hand.bits.bit_count() != BRIDGE.hand_size:
+            return False
+        seen |= hand.bits
+    return seen == BRIDGE.pack.bits and not deal.absent
 
 
 def usual_leader(deal: Deal, declarer: Seat | None) -> Seat | None:
