@@ -1,5 +1,9 @@
 """A sheet of styled cells to draw on, which remembers what a click on each would mean."""
 
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import repeat
+
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
@@ -8,6 +12,7 @@ from textual.strip import Strip
 
 _PLAIN = Style()
 _BLANK = " ", _PLAIN
+Row = list[tuple[str, Style]]
 
 
 class Canvas:
@@ -22,8 +27,9 @@ class Canvas:
         self, x: int, y: int, text: str | Text, style: Style = _PLAIN, target: int | None = None
     ) -> int:
         """Returns the column after the text."""
-        for sign, own_style in _styled_signs(text, style):
-            for part in (sign,) if sign.isascii() else (sign, "")[: cell_len(sign)]:
+        signs = zip(text, repeat(style)) if isinstance(text, str) else _styled_signs(text, style)
+        for sign, own_style in signs:
+            for part in (sign,) if sign.isascii() else _cells_of(sign):
                 self._cells[x, y] = part, own_style
                 if target is not None:
                     self.targets[x, y] = target
@@ -40,22 +46,28 @@ class Canvas:
         self.width = max(self.width, left + other.width)
         self.height = max(self.height, top + other.height)
 
-    def strip(self, y: int, width: int, base: Style) -> Strip:
-        segments, text, current = [], "", _PLAIN
-        for x in range(width):
-            sign, style = self._cells.get((x, y), _BLANK)
-            if style is not current:
-                segments.append(Segment(text, base + current))
-                text, current = "", style
-            text += sign
-        return Strip([*segments, Segment(text, base + current)])
+    def row(self, y: int, width: int) -> Row:
+        return list(map(self._cells.get, zip(range(width), repeat(y)), repeat(_BLANK)))
 
 
-def _styled_signs(text: str | Text, style: Style) -> list[tuple[str, Style]]:
-    if isinstance(text, str):
-        return [(sign, style) for sign in text]
+def strip_of(row: Row, base: Style) -> Strip:
+    segments, text, current = [], "", _PLAIN
+    for sign, style in row:
+        if style is not current:
+            segments.append(Segment(text, base + current))
+            text, current = "", style
+        text += sign
+    return Strip([*segments, Segment(text, base + current)], len(row))
+
+
+@lru_cache(maxsize=1024)
+def _cells_of(sign: str) -> tuple[str, ...]:
+    return (sign, "")[: cell_len(sign)]
+
+
+def _styled_signs(text: Text, style: Style) -> Iterable[tuple[str, Style]]:
     styles = [style] * len(text)
     for start, end, span_style in text.spans:
         if isinstance(span_style, Style):
             styles[start:end] = [under + span_style for under in styles[start:end]]
-    return list(zip(text.plain, styles, strict=True))
+    return zip(text.plain, styles, strict=True)

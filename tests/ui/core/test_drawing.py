@@ -11,6 +11,7 @@ from tui_bridge.game import BRIDGE, PREFERANS, Deal, Hand, Position, Problem, Se
 from tui_bridge.settings.language import Language
 from tui_bridge.settings.preferences import Preferences
 from tui_bridge.settings.themes import load_theme
+from tui_bridge.ui.canvas import strip_of
 from tui_bridge.ui.look import Look
 from tui_bridge.ui.screens.arrangement import PANES, arrange
 from tui_bridge.ui.table import drawn_table, text_table
@@ -48,7 +49,7 @@ def scenes(count):
 def test_every_card_and_value_shows(table, width, height):
     for scene in scenes(200 if table is text_table else 60):
         canvas = table.draw(scene, width, height)
-        rows = [canvas.strip(y, width, Style()).text for y in range(height)]
+        rows = [strip_of(canvas.row(y, width), Style()).text for y in range(height)]
         picture, places = "\n".join(rows), {}
         for (x, y), card in sorted(canvas.targets.items()):
             places.setdefault(card, (x, y) if table is text_table else (x + 1, y))

@@ -1,10 +1,11 @@
 """A widget that shows a canvas, and repaints only the rows that change."""
 
+from rich.style import Style
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tui_bridge.ui.canvas import Canvas
+from tui_bridge.ui.canvas import Canvas, Row, strip_of
 from tui_bridge.ui.part import Part
 
 
@@ -12,7 +13,9 @@ class CanvasView(Part, Widget, can_focus=True):
     def __init__(self) -> None:
         super().__init__()
         self.canvas = Canvas()
-        self._strips: list[Strip] = []
+        self._rows_drawn: list[Row] = []
+        self._strips: dict[int, Strip] = {}
+        self._paper = Style()
         self._is_stale = False
 
     def draw(self) -> Canvas:
@@ -25,9 +28,9 @@ class CanvasView(Part, Widget, can_focus=True):
             self.call_later(self._repaint)
 
     def render_line(self, y: int) -> Strip:
-        if self._is_stale or len(self._strips) != self.size.height:
+        if self._is_stale or len(self._rows_drawn) != self.size.height:
             self._repaint()
-        return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width)
+        return self._strips[y] if y < len(self._rows_drawn) else Strip.blank(self.size.width)
 
     def on_resize(self) -> None:
         self.redraw()
@@ -40,11 +43,13 @@ class CanvasView(Part, Widget, can_focus=True):
         self.redraw()
 
     def _repaint(self) -> None:
-        (width, height), old = self.size, self._strips
+        (width, height), old = self.size, self._rows_drawn
         if not self._is_stale and len(old) == height:
             return
-        self._is_stale, self.canvas, paper = False, self.draw(), self.rich_style
-        self._strips = [self.canvas.strip(y, width, paper) for y in range(height)]
-        changed = [y for y, row in enumerate(self._strips) if y >= len(old) or row != old[y]]
-        if changed:
+        self._is_stale, self.canvas = False, self.draw()
+        if self._paper != self.rich_style:
+            self._paper, old = self.rich_style, []
+        self._rows_drawn = rows = [self.canvas.row(y, width) for y in range(height)]
+        if changed := [y for y, row in enumerate(rows) if y >= len(old) or row != old[y]]:
+            self._strips |= {y: strip_of(rows[y], self._paper) for y in changed}
             self.refresh(*(Region(0, y, width, 1) for y in changed))
