@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
 from tui_bridge.settings.language import Language
 from tui_bridge.settings.preferences import Preferences
+from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.look import Look
@@ -65,6 +66,13 @@ class Part:
     ) -> Job[T]:
         """A job that ends with this widget."""
         return self.studio.jobs.start(name, work, on_result, owner=cast("Widget", self), **options)
+
+    async def _on_message(self, message: Any) -> None:
+        """A fault that the user can mend is a notice in a handler too, as it is in an action."""
+        try:
+            await super()._on_message(message)  # type: ignore[misc]
+        except BridgeError as error:
+            self.studio.say(error.message, "error")
 
     # Textual calls the handlers of every class in turn, so `on_mount` is left to subclasses.
     def _on_mount(self, event: Any) -> None:
