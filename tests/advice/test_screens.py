@@ -27,7 +27,7 @@ async def test_conditions_and_the_goal_change_the_advice():
         await ui.type("2 hcp")
         await ui.press("ctrl+s")
         assert "Exact, over 35 layouts" in ui.text()
-        await ui.press("g", "right", "ctrl+s")
+        await ui.press("o", "right", "ctrl+s")
         assert "most tricks on average" in ui.text() and "4.00" in ui.text()
 
 
@@ -54,6 +54,6 @@ async def test_a_suit_is_solved_as_it_is_typed():
 
 async def test_every_word_comes_from_the_language_file():
     async with running(problems=[GUESS], language="pseudo") as ui:
-        for keys in (["i"], ["g"], ["escape", "escape", "I", "s", "2", "m"]):
+        for keys in (["i"], ["o"], ["escape", "escape", "I", "s", "2", "m"]):
             await ui.press(*keys)
             assert ui.untranslated() == []

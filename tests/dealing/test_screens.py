@@ -52,6 +52,11 @@ async def test_a_set_lands_in_the_list_and_the_conditions_outlive_the_app():
         problems = [entry.problem for entry in ui.session.entries]
         assert [(p.board, p.hidden) for p in problems] == [(n, {E}) for n in range(1, 6)]
         assert all(deal[N].hcp >= 25 for deal in deals(ui))
+        await ui.press("e")
+        assert "whole list" in ui.text()
+        await ui.press("escape", "ctrl+q")
+        assert "Discard" in ui.text()
+        await ui.press("escape")
         await ui.act("dealing.hide")
         await ui.burst("right", "down", "right", "enter")
         assert {entry.problem.hidden for entry in ui.session.entries} == {frozenset({N})}

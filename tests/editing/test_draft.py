@@ -134,3 +134,11 @@ def test_whatever_the_editor_accepts_comes_back_from_the_shelf(fields):
     shelf, kept = Shelf(), UnsavedList([Entry(problem)], "", 0, {}, [])
     kept.put(shelf, EntryLines())
     assert UnsavedList.read(shelf.get("list")) == kept
+
+
+def test_a_hand_left_empty_beside_full_ones_is_unknown_or_the_rest():
+    north, east, south = "AKQJT98765432", ".AKQJT98765432", "..AKQJT98765432"
+    assert typed(N=north, S=south).problem().deal.unknown == (E, W)
+    assert str(typed(N=north, E=east, S=south).problem().deal[W]) == "...AKQJT98765432"
+    assert objection(typed(N="AK", S="QJ")) == "game.uneven_hands"
+    assert objection(typed(game="preferans", N="AKQJT987.AKQJ")) == "editor.with_talon"

@@ -82,3 +82,11 @@ async def test_every_view_is_translated():
         for _ in range(8):
             await ui.press("v")
             assert set(ui.untranslated()) <= {"Qf"}
+
+
+async def test_the_rounds_follow_the_pairs_until_they_are_typed():
+    async with running() as ui:
+        await ui.press("M", "ctrl+n", "9")
+        assert "Rounds           9" in ui.text() and "Howell" in ui.text().partition("Rounds")[2]
+        await ui.burst("down", "5", "up", "1", "0")
+        assert "Rounds           5" in ui.text() and "Mitchell" in ui.text().partition("Rounds")[2]

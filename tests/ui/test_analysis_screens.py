@@ -90,6 +90,36 @@ async def test_conditions_narrow_the_layouts():
         assert "Exact. Layouts: 1,287" in ui.text()
 
 
+async def test_pins_and_conditions_come_back_after_a_restart():
+    async with running(problems=[LATE], autoplay=False) as ui:
+        await ui.press("L", "f3")
+        await ui.paste("3 diamonds")
+        await ui.press("ctrl+s", "o")
+        await ui.paste("dk")
+        await ui.press("enter")
+        narrowed = ui.text()
+        assert "Exact. Layouts: 1,287" in narrowed and "♦K" in narrowed
+    async with running(problems=[LATE], autoplay=False) as ui:
+        await ui.press("L")
+        assert ui.text() == narrowed
+        await ui.press("ctrl+n", "escape", "L")
+        assert "Exact. Layouts: 12,870" in ui.text()
+
+
+async def test_a_typed_preferans_hand_leads_to_the_choice_of_a_level():
+    async with running(problems=[FINESSE], game="preferans") as ui:
+        await ui.press("ctrl+n")
+        await ui.paste("AKQJT9.AKQ.7.")
+        await ui.press("ctrl+s")
+        assert "f8" in ui.text()
+        await ui.press("f8", "enter")
+        assert "twelve cards after the talon, not 10" in ui.notices[-1]
+        await ui.press("end")
+        await ui.paste("87")
+        await ui.press("enter")
+        assert all(f" {level}♠ " in ui.text() for level in range(6, 11))
+
+
 @pytest.fixture
 def gate(monkeypatch):
     """No shape is solved until the test sets it."""

@@ -6,7 +6,7 @@ from tui_bridge.movements.check import listed
 from tui_bridge.support.errors import IllegalError, LimitError, Message
 
 PAIR_COUNTS = range(4, 41)
-_FEWEST_ROUNDS = 2
+_FEWEST_ROUNDS, _LONG_EVENING = 2, 13
 # Tables and rounds for which no Howell design exists at all.
 _IMPOSSIBLE = {(4, 5)}
 
@@ -41,6 +41,12 @@ def offers(pairs: int) -> dict[int, Kind]:
         for rounds in range(_FEWEST_ROUNDS, 2 * tables + 1)
         if (tables, rounds) not in _IMPOSSIBLE
     }
+
+
+def usual_rounds(pairs: int) -> int:
+    """A full Howell while that fits an evening, and then a Mitchell."""
+    tables = tables_for(pairs)
+    return 2 * tables - 1 if 2 * tables - 1 <= _LONG_EVENING else min(tables, _LONG_EVENING)
 
 
 def kind_for(pairs: int, rounds: int) -> Kind:

@@ -4,7 +4,7 @@ import locale
 import os
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from string import Formatter
 from typing import Any
@@ -45,6 +45,11 @@ class Language:
     def title(self) -> str:
         """What the language calls itself."""
         return self._own.get("language.name", self.name.capitalize())
+
+    @cached_property
+    def mark_width(self) -> int:
+        """The columns that a seat takes in its form `mark`."""
+        return max(len(self(f"seat.mark.{seat}")) for seat in "NESW")
 
     def __call__(self, key: str, /, **values: Any) -> str:
         fields = {name: self._field(value) for name, value in values.items()}

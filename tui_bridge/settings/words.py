@@ -8,7 +8,7 @@ from typing import Any
 
 from tui_bridge.support.errors import Translator
 
-_SEAT_FORMS = ("short", "of", "side")
+_SEAT_FORMS = ("short", "mark", "of", "side")
 
 
 class Words:

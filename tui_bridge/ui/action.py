@@ -24,6 +24,8 @@ class Action:
     """`module:function`, imported at the first use and called with the app."""
     when: Callable[["BridgeApp"], bool] | None = None
     footer: bool = False
+    headline: bool = False
+    """A way into a feature: at the top of help, and in the footer if there is room to spare."""
     palette: bool = True
     remappable: bool = True
 

@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import signal
+import time
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -34,6 +35,7 @@ from tui_bridge.ui.terminal.abilities import Abilities
 
 T = TypeVar("T")
 _SECONDS_BETWEEN_STATUSES = 0.25
+_SECONDS_TO_SEE_A_NOTICE = 1.0
 _SECONDS_OF_A_NOTICE = {"information": 4, "warning": 8, "error": 8}
 
 
@@ -67,6 +69,7 @@ class BridgeApp(App[None], inherit_bindings=False):
         """Called once the solver has been loaded."""
         self._sources = sources
         self._ticker: Timer | None = None
+        self._said_at: float | None = None
         self._is_wound_up = self._has_warned_of_saving = False
         self._wear_theme()
 
@@ -135,6 +138,7 @@ class BridgeApp(App[None], inherit_bindings=False):
         if isinstance(event, events.Key) and event.key == "ctrl+c":
             self.exit()
         elif isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+            self._clear_seen_notices()
             self.keyboard.accept(event)
         else:
             await super().on_event(event)
@@ -148,7 +152,14 @@ class BridgeApp(App[None], inherit_bindings=False):
 
     def say(self, text: str | Message, severity: SeverityLevel = "information") -> None:
         shown = self.tr.tell(text) if isinstance(text, Message) else printable(text)
+        self._said_at = time.monotonic()
         self.notify(shown, severity=severity, timeout=_SECONDS_OF_A_NOTICE[severity], markup=False)
+
+    def _clear_seen_notices(self) -> None:
+        """At 80x24 a notice covers cards, so it goes as soon as the user moves on."""
+        if self._said_at and time.monotonic() - self._said_at > _SECONDS_TO_SEE_A_NOTICE:
+            self._said_at = None
+            self.clear_notifications()
 
     def spawn(self, work: object) -> None:
         """Run a coroutine beside the message loop, where it may await dialogs."""

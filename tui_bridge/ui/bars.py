@@ -24,6 +24,8 @@ class KeyBar(Part, Widget):
         self._with_general_keys = with_general_keys
         self._line = Text()
         self._places: list[tuple[range, Offer]] = []
+        self._facts: object = None
+        """All that the line was made from. Few changes of the status touch it."""
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self.status_changed())
@@ -40,8 +42,13 @@ class KeyBar(Part, Widget):
     def status_changed(self) -> None:
         if not self.app.screen_stack or self.screen is not self.app.screen:
             return
+        offers = list(self.studio.keyboard.offers_with_keys(footer_only=True))
+        is_busy = self.screen is not self.studio.main and self.studio.jobs.running_on(self.screen)
+        if (facts := (offers, bool(is_busy), self.size.width, self.tr, self.look)) == self._facts:
+            return
+        self._facts = facts
         line, self._places = Text(no_wrap=True, end=""), []
-        for offer, label in self._fitting(self._labels()):
+        for offer, label in self._fitting(self._labels(offers)):
             self._places.append((range(line.cell_len, line.cell_len + label.cell_len + 2), offer))
             line.append_text(label).append(" " * _GAP)
         line.rstrip()
@@ -59,9 +66,9 @@ class KeyBar(Part, Widget):
             if event.x - self.styles.padding.left in place:
                 self.studio.keyboard.perform(offer)
 
-    def _labels(self) -> list[tuple[Offer, Text]]:
+    def _labels(self, offers: list[tuple[Offer, list[str]]]) -> list[tuple[Offer, Text]]:
         labels = []
-        for offer, free in self.studio.keyboard.offers_with_keys(footer_only=True):
+        for offer, free in offers:
             if free and (self._with_general_keys or offer.action.group != EVERYWHERE):
                 key = plain(short_key_name(free[0], self.tr), self.look.style("heading"))
                 labels.append((offer, Text.assemble(key, " ", self._title(offer))))
@@ -76,10 +83,11 @@ class KeyBar(Part, Widget):
         on_main = self.screen is self.studio.main
         first = {"screen.leave", "app.help", *(("app.quit", "app.palette") if on_main else ())}
         room, kept = self.size.width + _GAP, set()
-        for offer, label in sorted(labels, key=lambda item: item[0].action.id not in first):
-            if label.cell_len + _GAP <= room:
-                room -= label.cell_len + _GAP
-                kept.add(offer.action.id)
+        wanted = {offer.action: label.cell_len + _GAP for offer, label in labels}
+        for action in sorted(wanted, key=lambda each: (each.id not in first, not each.footer)):
+            if wanted[action] <= room:
+                room -= wanted[action]
+                kept.add(action.id)
         return [(offer, label) for offer, label in labels if offer.action.id in kept]
 
 

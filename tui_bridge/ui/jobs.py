@@ -5,9 +5,11 @@ Threads only post messages. They are daemons, not Textual workers, which quittin
 
 import threading
 import time
+import traceback
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from textual.message import Message as TextualMessage
@@ -93,7 +95,7 @@ class Job(Generic[T]):
             self.error = error.message
         except Exception as error:
             # The app may hold unsaved edits, so it outlives even a computation that breaks.
-            self.error = Message("app.job_failed", {"cause": f"{type(error).__name__}: {error}"})
+            self.error = Message("app.job_failed", {"cause": _described(error)})
         post(JobNews(self, outcome))
 
     def seconds_to_wait(self) -> float:
@@ -120,6 +122,12 @@ class Job(Generic[T]):
         self.stop()
         self.attach(None)
         self.state = "stopped"
+
+
+def _described(error: Exception) -> str:
+    """With the place, as no traceback is shown and a report of the fault needs one."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} ({Path(frame.filename).name}:{frame.lineno})"
 
 
 class Jobs:

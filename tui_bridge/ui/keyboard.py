@@ -71,7 +71,7 @@ class Keyboard:
         taken: set[str] = set()
         for offer in self.offers():
             keys = self._app.keymap.keys(offer.action)
-            if offer.action.footer or not footer_only:
+            if offer.action.footer or offer.action.headline or not footer_only:
                 yield offer, [key for key in keys if key not in taken and self.reaches(key)]
             taken.update(keys)
 

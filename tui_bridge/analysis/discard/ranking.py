@@ -35,6 +35,8 @@ class RankedDiscard:
     """Whether `best` is from all layouts."""
     by_strain: tuple[Expectation, ...]
     """The best level in each strain, from the best."""
+    by_level: tuple[Expectation, ...]
+    """Every level that may be bid in the best strain, from the lowest."""
 
 
 @dataclass(frozen=True)
@@ -51,11 +53,13 @@ class _Option:
     layouts: Layouts
     contracts: list[Contract]
     sample: list[int] = field(default_factory=list)
+    levels: tuple[Expectation, ...] = ()
     best: Expectation = field(init=False)
     is_exact: bool = False
 
     def judge(self, histogram: Histogram, stakes: Stakes) -> None:
-        self.best = best_of(expect(histogram, contract, stakes) for contract in self.contracts)
+        self.levels = tuple(expect(histogram, contract, stakes) for contract in self.contracts)
+        self.best = best_of(self.levels)
         self.is_exact = histogram.is_exact
 
     def add(self, results: list[int], stakes: Stakes) -> None:
@@ -137,8 +141,8 @@ class _Race:
         for equals, options in self._by_discard.items():
             if all(option.sample for option in options):
                 ordered = _ordered(options)
-                by_strain = tuple(option.best for option in ordered)
-                rows.append(RankedDiscard(equals, by_strain[0], ordered[0].is_exact, by_strain))
+                top, by_strain = ordered[0], tuple(option.best for option in ordered)
+                rows.append(RankedDiscard(equals, top.best, top.is_exact, by_strain, top.levels))
         return tuple(sorted(rows, key=lambda row: -row.best.score.value))
 
 

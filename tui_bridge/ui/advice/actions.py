@@ -2,13 +2,15 @@
 
 from tui_bridge.ui.action import Action, has_position, has_problem
 
+_HERE = "tui_bridge.ui.advice"
+
 ACTIONS = [
-    Action("hidden.advise", "i", run="tui_bridge.ui.advice.screen:open_advice", when=has_problem),
-    Action("hidden.play", "I", run="tui_bridge.ui.advice.hidden_play:start", when=has_position),
-    Action("hidden.suit", run="tui_bridge.ui.advice.suit_screen:open_suit"),
+    Action("hidden.advise", "i", f"{_HERE}.screen:open_advice", has_problem, headline=True),
+    Action("hidden.play", "I", f"{_HERE}.hidden_play:start", has_position),
+    Action("hidden.suit", run=f"{_HERE}.suit_screen:open_suit"),
     Action("advice.choose", "enter", footer=True, palette=False),
-    Action("advice.goal", "g", footer=True),
-    Action("advice.narrow", "c", footer=True),
+    Action("advice.goal", "o", footer=True),
+    Action("advice.narrow", "f3,c", footer=True),
     Action("advice.restart", "ctrl+r"),
     Action("plan.next_card", "space", footer=True),
     Action("hidden_play.review", "m", footer=True),

@@ -5,10 +5,10 @@ from tui_bridge.ui.action import Action, has_problem
 _HERE = "tui_bridge.ui.analysis"
 
 ACTIONS = [
-    Action("analysis.tricks", "w", run=f"{_HERE}.tricks:open_tricks", when=has_problem),
-    Action("analysis.review", "m", run=f"{_HERE}.review:open_review", when=has_problem),
-    Action("analysis.layouts", "L", run=f"{_HERE}.layouts:open_layouts", when=has_problem),
-    Action("analysis.discard", run=f"{_HERE}.discard:open_discard"),
+    Action("analysis.tricks", "w", f"{_HERE}.tricks:open_tricks", has_problem, headline=True),
+    Action("analysis.review", "m", f"{_HERE}.review:open_review", has_problem, headline=True),
+    Action("analysis.layouts", "L", f"{_HERE}.layouts:open_layouts", has_problem, headline=True),
+    Action("analysis.discard", "f8", f"{_HERE}.discard:open_discard", headline=True),
     Action("analysis.score", run=f"{_HERE}.score:open_score"),
     Action("tricks.set_up", "enter", footer=True),
     Action("tricks.switch_cards", "v", footer=True),

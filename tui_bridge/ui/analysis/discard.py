@@ -143,11 +143,21 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
         leads = {lead: tr(f"discard.leads.{lead.value}") for lead in Lead}
         bids = {None: tr("discard.any_bid")} | {bid: tr.word(bid) for bid in (*BIDS, MISERE)}
         return [
-            Field("hand", tr("discard.field.hand"), str(talon.hand) if talon else ""),
+            Field(
+                "hand", tr("discard.field.hand"), str(talon.hand) if talon else self._known_cards()
+            ),
             Field("lead", tr("discard.field.lead"), talon and talon.lead, leads),
             Field("bid", tr("discard.field.bid"), talon and talon.bid, bids),
             *stakes_fields(question.stakes if question else Stakes(PREFERANS), tr),
         ]
+
+    def _known_cards(self) -> str:
+        """Declarer's ten on the table, if there are such, to which the talon can be added."""
+        problem = self.session.problem
+        if not (problem and problem.game is PREFERANS and problem.declarer):
+            return ""
+        is_shown = problem.declarer not in self.session.hidden
+        return str(problem.deal[problem.declarer] or "") if is_shown else ""
 
     def _row(self, row: "RankedDiscard") -> Text:
         cards, best = cards_text(row.discards[0], self.tr), row.best
@@ -161,9 +171,10 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
             return
         rows = [
             [tr.word(each.contract), figure(each.score, signed=True), percent(each.chance, 0)]
-            for each in row.by_strain
+            for each in (*row.by_level, *row.by_strain[1:])
         ]
-        table = narrow_table([["", tr("layouts.score"), tr("layouts.makes")], *rows], self.look)
+        head = ["", tr("layouts.score"), tr("layouts.makes")]
+        table = narrow_table([head, *rows], self.look)
         same = ", ".join(cards_text(discard, tr) for discard in row.discards[1:])
         note = self.look.prose(tr("discard.same", discards=same) if same else "")
-        self._detail.update(Text("\n").join([plain(tr("discard.by_strain")), table, note]))
+        self._detail.update(Text("\n").join([table, note]))

@@ -14,12 +14,14 @@ from tui_bridge.analysis.histogram import Histogram
 from tui_bridge.analysis.layouts.export import SEPARATORS, LayoutsCsv
 from tui_bridge.analysis.layouts.question import stakes_of
 from tui_bridge.analysis.wording import counted_side, figure, grouped, progress_text
+from tui_bridge.game import Problem
 from tui_bridge.game.scoring import Stakes
 from tui_bridge.support.atomic import replacing
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.analysis.background import left_running, send_to_background
 from tui_bridge.ui.analysis.base import AnalysisScreen, revealed_problem
 from tui_bridge.ui.analysis.charts import HistogramChart, scores_table
+from tui_bridge.ui.analysis.layouts_memory import recalled, remember
 from tui_bridge.ui.analysis.layouts_question import Question, ask_options
 from tui_bridge.ui.analysis.stakes_form import chosen_stakes, stakes_fields
 from tui_bridge.ui.dialogs import choose
@@ -34,12 +36,12 @@ if TYPE_CHECKING:
 
 def open_layouts(app: "BridgeApp") -> None:
     job, question = left_running(app, LayoutsScreen.JOB) or (None, None)
-    app.push_screen(LayoutsScreen(question or _question_on_table(app), job))
+    app.push_screen(LayoutsScreen(question or recalled(_problem_on_table(app)), job))
 
 
-def _question_on_table(app: "BridgeApp") -> Question:
+def _problem_on_table(app: "BridgeApp") -> Problem:
     """The screen shows no hand, so only a mode of play that keeps the answer back forbids it."""
-    return Question.about(revealed_problem(app) if app.session.mode else app.session.snapshot())
+    return revealed_problem(app) if app.session.mode else app.session.snapshot()
 
 
 class LayoutsScreen(AnalysisScreen["Progress"]):
@@ -124,7 +126,8 @@ class LayoutsScreen(AnalysisScreen["Progress"]):
         if action == "export":
             return bool(self.latest and self.latest.results)
         if action == "new":
-            return bool(self.session.problem) and self.session.snapshot() != self._question.problem
+            on_table = self.session.problem and Question.about(self.session.snapshot())
+            return bool(on_table) and on_table != self._question
         return super().check_action(action, parameters)
 
     async def action_options(self) -> None:
@@ -145,7 +148,9 @@ class LayoutsScreen(AnalysisScreen["Progress"]):
         self.dismiss(None)
 
     def action_new(self) -> None:
-        self.studio.switch_screen(LayoutsScreen(_question_on_table(self.studio)))
+        question = Question.about(_problem_on_table(self.studio))
+        self.studio.switch_screen(LayoutsScreen(question))
+        remember(question)
 
     async def action_export(self) -> None:
         from tui_bridge.ui.editing.asking import ask_save_path
@@ -160,6 +165,7 @@ class LayoutsScreen(AnalysisScreen["Progress"]):
     def _ask(self, question: Question | None) -> None:
         if question and question != self._question:
             self._question, self.latest = question, None
+            remember(question)
             self.start()
 
     def _findings(self, histogram: Histogram) -> dict[str, Any]:

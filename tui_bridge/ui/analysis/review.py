@@ -15,6 +15,7 @@ from tui_bridge.game import Deal, Position, Problem
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.analysis.base import AnalysisScreen, revealed_problem
+from tui_bridge.ui.table import captions
 from tui_bridge.ui.widgets import plain
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from tui_bridge.ui.app import BridgeApp
 
 Verdicts = tuple["ReviewedCard", ...]
-_CELL_WIDTH = 7
+_CARD_AND_COST = len(" ♠A -1")
 
 
 def open_review(app: "BridgeApp") -> None:
@@ -38,8 +39,8 @@ class ReviewScreen(AnalysisScreen[Verdicts]):
     TITLE_KEY = "review.title"
     JOB = "analysis.review"
     DEFAULT_CSS = """
-    ReviewScreen DataTable { width: 41; height: auto; }
-    ReviewScreen #diagram { width: 1fr; padding-left: 2; }
+    ReviewScreen DataTable { width: auto; height: auto; }
+    ReviewScreen #diagram { width: 1fr; padding-left: 1; }
     ReviewScreen .columns { height: auto; }
     """
 
@@ -67,8 +68,9 @@ class ReviewScreen(AnalysisScreen[Verdicts]):
             yield self._verdict
 
     def on_mount(self) -> None:
+        self.set_heading(captions.title(self.studio))
         for _ in range(self._players):
-            self._grid.add_column("", width=_CELL_WIDTH)
+            self._grid.add_column("", width=self.tr.mark_width + _CARD_AND_COST)
         for trick, _ in enumerate(self._cards[:: self._players], 1):
             self._grid.add_row(*(Text() for _ in range(self._players)), label=plain(f"{trick:2}"))
         self.start()
@@ -121,8 +123,9 @@ class ReviewScreen(AnalysisScreen[Verdicts]):
         return Coordinate(*divmod(number, self._players))
 
     def _card_text(self, number: int) -> Text:
-        seat, style = self.tr.word(self._positions[number].to_play, "short"), self.look.style
-        text = Text.assemble((seat, style("muted")), " ", self.look.card(self._cards[number]))
+        seat, style = self.tr.word(self._positions[number].to_play, "mark"), self.look.style
+        name = seat.ljust(self.tr.mark_width + 1)
+        text = Text.assemble((name, style("muted")), self.look.card(self._cards[number]))
         if number >= len(self._verdicts):
             return text + plain(" ·", style("muted"))
         cost = self._verdicts[number].cost

@@ -14,6 +14,7 @@ from tui_bridge.analysis.wording import best_lines, par_lines, table_rows
 from tui_bridge.game import MISERE, Deal, Problem, Strain
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.analysis.base import AnalysisScreen, revealed_problem
+from tui_bridge.ui.table import captions
 from tui_bridge.ui.widgets import plain
 
 if TYPE_CHECKING:
@@ -62,6 +63,7 @@ class TricksScreen(AnalysisScreen[Tables]):
 
     def on_mount(self) -> None:
         problem = self._problem
+        self.set_heading(captions.name(self.studio))
         for strain in problem.game.strains:
             self._grid.add_column(Text(" ") + self.look.strain(strain), width=_CELL_WIDTH)
         for declarer, leader in self._rows:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from tui_bridge.dealing import Conditions, Mix, deal_boards
@@ -53,21 +54,22 @@ async def deal_set(app: "BridgeApp") -> None:
     def open_as_list(entries: list[Entry]) -> None:
         if app.session.dirty and not was_dirty:
             # The list was edited while the boards were dealt, so it is not thrown away.
-            app.session.append(entries, dirty=False)
+            app.session.append(entries)
         else:
-            app.session.open(entries, name or tr("dealing.ui.list_title"))
+            app.session.open(entries, name or tr("dealing.ui.list_title"), dirty=True)
         app.spawn(app.show_pane("problems"))
 
     was_dirty = app.session.dirty
-    place = _appender(app) if values["adds"] else open_as_list
+    place = app.session.append if values["adds"] else open_as_list
     _start(app, mix, values["boards"], values["first"], parse_seed(values["seed"]), place)
 
 
 def deal_next(app: "BridgeApp") -> None:
-    """One more board, with the next number."""
+    """One more board, with the next number. Unlike a set, it is not worth asking to save."""
     desk, job = desk_of(app), app.jobs.get(JOB)
     if not (job and job.is_running):
-        _start(app, desk.source(), 1, desk.next_board, None, _appender(app))
+        place = partial(app.session.append, dirty=False)
+        _start(app, desk.source(), 1, desk.next_board, None, place)
 
 
 async def hide_hands(app: "BridgeApp") -> None:
@@ -130,10 +132,6 @@ async def _ask_shares(app: "BridgeApp") -> Mix | None:
     title, hint = app.tr("dealing.ui.shares"), app.tr("dealing.ui.shares_hint")
     values = await app.ask(AskShares(title, fields, mix_of, hint))
     return mix_of(values) if values else None
-
-
-def _appender(app: "BridgeApp") -> Callable[[list[Entry]], None]:
-    return lambda entries: app.session.append(entries, dirty=False)
 
 
 def _start(

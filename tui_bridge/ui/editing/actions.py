@@ -29,16 +29,16 @@ def _may_bid(app: "BridgeApp") -> bool:
 
 UNDO = Action("edit.undo", "ctrl+z", _LIST + "undo")
 ACTIONS = [
-    Action("file.open", "ctrl+o", _HERE + "opening:open_files"),
+    Action("file.open", "ctrl+o", _HERE + "opening:open_files", footer=True, headline=True),
     Action("file.add", "", _HERE + "opening:add_files"),
     Action("file.type_deal", "ctrl+v", _HERE + "opening:type_deal"),
     Action("file.save", "ctrl+s", _HERE + "saving:save"),
     Action("file.save_as", "f12", _HERE + "saving:save_as", has_problem),
-    Action("file.export", "e", _HERE + "export:export_open", has_problem),
+    Action("file.export", "e", _HERE + "export:export_open", has_problem, headline=True),
     Action("file.copy", "y", _HERE + "copying:copy_problem", has_problem),
     Action("file.convert", "", _HERE + "converter:show_converter"),
     Action("file.recover", "", _HERE + "recovery:recover"),
-    Action("edit.new", "ctrl+n", _EDITORS + "new_problem"),
+    Action("edit.new", "ctrl+n", _EDITORS + "new_problem", headline=True),
     Action("edit.problem", "ctrl+e", _EDITORS + "edit_problem", _may_edit),
     Action("edit.auction", "B", _EDITORS + "edit_auction", _may_bid),
     Action("edit.tags", "ctrl+t", _EDITORS + "edit_tags", _may_edit),

@@ -20,7 +20,7 @@ from tui_bridge.game import (
 )
 from tui_bridge.game.position import winning_turn
 from tui_bridge.game.transform import reconciled
-from tui_bridge.support.errors import AmbiguousError, IllegalError, MalformedError
+from tui_bridge.support.errors import AmbiguousError, IllegalError, MalformedError, Message
 from tui_bridge.support.text import printable
 from tui_bridge.ui.editing.typed_hands import hand_text, read_cards, read_hands
 
@@ -80,7 +80,7 @@ class Draft:
         contract, strain = self._contract()
         edited = replace(
             self.base,
-            deal=self.deal(Hand.of(self.played)),
+            deal=_with_blanks_unknown(self.deal(Hand.of(self.played)), self.played),
             board=self._board(),
             dealer=self._seat("dealer"),
             vulnerable=Vulnerability(v) if (v := self.fields["vulnerable"]) else None,
@@ -92,6 +92,9 @@ class Draft:
             play=self.played,
             played=len(self.played),
         )
+        known = [seat for seat in edited.deal.seats if edited.deal[seat]]
+        if self.game.needs_declarer and not edited.declarer and len(known) == 1:
+            edited = replace(edited, declarer=known[0])
         edited = _with_table_cards(replace(edited, leader=self._leader(edited)))
         _check(edited)
         if edited.auction and edited.auction.first is not edited.dealer != self.base.dealer:
@@ -171,6 +174,17 @@ class Draft:
         return holder or (edited.declarer and edited.deal.after(edited.declarer))
 
 
+def _with_blanks_unknown(deal: Deal, played: tuple[Card, ...]) -> Deal:
+    """Beside full hands, one left empty is not known, or is the rest of the pack."""
+    blanks = [seat for seat in deal.seats if deal.hands[seat] == Hand()]
+    sizes = {len(hand) for hand in deal.hands if hand}
+    if played or not blanks or sizes != {deal.game.hand_size}:
+        return deal
+    for seat in blanks:
+        deal = deal.with_hand(seat, None)
+    return deal.completed()
+
+
 def _with_table_cards(problem: Problem) -> Problem:
     """A played card that was typed in no hand belongs to the seat whose turn it was."""
     deal, trump = problem.deal, problem.strain.trump if problem.strain else None
@@ -193,6 +207,8 @@ def _with_table_cards(problem: Problem) -> Problem:
 def _check(problem: Problem) -> None:
     if not problem.deal.cards:
         raise IllegalError("editor.no_cards")
+    if problem.game.needs_declarer and problem.deal.size == problem.game.hand_size + 2:
+        raise IllegalError("editor.with_talon", command=Message("keys.analysis.discard"))
     problem.check()
     if problem.game.needs_declarer and not problem.declarer:
         raise AmbiguousError("game.no_declarer")

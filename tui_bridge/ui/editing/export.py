@@ -25,6 +25,7 @@ from tui_bridge.ui.base import Dialog
 from tui_bridge.ui.editing.asking import pick_target
 from tui_bridge.ui.editing.saving import encoded, list_name, written
 from tui_bridge.ui.editing.waiting import Pace, wait_for
+from tui_bridge.ui.screens.arrangement import PROBLEMS
 from tui_bridge.ui.widgets import Field, Form
 
 if TYPE_CHECKING:
@@ -88,11 +89,13 @@ def as_on_table(app: "BridgeApp") -> Problem:
 
 
 async def export_open(app: "BridgeApp") -> None:
+    """From the problem list it offers the whole list first, and from the table its problem."""
     session = app.session
     groups = {app.tr("export.this_problem"): [as_on_table(app)]}
     if len(session.entries) > 1 and not session.loading:
         whole = app.tr("export.whole_list", count=len(session.entries))
-        groups[whole] = [entry.problem for entry in session.entries]
+        everything = {whole: [entry.problem for entry in session.entries]}
+        groups = everything | groups if app.main.focused_pane == PROBLEMS else groups | everything
     await _export(app, groups, list_name(app))
 
 

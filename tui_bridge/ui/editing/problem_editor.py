@@ -17,6 +17,11 @@ from tui_bridge.ui.editing.editor import Editor
 from tui_bridge.ui.editing.problem_fields import problem_fields
 from tui_bridge.ui.widgets import Form, TextBox
 
+_EXAMPLES = {
+    "bridge": {"N": "AKQ2.JT9.K86.xxx", "played": "SA H10 …", "contract": "4S, 3NTX, NT …"},
+    "preferans": {"N": "AKQ7.AJ8.KQ.A", "played": "SA H10 …", "contract": "8S, 6NT, M …"},
+}
+
 
 class ProblemEditor(Editor):
     KIND = "problem"
@@ -49,6 +54,8 @@ class ProblemEditor(Editor):
         return self.draft.problem()
 
     def verdict(self, problem: Problem) -> str:
+        if unknown := problem.deal.unknown:
+            return self.tr("editor.ready_unknown", seats=", ".join(map(self.tr.word, unknown)))
         position = standing(problem)
         if not position or position.is_over:
             return self.tr("editor.ready")
@@ -63,12 +70,6 @@ class ProblemEditor(Editor):
             with Vertical(id="cards"):
                 yield self._grid
                 yield self._diagram
-
-    def on_mount(self) -> None:
-        examples = {"N": "AKQ.JT9..xxx", "played": "SA H10 …", "contract": "4S, 3NTX, NT …"}
-        for name, example in examples.items():
-            if isinstance(editor := self._form.editors[name], Input):
-                editor.placeholder = example
 
     def on_form_changed(self, event: Form.Changed) -> None:
         text = self._form.value_of(event.name)
@@ -115,6 +116,9 @@ class ProblemEditor(Editor):
             self._grid.show(deal)
             self.set_heading(", ".join(f"{self.tr.word(s)} {len(deal[s])}" for s in deal.seats))
             self._diagram.update(self.look.deal(self._still_held(deal)), layout=False)
+        for name, example in _EXAMPLES[self.fields["game"]].items():
+            if isinstance(editor := self._form.editors[name], Input):
+                editor.placeholder = example
         absent = self.fields["absent"] if draft.game.players < len(SEATS) else None
         self._form.show("absent", absent is not None)
         for seat in map(str, SEATS):

@@ -3,7 +3,7 @@
 from tui_bridge.ui.action import Action
 
 ACTIONS = [
-    Action("movements.open", "M", run="tui_bridge.ui.movements.screen:open_movements"),
+    Action("movements.open", "M", "tui_bridge.ui.movements.screen:open_movements", headline=True),
     Action("movement.switch", "space", footer=True),
     Action("movement.switch_round", "w"),
     Action("movement.improve", "ctrl+r", footer=True),

@@ -7,14 +7,33 @@ from tui_bridge.movements.evening import Evening
 from tui_bridge.movements.fixed import Fixed
 from tui_bridge.movements.movement import Meeting, Movement, Place
 from tui_bridge.movements.notation import parse_meeting, parse_numbers
-from tui_bridge.movements.offers import kind_for
-from tui_bridge.ui.dialogs import Field, ask_form, ask_text
+from tui_bridge.movements.offers import kind_for, kind_name, usual_rounds
+from tui_bridge.support.errors import BridgeError
+from tui_bridge.ui.dialogs import AskForm, Field, ask_form, ask_text
 
 if TYPE_CHECKING:
     from tui_bridge.ui.app import BridgeApp
 
 Values = dict[str, Any]
 _FIXED = ("fix_pairs", "fix_tables", "fix_rounds")
+
+
+class _AskWhatToMake(AskForm):
+    """The rounds follow the pairs until they are typed, and the movement is named as it will be."""
+
+    def on_mount(self) -> None:
+        self._pairs, self._rounds = (self._form.editors[n].value for n in ("pairs", "rounds"))
+        self.on_form_changed()
+
+    def on_form_changed(self) -> None:
+        pairs, rounds = self._form.editors["pairs"], self._form.editors["rounds"]
+        try:
+            if pairs.value != self._pairs and rounds.value == self._rounds:
+                self._rounds = rounds.value = str(usual_rounds(self._form.value_of("pairs")))
+            self._pairs, values = pairs.value, self._form.values
+            self.set_status(self.tr.tell(kind_name(kind_for(values["pairs"], values["rounds"]))))
+        except BridgeError:
+            self.set_status(" ")
 
 
 async def ask_what_to_make(app: "BridgeApp", like: Movement | None) -> Values | None:
@@ -24,7 +43,7 @@ async def ask_what_to_make(app: "BridgeApp", like: Movement | None) -> Values | 
         _field(app, "switches", "tables", tables="tables", rounds="whole", none="none"),
     ]
     title = app.tr("keys.movement.make")
-    return await ask_form(app, title, fields, lambda v: kind_for(v["pairs"], v["rounds"]))
+    return await app.ask(_AskWhatToMake(title, fields, lambda v: kind_for(v["pairs"], v["rounds"])))
 
 
 async def ask_how_to_improve(app: "BridgeApp", movement: Movement) -> Values | None:

@@ -7,6 +7,7 @@ from textual.containers import VerticalScroll
 from tui_bridge.game import Problem, Seat
 from tui_bridge.ui.actions import hooks
 from tui_bridge.ui.base import Pane
+from tui_bridge.ui.key_names import key_list
 from tui_bridge.ui.panes.line_view import LineView
 from tui_bridge.ui.table import captions
 from tui_bridge.ui.widgets import Paragraph, plain
@@ -45,7 +46,9 @@ class LinePane(Pane):
         problem, position = session.problem, session.position
         banner = [look.prose(text) for text in self._banner() if text]
         if problem is None or position is None:
-            return [look.prose(self.tr.tell(session.obstacle))] if session.obstacle else banner
+            if problem is None or session.obstacle is None:
+                return banner
+            return [look.prose(self.tr.tell(session.obstacle)), *self._ways_on(problem)]
         if not (table.shows_answers or position.is_over):
             return banner or [plain(self.tr("line.hidden"), look.style("muted"))]
         outcome = table.findings.outcome if table.findings else None
@@ -55,6 +58,17 @@ class LinePane(Pane):
         verdict = look.prose(words or " ")
         verdict.stylize_before(look.style(style))
         return [*banner, plain(captions.score(position, outcome, self.tr), "bold"), verdict]
+
+    def _ways_on(self, problem: Problem) -> list[Text]:
+        """What can be done with a problem that cannot be played."""
+        names = ["edit.problem"]
+        if len(problem.deal.unknown) == 2:
+            names.insert(0, "analysis.discard" if problem.deal.absent else "analysis.layouts")
+        keymap, lines = self.studio.keymap, [Text()]
+        for action in map(keymap.actions.__getitem__, names):
+            keys = plain(key_list(keymap.keys(action), self.tr), self.look.style("accent"))
+            lines.append(Text.assemble(keys, " ", action.title(self.tr)))
+        return lines
 
     def _banner(self) -> list[str]:
         mode, problem = self.session.mode, self.session.problem
@@ -75,9 +89,7 @@ class LinePane(Pane):
             notes.append(plain(tr("line.redo", count=len(future), card=future[0]), muted))
         notes += self._auction(problem)
         players = ((seat, problem.player(seat)) for seat in problem.deal.seats)
-        return notes + [
-            plain(f"{tr.word(s, 'short')} {name}", muted) for s, name in players if name
-        ]
+        return notes + [plain(f"{tr.word(s, 'mark')} {name}", muted) for s, name in players if name]
 
     def _auction(self, problem: Problem) -> list[Text]:
         if not (problem.auction and problem.auction.calls):
@@ -88,7 +100,7 @@ class LinePane(Pane):
             bid = f"{call.level}{self.tr.word(call.strain)}" if call.is_bid else str(call)
             word = self.tr("common.pass") if call.is_pass else bid
             calls.append(word + "!" * call.note.alert)
-        head = "".join(self.tr.word(seat, "short").ljust(_CALL_WIDTH) for seat in seats)
+        head = "".join(self.tr.word(seat, "mark").ljust(_CALL_WIDTH) for seat in seats)
         rounds = (calls[start : start + 4] for start in range(0, len(calls), 4))
         rows = ("".join(call.ljust(_CALL_WIDTH) for call in row).rstrip() for row in rounds)
         return [plain(head, self.look.style("muted")), *map(self.look.prose, rows)]

@@ -10,8 +10,8 @@ from tui_bridge.ui.canvas import Canvas
 from tui_bridge.ui.panes.canvas_view import CanvasView
 
 _COLUMN_WIDTH = 27
-_CARDS_AT, _PITCH = 7, 4
-_NEXT = Style(bold=True, underline=True)
+_SEAT_AT, _PITCH = 4, 4
+_PLAIN, _NEXT = Style(), Style(bold=True, underline=True)
 
 
 class LineView(CanvasView):
@@ -97,27 +97,29 @@ class LineView(CanvasView):
         canvas, end, rows = Canvas(), self._end, self._rows(self.size.width)
         if end:
             tricks: list[tuple[tuple[Turn, ...], Seat | None]] = [*end.tricks, (end.trick, None)]
-            cursor = min(self._cursor, len(self._cards) - 1) if self.has_focus else None
             for number, (turns, winner) in enumerate(tricks):
                 if turns:
-                    row = self._trick(number, turns, winner, cursor)
-                    canvas.paste(number // rows * _COLUMN_WIDTH, number % rows, row)
+                    place = number // rows * _COLUMN_WIDTH, number % rows
+                    self._put_trick(canvas, *place, number, turns, winner)
         return canvas
 
-    def _trick(
-        self, number: int, turns: tuple[Turn, ...], winner: Seat | None, cursor: int | None
-    ) -> Canvas:
-        look, row, muted = self.look, Canvas(), self.look.style("muted")
-        row.put(1, 0, f"{number + 1:>2} {self.tr.word(turns[0].seat, 'short')}", muted)
+    def _put_trick(
+        self, row: Canvas, x: int, y: int, number: int, turns: tuple[Turn, ...], winner: Seat | None
+    ) -> None:
+        look, tr, muted = self.look, self.tr, self.look.style("muted")
+        cursor = min(self._cursor, len(self._cards) - 1) if self.has_focus else None
+        dimmed = self._played if self.studio.table.shows_answers else 0
+        row.put(x + 1, y, f"{number + 1:>2} {tr.word(turns[0].seat, 'mark')}", muted)
+        x += _SEAT_AT + max(tr.mark_width + 1, 3)
         for n, turn in enumerate(turns):
-            index, text = number * self._players + n, look.card(turn.card)
-            if index < self._played and self.studio.table.shows_answers:
-                text.stylize(muted)
-            style = _NEXT if index == self._played else Style()
+            index = number * self._players + n
+            style = _NEXT if index == self._played else _PLAIN
             if index == cursor:
                 style = look.style("cursor")
-            row.put(_CARDS_AT + n * _PITCH, 0, text, style, target=index)
+            inks = (muted, muted) if index < dimmed else (look.suit_style(turn.card.suit), _PLAIN)
+            after = row.put(x + n * _PITCH, y, turn.card.suit.symbol, style + inks[0], index)
+            row.put(after, y, turn.card.rank_letter, style + inks[1], index)
         if winner and self._end:
             style = look.style("heading") if self._end.is_counted(winner) else muted
-            row.put(_CARDS_AT + self._players * _PITCH, 0, self.tr.word(winner, "short"), style)
-        return row
+            x += self._players * _PITCH - (tr.mark_width > 1)
+            row.put(x, y, tr.word(winner, "mark"), style)

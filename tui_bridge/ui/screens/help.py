@@ -1,7 +1,9 @@
 """Help: what can be done now, from the focused pane outwards."""
 
+from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.table import Table
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
@@ -9,7 +11,7 @@ from textual.widgets import Static
 from tui_bridge.ui.action import Action
 from tui_bridge.ui.app import BridgeApp
 from tui_bridge.ui.base import FullScreen
-from tui_bridge.ui.key_names import key_list
+from tui_bridge.ui.key_names import key_list, short_key_name
 from tui_bridge.ui.screens.listing import by_heading
 from tui_bridge.ui.widgets import plain
 
@@ -25,9 +27,18 @@ class HelpScreen(FullScreen[None]):
 
     def compose_body(self) -> ComposeResult:
         parts: list[RenderableType] = [plain(self._advice)]
+        if headlines := [action for action, keys in self._keys.items() if action.headline and keys]:
+            parts += ["", self._overview(headlines)]
         for heading, actions in by_heading(self.studio, self._keys).items():
             parts += ["", plain(heading, self.look.style("heading")), self._table(actions)]
         yield VerticalScroll(Static(Group(*parts)))
+
+    def _overview(self, actions: list[Action]) -> Columns:
+        accent, tr = self.look.style("accent"), self.tr
+        keys = (plain(short_key_name(self._keys[action][0], tr), accent) for action in actions)
+        pairs = zip(keys, actions, strict=True)
+        cells = [Text.assemble(key, " ", action.short_title(tr)) for key, action in pairs]
+        return Columns(cells, padding=(0, 3))
 
     def _table(self, actions: list[Action]) -> Table:
         table = Table.grid(padding=(0, 1))

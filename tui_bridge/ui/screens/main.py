@@ -83,6 +83,11 @@ class MainScreen(BaseScreen[None]):
         self._slots: Slots = {}
         self._by_recency = list(PANES)
 
+    @property
+    def focused_pane(self) -> str:
+        around = self.focused.ancestors if self.focused else []
+        return next((node.pane_name for node in around if isinstance(node, Frame)), TABLE)
+
     def compose(self) -> ComposeResult:
         yield Container(*self._frames.values(), id="panes")
         yield KeyBar()
@@ -128,8 +133,7 @@ class MainScreen(BaseScreen[None]):
 
     async def move_focus(self, by: int) -> None:
         """Through the fields of the focused pane, and then on to the next pane."""
-        around = self.focused.ancestors if self.focused else []
-        name = next((node.pane_name for node in around if isinstance(node, Frame)), TABLE)
+        name = self.focused_pane
         stops = self._stops_in(self._panes[name])
         place = stops.index(self.focused) + by if self.focused and self.focused in stops else -1
         if 0 <= place < len(stops):

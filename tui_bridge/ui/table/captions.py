@@ -17,15 +17,18 @@ if TYPE_CHECKING:
 _SECONDS_UNNOTICED = 0.2
 
 
+def name(app: "BridgeApp") -> str:
+    problem = app.session.problem
+    if problem and problem.board is not None:
+        return app.tr("common.board", number=problem.board)
+    return app.tr("play.problem", number=app.session.index + 1)
+
+
 def title(app: "BridgeApp") -> str:
     session, tr = app.session, app.tr
     if (problem := session.problem) is None:
         return app.TITLE or ""
-    if problem.board is None:
-        parts = [tr("play.problem", number=session.index + 1)]
-    else:
-        parts = [tr("common.board", number=problem.board)]
-    parts += _contract(problem, session.position, tr)
+    parts = [name(app), *_contract(problem, session.position, tr)]
     parts += [tr.word(problem.vulnerable)] if problem.vulnerable else []
     return " · ".join(parts)
 
