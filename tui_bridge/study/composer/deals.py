@@ -107,7 +107,7 @@ def _preferans_deal(order: Order, dice: Dice) -> tuple[Deal, Strain]:
     """South has taken the talon and put away two cards."""
     game, size = order.game, order.cards
     if order.kind.is_misere:
-        cards = _low_first(game.pack, dice, spread=28 if order.kind.is_defence else 14)
+        cards = _low_first(game.pack, dice, spread=14)
         taken, rest = cards[: size + _TALON], dice.shuffled(cards[size + _TALON :])
         kept = Hand.of(sorted(taken, key=lambda card: card.rank)[:size])
         return _seated(game, [kept, *_shared_out(rest, [size, size])]), Strain.MISERE

@@ -29,17 +29,14 @@ LIBRARY_PLAN = [
     *_orders(BRIDGE, DECLARER, {8: 4, 9: 6}, grade=5),
     *_orders(BRIDGE, DECLARER, {5: 16, 6: 14, 7: 6}, theme="squeeze"),
     *_orders(BRIDGE, DECLARER, {5: 6, 6: 6}, theme="trump-coup"),
-    *_orders(BRIDGE, DECLARER, {6: 6}, theme="duck"),
-    *_orders(BRIDGE, DECLARER, {5: 6}, theme="unblock"),
-    *_orders(BRIDGE, DECLARER, {5: 8, 6: 4}, theme="loser-on-loser"),
-    *_orders(BRIDGE, DEFENCE, {4: 30, 5: 40, 6: 40, 7: 25, 8: 15, 13: 45}),
-    *_orders(BRIDGE, DEFENCE, {7: 8, 8: 6}, grade=4),
-    *_orders(BRIDGE, DEFENCE, {13: 40}, theme="killing-lead"),
+    *_orders(BRIDGE, DECLARER, {6: 4}, theme="duck"),
+    *_orders(BRIDGE, DEFENCE, {4: 15, 5: 40, 6: 50, 7: 40, 8: 25, 9: 10, 13: 45}),
+    *_orders(BRIDGE, DEFENCE, {13: 35}, theme="killing-lead"),
     *_orders(PREFERANS, DECLARER, {4: 5, 5: 10, 6: 12, 7: 12, 8: 10, 10: 30}),
-    *_orders(PREFERANS, DEFENCE, {4: 5, 5: 10, 6: 12, 7: 12, 8: 10, 10: 35}),
+    *_orders(PREFERANS, DEFENCE, {5: 10, 6: 14, 7: 14, 8: 12, 10: 35}),
     *_orders(PREFERANS, MISERE_MAKE, {4: 4, 5: 6, 6: 8, 7: 8, 8: 8, 10: 20}),
     *_orders(PREFERANS, MISERE_MAKE, {8: 12}, grade=3),
-    *_orders(PREFERANS, MISERE_CATCH, {4: 4, 5: 8, 6: 10, 7: 10, 8: 10, 10: 30}),
+    *_orders(PREFERANS, MISERE_CATCH, {4: 4, 5: 8, 6: 14, 7: 16, 8: 16, 9: 8, 10: 4}),
 ]
 
 
