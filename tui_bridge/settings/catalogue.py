@@ -16,18 +16,12 @@ def own_folder(kind: Kind) -> Path:
 
 
 def names_in(kind: Kind) -> list[str]:
-    folders = (shipped_folder(kind), own_folder(kind))
-    paths = [path for folder in folders for path in _listed(folder, "*.toml")]
-    paths += _listed(shipped_folder(kind), "parts/*.toml")
-    return sorted(set(map(_name_of, paths)))
+    return sorted({path.stem.lower() for path in _files(kind)})
 
 
 def files_of(kind: Kind, name: str) -> list[Path]:
     """The shipped file of that name and then the user's, which amends it."""
-    shipped = shipped_folder(kind)
-    paths = [*_listed(shipped, "*.toml"), *_listed(shipped, "parts/*.toml")]
-    paths += _listed(own_folder(kind), "*.toml")
-    return [path for path in paths if _name_of(path) == name.lower()]
+    return [path for path in _files(kind) if path.stem.lower() == name.lower()]
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -62,12 +56,12 @@ def flattened(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
     return flat
 
 
-def _name_of(path: Path) -> str:
-    return path.stem.rpartition(".")[2].lower()
+def _files(kind: Kind) -> list[Path]:
+    return [*_listed(shipped_folder(kind)), *_listed(own_folder(kind))]
 
 
-def _listed(folder: Path, pattern: str) -> list[Path]:
+def _listed(folder: Path) -> list[Path]:
     try:
-        return sorted(folder.glob(pattern))
+        return sorted(folder.glob("*.toml"))
     except OSError:
         return []
