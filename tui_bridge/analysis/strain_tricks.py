@@ -26,12 +26,12 @@ def strain_units(deal: Deal, memory_mb: float) -> list[StrainUnit]:
 
 def strain_tricks(unit: StrainUnit, stop: Stop) -> dict[Cell, int]:
     """Declarer's tricks for every leader."""
-    cells, counted = {}, None
+    cells = {}
     with borrowed_solver(unit.memory_mb) as solver:
         solver.clear()
         for leader in unit.deal.seats:
             position = Position.start(unit.deal, unit.strain, leader, unit.declarer)
-            counted = solver.tricks(position, stop, guess=counted)
+            counted = solver.tricks(position, stop)
             declarer = unit.declarer or leader.right
             cells[Cell(declarer, unit.strain, leader)] = position.tricks_for(declarer, counted)
     return cells

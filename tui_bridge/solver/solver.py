@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from tui_bridge.game import SUITS, Card, Position
+from tui_bridge.solver.guess import guess_tricks
 from tui_bridge.solver.spread import Spread
 from tui_bridge.support.errors import IllegalError
 from tui_bridge.support.stop import Stop, Stopped
@@ -25,14 +26,14 @@ Question = Callable[[int, Card | None], bool]
 class Solver:
     """One table of proofs, for one thread at a time. Every search may raise `Stopped`.
 
-    Making one is free: kernels load and memory is taken at the first search. The table is kept
-    while game, strain and (in preferans) declarer stay the same, whatever the deal.
+    Making one is free: kernels load and memory is taken at the first search. The table serves all
+    leaders and all later moves of a deal in one strain.
     """
 
     def __init__(self, memory_mb: float = DEFAULT_MEMORY_MB) -> None:
         self.memory_mb = memory_mb
         self._workspace: Workspace | None = None
-        self._last_result: int | None = None
+        self._last: tuple[object, int] = None, 0
 
     @property
     def nodes(self) -> int:
@@ -43,10 +44,11 @@ class Solver:
         """The result with best play on all sides. A good guess saves time."""
         least = position.tricks_won
         most = least + position.tricks_left
+        question, subject = self._question(position, stop), (position.deal, position.strain)
         if guess is None:
-            guess = (least + most + 1) // 2 if self._last_result is None else self._last_result
-        self._last_result = _narrow(self._question(position, stop), None, least, most, guess)
-        return self._last_result
+            guess = self._last[1] if self._last[0] == subject else guess_tricks(position)
+        self._last = subject, _narrow(question, None, least, most, guess)
+        return self._last[1]
 
     def reaches(self, position: Position, target: int, stop: Stop | None = None) -> bool:
         """Whether the result is at least `target`: one search, and quicker than `tricks`."""
@@ -58,7 +60,7 @@ class Solver:
         question, least = self._question(position, stop), position.tricks_won
         most = least + position.tricks_left
         least, most = (least, best) if position.wants_more(position.to_play) else (best, most)
-        values = {}
+        values: dict[Card, int] = {}
         for equals in position.sequences():
             values |= dict.fromkeys(equals, _narrow(question, equals[0], least, most, best))
         return values
@@ -93,6 +95,7 @@ class Solver:
 
         position = spread.position
         workspace = self._prepared(position, stop)
+        # Other shapes' proofs rarely help, and they slow every look-up.
         workspace.clear()
         holdings = np.zeros((len(SUITS), max(spread.shape)), np.int64)
         for suit in SUITS:
@@ -121,7 +124,7 @@ class Solver:
 
     def clear(self) -> None:
         """Forget all proofs. It never changes an answer."""
-        self._last_result = None
+        self._last = None, 0
         if self._workspace:
             self._workspace.clear()
 

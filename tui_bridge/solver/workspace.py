@@ -16,6 +16,8 @@ from tui_bridge.support.stop import Stop
 WEIGHTS_FILE = Path(__file__).with_name("ordering.npz")
 _CACHE_LINE = 64
 _LEAST_BYTES = 8192
+_BYTES_WORTH_KEEPING = 1 << 18
+"""Proofs hold for any deal, but more than this of another deal's slow the look-ups down."""
 
 
 def solver_kernels(stop: Stop | None = None) -> ModuleType:
@@ -46,12 +48,14 @@ class Workspace:
     def __init__(self, kernels: ModuleType, memory_mb: float) -> None:
         self.kernels = kernels
         try:
-            self._memory = aligned(max(int(memory_mb * 2**20), _LEAST_BYTES), np.uint8)
+            size = int(memory_mb * 2**20) - kernels.STATE.itemsize
+            self._memory = aligned(max(size, _LEAST_BYTES), np.uint8)
         except (MemoryError, ValueError):
             raise LimitError("solver.no_memory", megabytes=memory_mb) from None
         self._record = np.zeros(1, kernels.STATE)
         self._weights = ordering_weights()
         self._rules: object = None
+        self._deal: object = None
         self._stop = self._no_stop = Stop()
         self.address = self._record.ctypes.data
         self.state = self._record[0]
@@ -73,7 +77,10 @@ class Workspace:
         self.state["stop"] = self._stop.address
         deal, strain = position.deal, position.strain
         declarer = position.declarer if deal.game.needs_declarer else None
+        is_new_deal, self._deal = deal != self._deal, deal
         if self._rules == (deal.absent, strain, declarer):
+            if is_new_deal and self.state["unused"] - self.state["memory"] > _BYTES_WORTH_KEEPING:
+                self.clear()
             return
         self._rules = (deal.absent, strain, declarer)
         misere = strain is Strain.MISERE

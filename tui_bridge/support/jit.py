@@ -19,7 +19,8 @@ def kernel(signature: str) -> Callable[[Function], Function]:
 def c_function(function: Callable[..., int]) -> Any:
     """A cached entry point of words, which other kernels call by its `address`."""
     words = [types.int64] * function.__code__.co_argcount
-    return numba.cfunc(types.int64(*words), cache=True, error_model="numpy")(function)
+    options = {"cache": True, "error_model": "numpy", "forceinline": True}
+    return numba.cfunc(types.int64(*words), **options)(function)
 
 
 def step(function: Function) -> Function:

@@ -1,24 +1,22 @@
 """The search of bridge: can the leader's side take so many of the tricks left?"""
 
-from tui_bridge.solver.kernels import table
 from tui_bridge.solver.kernels.bridge_bounds import settle
-from tui_bridge.solver.kernels.cards import close_gaps, open_gaps, turned_shape
-from tui_bridge.solver.kernels.machine import call, either
+from tui_bridge.solver.kernels.cards import close_gaps, turned_shape
+from tui_bridge.solver.kernels.machine import either
+from tui_bridge.solver.kernels.next_trick import next_trick
 from tui_bridge.solver.kernels.ordering import View, view_of
 from tui_bridge.solver.kernels.state import State, state_at
 from tui_bridge.solver.kernels.trick import (
     NO,
-    UNDECIDED,
     YES,
     Cloth,
     Trick,
+    asked_trick,
     bare_cloth,
-    new_trick,
-    note_real_cards,
     won_by_rank,
 )
 from tui_bridge.solver.kernels.turn import turn
-from tui_bridge.support.jit import c_function, inlined, stop_is_set
+from tui_bridge.support.jit import c_function, inlined
 
 
 @inlined
@@ -32,6 +30,14 @@ def _wanted_answer(_state: State, _trick: Trick, place: int) -> int:
 
 
 @inlined
+def _list_key(_state: State, trick: Trick) -> int:
+    return trick.shape
+
+
+_go_on = next_trick(settle, _list_key)
+
+
+@inlined
 def _gather(state: State, trick: Trick, _view: View, cloth: Cloth) -> int:
     """Give the finished trick to its winner, and put the question from that side."""
     lost = cloth.winner & 1
@@ -39,23 +45,13 @@ def _gather(state: State, trick: Trick, _view: View, cloth: Cloth) -> int:
     if need == 0:
         return won_by_rank(cloth) | YES ^ lost
     shape = turned_shape(cloth.shape, cloth.winner, 4)
-    table.expect(state, shape)
-    note_real_cards(state, trick, cloth)
-    proof = call(
-        state.search,
-        (
-            state.address,
-            _hand_after(trick, cloth, 0),
-            _hand_after(trick, cloth, 1),
-            _hand_after(trick, cloth, 2),
-            _hand_after(trick, cloth, 3),
-            shape,
-            need,
-            0,
-        ),
+    hands = (
+        _hand_after(trick, cloth, 0),
+        _hand_after(trick, cloth, 1),
+        _hand_after(trick, cloth, 2),
+        _hand_after(trick, cloth, 3),
     )
-    floors = open_gaps(proof, cloth.cards, trick.live, cloth.live)
-    return floors | won_by_rank(cloth) | proof & YES ^ lost
+    return _go_on(state, trick, cloth, hands, shape, need, 0) ^ lost
 
 
 @inlined
@@ -68,33 +64,17 @@ def _hand_after(trick: Trick, cloth: Cloth, place: int) -> int:
     return close_gaps(hand, cloth.cards, trick.live, cloth.live)
 
 
-_fourth_hand = turn(3, _legal_cards, _wanted_answer, _gather)
-_third_hand = turn(2, _legal_cards, _wanted_answer, _fourth_hand)
-_second_hand = turn(1, _legal_cards, _wanted_answer, _third_hand)
-_lead = turn(0, _legal_cards, _wanted_answer, _second_hand)
+_fourth_hand = turn(3, _legal_cards, _wanted_answer, _gather, use_killers=True)
+_third_hand = turn(2, _legal_cards, _wanted_answer, _fourth_hand, use_killers=True)
+_second_hand = turn(1, _legal_cards, _wanted_answer, _third_hand, use_killers=True)
+_lead = turn(0, _legal_cards, _wanted_answer, _second_hand, use_killers=True)
 
 
 @c_function
 def search_trick(
-    address: int,
-    leader: int,
-    second: int,
-    third: int,
-    fourth: int,
-    shape: int,
-    need: int,
-    forced: int,
+    address: int, leader: int, second: int, third: int, fourth: int, shape: int
 ) -> int:
     """A proof for a need from 1 to the tricks left. After a stop it means nothing."""
     state = state_at(address)
-    trick = new_trick(state, (leader, second, third, fourth), shape, need, 0, forced)
-    if not forced:
-        proof = settle(state, trick)
-        if proof == UNDECIDED:
-            proof = table.look_up(state, trick)
-        if proof != UNDECIDED or stop_is_set(state.stop):
-            return proof
-    proof = _lead(state, trick, view_of(state, trick), bare_cloth(trick))
-    if not forced and not stop_is_set(state.stop):
-        table.store(state, trick, proof)
-    return proof
+    trick = asked_trick(state, (leader, second, third, fourth), shape, 0)
+    return _lead(state, trick, view_of(state, trick), bare_cloth(trick))

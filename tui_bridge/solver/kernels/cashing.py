@@ -6,7 +6,7 @@ is assumed, so a small card wins only when the other three hands are out of the 
 """
 
 import numpy as np
-from numba.core import types
+from numba import types
 from numpy.typing import NDArray
 
 from tui_bridge.solver.kernels.cards import TOP_RANK, top_run
@@ -15,7 +15,7 @@ from tui_bridge.solver.kernels.state import State
 from tui_bridge.support.jit import inlined, step
 
 # A plan cashes from the leader's hand and ends there, or ends with partner, or is partner's own.
-STAY, CROSS, PARTNER_STAYS = 0, 1, 2
+STAY, CROSS, PARTNER_STAYS, _PARTNER_CROSSES = range(4)
 LONGEST = 7
 RUFFING = 8
 """Added to the opponents' length when it is that of a hand which would then ruff."""
@@ -86,26 +86,25 @@ def _best_rounds(
     # A top card is known by its bit in `owners`; -1 is a small card or a discard.
     for led in range(-1, tops):
         for followed in range(-1, tops):
-            if not _can_play(owners, mine, led) or not _can_play(
-                _swapped(owners), partners, followed
-            ):
-                continue
-            if max(led, followed) < 0 and (opponents or partners):
+            held = _can_play(owners, mine, led) and _can_play(_swapped(owners), partners, followed)
+            wins = max(led, followed) >= 0 or opponents + partners == 0
+            if not (held and wins):
                 continue
             rest = _without(_without(owners, max(led, followed)), min(led, followed))
             after = table[_number(rest, mine - 1, max(partners - 1, 0), max(opponents - 1, 0))]
             if followed <= led:
                 stay = max(stay, 1 + tricks(after, STAY))
-                cross = max(cross, tricks(after, CROSS) and 1 + tricks(after, CROSS))
+                cross = max(cross, _with_crossing(after, CROSS))
             else:
                 cross = max(cross, 1 + tricks(after, PARTNER_STAYS))
-                stay = max(
-                    stay, tricks(after, _PARTNER_CROSSES) and 1 + tricks(after, _PARTNER_CROSSES)
-                )
+                stay = max(stay, _with_crossing(after, _PARTNER_CROSSES))
     return stay, cross
 
 
-_PARTNER_CROSSES = 3
+@inlined
+def _with_crossing(plans: int, plan: int) -> int:
+    """One round and then a plan that changes hands, which takes a trick or does not exist."""
+    return tricks(plans, plan) and 1 + tricks(plans, plan)
 
 
 @inlined

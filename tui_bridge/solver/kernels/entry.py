@@ -6,11 +6,14 @@ from numpy.typing import NDArray
 from tui_bridge.solver.kernels import bridge, cashing, preferans, table
 from tui_bridge.solver.kernels.cards import Hands
 from tui_bridge.solver.kernels.layouts import Bounds, Holdings, solve_layouts
+from tui_bridge.solver.kernels.machine import HAS_BMI2
 from tui_bridge.solver.kernels.ordering import length_classes
 from tui_bridge.solver.kernels.root import STOPPED, ask
 from tui_bridge.solver.kernels.state import FIELDS, state_at
 from tui_bridge.solver.kernels.trick import YES
 from tui_bridge.support.jit import c_function, kernel
+
+__all__ = ["HAS_BMI2", "STOPPED", "YES", "clear", "probe", "prove", "spread"]
 
 SEARCHES = {4: bridge.search_trick.address, 3: preferans.search_trick.address}
 """By the number of players."""

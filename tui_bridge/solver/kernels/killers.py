@@ -21,9 +21,10 @@ _OTHER_ODD = 0x1E37_79B9_7F4A_7C15
 def key_of(trick: Trick, cloth: Cloth, place: int, legal: int, follows: bool) -> int:
     """What makes turns alike. Real ranks stay the same while other cards go; relative ones move."""
     if follows:
-        cards, others = trick.real & cloth.led, legal ^ _turned(cloth.best)
+        cards = trick.real & cloth.led | _turned(trick.hands[place ^ 2] & cloth.led)
+        others = legal | _turned(cloth.best)
     elif place:
-        cards, others = _real(trick, legal | cloth.best), 0
+        cards, others = _real(trick, legal | cloth.best), trick.left - trick.need << 4
     else:
         cards = _real(trick, legal)
         others = trick.shape & _PARTNERS_LENGTHS | trick.left - trick.need << 4
@@ -52,6 +53,6 @@ def _real(trick: Trick, cards: int) -> int:
 
 
 @inlined
-def _turned(card: int) -> int:
-    """The card moved two lanes on, clear of its own suit."""
-    return card << 32 | card >> 32
+def _turned(cards: int) -> int:
+    """Cards moved two lanes on, clear of their own suit."""
+    return cards << 32 | cards >> 32

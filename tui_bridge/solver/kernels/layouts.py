@@ -4,6 +4,8 @@ A layout is one holding for the first hidden hand in each suit, numbered in dict
 Holdings that agree down to a floor are then neighbours, so a proof settles a box of four ranges.
 """
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -13,7 +15,8 @@ from tui_bridge.solver.kernels.state import State
 from tui_bridge.solver.kernels.trick import YES
 from tui_bridge.support.jit import inlined, step
 
-Bounds = NDArray[np.int8]
+Bounds = Any
+"""An int8 for each layout."""
 Holdings = NDArray[np.int64]
 Layout = tuple[int, int, int, int]
 

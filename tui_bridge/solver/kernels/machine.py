@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
-from numba.core import cgutils, types
+from numba import types
+from numba.core import cgutils
 from numba.core.registry import cpu_target
 
 from tui_bridge.support.jit import instruction
@@ -58,8 +59,7 @@ wrapping_times = _binary(lambda b, left, right: b.mul(left, right))
 shift_down = _binary(lambda b, word, places: b.lshr(word, places))
 
 
-@instruction
-def either(_typing: Any, _condition: Any, _yes: Any, _no: Any) -> Any:
+def _either(_typing: Any, _condition: Any, _yes: Any, _no: Any) -> Any:
     """`yes if condition else no` without a jump, for conditions that cannot be predicted."""
 
     def emit(builder: Any, condition: Any, yes: Any, no: Any) -> Any:
@@ -68,6 +68,9 @@ def either(_typing: Any, _condition: Any, _yes: Any, _no: Any) -> Any:
         return choice
 
     return emitting(types.int64(types.boolean, types.int64, types.int64), emit)
+
+
+either: Callable[[bool, int, int], int] = instruction(_either)
 
 
 def viewer(kind: Any) -> Callable[[int], Any]:

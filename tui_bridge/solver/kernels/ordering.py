@@ -9,7 +9,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 import numpy as np
-from numba.core import types
+from numba import types
 from numpy.typing import NDArray
 
 from tui_bridge.solver.kernels.cards import EACH_SUIT, TOP_RANK, above, lane_of, lowest, suit_of
@@ -23,32 +23,37 @@ from tui_bridge.support.jit import inlined
 _ROLES = 3
 # A turn's kind is one of: the lead; following as second to fourth; void as second to fourth.
 _KINDS = 7
-_LENGTHS = 5**4
-_HONOURS = 4**4
+LENGTHS = 6**4
+HONOURS = 4**4
 _RIVALS = 3**4 * 4
 _STANDINGS = 8 * 3 * 8
+_GOALS = 6 * 8
 _CLOTHS = 8 * 3 * 4
 
 (
-    _GOAL_ROWS,
-    _LENGTH_ROWS,
-    _HONOUR_ROWS,
-    _CLOTH_ROWS,
-    _LED_LENGTH_ROWS,
-    _OWN_LENGTH_ROWS,
-    _OWN_HONOUR_ROWS,
-    _RIVAL_ROWS,
-    _STANDING_ROWS,
+    GOAL_ROWS,
+    LENGTH_ROWS,
+    HONOUR_ROWS,
+    OWN_GOAL_ROWS,
+    TRUMP_LENGTH_ROWS,
+    CLOTH_ROWS,
+    LED_LENGTH_ROWS,
+    OWN_LENGTH_ROWS,
+    OWN_HONOUR_ROWS,
+    RIVAL_ROWS,
+    STANDING_ROWS,
     ROWS,
 ) = accumulate(
     (
         0,
-        2 * 14 * 14,
-        _ROLES * _LENGTHS,
-        _ROLES * _HONOURS,
+        2 * _GOALS,
+        _ROLES * LENGTHS,
+        _ROLES * HONOURS,
+        _KINDS * 2 * _GOALS,
+        _KINDS * LENGTHS,
         *(
             _KINDS * _ROLES * size
-            for size in (_CLOTHS, _LENGTHS, _LENGTHS, _HONOURS, _RIVALS, _STANDINGS)
+            for size in (_CLOTHS, LENGTHS, LENGTHS, HONOURS, _RIVALS, _STANDINGS)
         ),
     )
 )
@@ -67,9 +72,9 @@ class View(NamedTuple):
 
 
 def length_classes() -> NDArray[np.int16]:
-    """For each lane of a shape, a number for its lengths, with four standing for four or more."""
+    """For each lane of a shape, a number for its lengths, with five standing for five or more."""
     lanes = np.arange(1 << 16)
-    digits = [np.minimum(lanes >> 4 * place & 15, 4) * 5**place for place in range(4)]
+    digits = [np.minimum(lanes >> 4 * place & 15, 5) * 6**place for place in range(4)]
     return np.array(sum(digits), dtype=np.int16)
 
 
@@ -90,7 +95,7 @@ def rate_cards(
 ) -> int:
     """Fill in `ratings`, by bit and with that bit's number at their end. Returns the best card."""
     kind = kind_of(cloth, place, cards)
-    units = view.units
+    units = add_rows(view.units, state.weights, turn_rows(trick, view, kind))
     if place:
         units = add_rows(units, state.weights, cloth_rows(trick, view, cloth, place, kind))
     best = -1 << 40
@@ -113,15 +118,24 @@ def deal_rows(trick: Trick, lengths: int, honours: int) -> tuple[int, ...]:
     side = int(trick.trumps != 0)
     first = 2 * side
     return (
-        _GOAL_ROWS + (side * 14 + min(trick.left - trick.need, 5)) * 14 + min(trick.need, 7),
-        _LENGTH_ROWS + first * _LENGTHS + (lengths & 0xFFFF),
-        _LENGTH_ROWS + side * _LENGTHS + (lengths >> 16 & 0xFFFF),
-        _LENGTH_ROWS + side * _LENGTHS + (lengths >> 32 & 0xFFFF),
-        _LENGTH_ROWS + side * _LENGTHS + (lengths >> 48),
-        _HONOUR_ROWS + first * _HONOURS + (honours & 0xFF),
-        _HONOUR_ROWS + side * _HONOURS + (honours >> 16 & 0xFF),
-        _HONOUR_ROWS + side * _HONOURS + (honours >> 32 & 0xFF),
-        _HONOUR_ROWS + side * _HONOURS + (honours >> 48),
+        GOAL_ROWS + _goal(trick),
+        LENGTH_ROWS + first * LENGTHS + (lengths & 0xFFFF),
+        LENGTH_ROWS + side * LENGTHS + (lengths >> 16 & 0xFFFF),
+        LENGTH_ROWS + side * LENGTHS + (lengths >> 32 & 0xFFFF),
+        LENGTH_ROWS + side * LENGTHS + (lengths >> 48),
+        HONOUR_ROWS + first * HONOURS + (honours & 0xFF),
+        HONOUR_ROWS + side * HONOURS + (honours >> 16 & 0xFF),
+        HONOUR_ROWS + side * HONOURS + (honours >> 32 & 0xFF),
+        HONOUR_ROWS + side * HONOURS + (honours >> 48),
+    )
+
+
+@inlined
+def turn_rows(trick: Trick, view: View, kind: int) -> tuple[int, ...]:
+    """The goal and the trumps' lengths again, as they bear on this kind of turn."""
+    return (
+        OWN_GOAL_ROWS + kind * 2 * _GOALS + _goal(trick),
+        TRUMP_LENGTH_ROWS + kind * LENGTHS + either(trick.trumps != 0, view.lengths & 0xFFFF, 0),
     )
 
 
@@ -135,8 +149,8 @@ def cloth_rows(trick: Trick, view: View, cloth: Cloth, place: int, kind: int) ->
     for later in range(place + 1, 4):
         threats = 2 * threats + (trick.hands[later] & cloth.led & above(cloth.best) != 0)
     return (
-        _CLOTH_ROWS + group * _CLOTHS + (rank * 3 + cloth.winner) * 4 + threats,
-        _LED_LENGTH_ROWS + group * _LENGTHS + (view.lengths >> lane & 0xFFFF),
+        CLOTH_ROWS + group * _CLOTHS + (rank * 3 + cloth.winner) * 4 + threats,
+        LED_LENGTH_ROWS + group * LENGTHS + (view.lengths >> lane & 0xFFFF),
     )
 
 
@@ -158,11 +172,16 @@ def card_rows(
     standing += 4 * (next_run & winners == 0) + 2 * (hand & card >> 1 != 0)
     standing += trick.hands[place ^ 2] & lower != 0
     return (
-        _OWN_LENGTH_ROWS + group * _LENGTHS + (view.lengths >> lane & 0xFFFF),
-        _OWN_HONOUR_ROWS + group * _HONOURS + (view.honours >> lane & 0xFF),
-        _RIVAL_ROWS + group * _RIVALS + rivals,
-        _STANDING_ROWS + group * _STANDINGS + standing,
+        OWN_LENGTH_ROWS + group * LENGTHS + (view.lengths >> lane & 0xFFFF),
+        OWN_HONOUR_ROWS + group * HONOURS + (view.honours >> lane & 0xFF),
+        RIVAL_ROWS + group * _RIVALS + rivals,
+        STANDING_ROWS + group * _STANDINGS + standing,
     )
+
+
+@inlined
+def _goal(trick: Trick) -> int:
+    return (trick.trumps != 0) * _GOALS + min(trick.left - trick.need, 5) * 8 + min(trick.need, 7)
 
 
 @inlined

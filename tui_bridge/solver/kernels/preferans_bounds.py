@@ -1,7 +1,6 @@
 """Questions of preferans that are settled without playing a card."""
 
 from tui_bridge.solver.kernels.cards import FIRST_SUIT, length, lowest, top_cards, top_run
-from tui_bridge.solver.kernels.machine import count
 from tui_bridge.solver.kernels.state import State
 from tui_bridge.solver.kernels.trick import NO, UNDECIDED, YES, Trick
 from tui_bridge.solver.kernels.trumps import sure_trumps
@@ -54,7 +53,7 @@ def _always_ducks(trick: Trick) -> int:
     for lane in range(0, 64, 16):
         mine = declarers & FIRST_SUIT << lane
         theirs = (trick.live ^ declarers) & FIRST_SUIT << lane
-        if count(mine) and count(theirs):
+        if mine:
             floors |= lowest(theirs)
         while mine and theirs:
             if lowest(mine) > lowest(theirs):

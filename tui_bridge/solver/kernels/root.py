@@ -34,24 +34,18 @@ def ask(state: State, seats: Hands, leader: int, open_trick: int, target: int) -
     shape = lengths_of(first) | lengths_of(second) << 4 | lengths_of(third) << 8
     shape |= lengths_of(fourth) << 12 | _declarers_place(state, leader) * DECLARER_IN_SHAPE
     # In bridge the search counts for the leader's side.
-    turned = state.players == 4 and leader & 1 == 1
+    turned: bool = state.players == 4 and leader & 1 == 1
     need = count(first) - target + 1 if turned else target
     live = first | second | third | fourth
-    state.real[count(first)] = live
     gone, places = PACK ^ live, _places_of(live)
-    proof = call(
-        state.search,
-        (
-            state.address,
-            close_gaps(first, gone, PACK, places),
-            close_gaps(second, gone, PACK, places),
-            close_gaps(third, gone, PACK, places),
-            close_gaps(fourth, gone, PACK, places),
-            shape,
-            need,
-            close_gaps(forced, gone, PACK, places),
-        ),
+    state.real, state.need, state.forced = live, need, close_gaps(forced, gone, PACK, places)
+    hands = (
+        close_gaps(first, gone, PACK, places),
+        close_gaps(second, gone, PACK, places),
+        close_gaps(third, gone, PACK, places),
+        close_gaps(fourth, gone, PACK, places),
     )
+    proof: int = call(state.search, (state.address, *hands, shape))
     if stop_is_set(state.stop):
         return STOPPED
     return _trumps_swapped(state, open_gaps(proof, gone, PACK, places)) << 1 | proof & YES ^ turned
@@ -71,7 +65,7 @@ def _hand_at(
 
 @inlined
 def _seat_at(state: State, leader: int, place: int) -> int:
-    passes_absent = state.absent >= 0 and (state.absent - leader & 3) <= place
+    passes_absent: bool = state.absent >= 0 and (state.absent - leader & 3) <= place
     return leader + place + passes_absent & 3
 
 

@@ -9,7 +9,7 @@ from tui_bridge.solver.kernels.machine import viewer
 
 State = Any
 
-KILLER_BITS = 16
+KILLER_BITS = 15
 
 FIELDS = np.dtype(
     [
@@ -19,6 +19,10 @@ FIELDS = np.dtype(
             "search",  # the C function that searches a trick of this game
             "stop",  # the address of the stop flag
             "nodes",  # cards played so far
+            # Parts of the `Trick` that `search` is called for.
+            "real",
+            "need",
+            "forced",
             # The rules in force.
             "players",
             "absent",  # the empty seat, or -1
@@ -40,8 +44,6 @@ FIELDS = np.dtype(
         )
     ]
     + [
-        ("x", np.int64, 16),
-        ("real", np.int64, 14),  # by tricks left, the live cards at their real ranks
         ("spare", np.int64, 32),  # for each size of block, a chain of freed ones
         ("killers", np.uint16, 1 << KILLER_BITS),
     ],

@@ -45,14 +45,15 @@ def clear(state: State) -> None:
 
 @inlined
 def expect(state: State, shape: int) -> None:
-    """Start fetching a shape's slot."""
-    prefetch(state.directory + _SLOT * _home(state, shape))
+    """Start fetching the end of the list that is most likely the shape's."""
+    listing = words_at(state.directory + _SLOT * _home(state, shape))[1]
+    prefetch(_start(state, listing) + (_length(listing) - 1 >> 2) * LINE)
 
 
 @inlined
-def look_up(state: State, trick: Trick) -> int:
+def look_up(state: State, key: int, trick: Trick) -> int:
     """The newest proof that settles the trick's question, or UNDECIDED."""
-    listing = _slot(state, trick.shape)[1]
+    listing = _slot(state, key)[1]
     start = _start(state, listing)
     line = start + (_length(listing) + 3 >> 2) * LINE
     sides, pairs = owner_planes(trick)
@@ -62,13 +63,13 @@ def look_up(state: State, trick: Trick) -> int:
         found = deciding_entries(line, sides << 2, pairs << 2, bars)
         if found:
             entry = words_at(line + 8 * highest_index(found))
-            return _known_cards(entry[0]) & trick.live | (entry[4] & 15 >= trick.need)
+            return _known_cards(entry[0]) & trick.live | int(entry[4] & 15 >= trick.need)
     return UNDECIDED
 
 
 @inlined
-def store(state: State, trick: Trick, proof: int) -> None:
-    entry = words_at(_new_entry(state, trick.shape))
+def store(state: State, key: int, trick: Trick, proof: int) -> None:
+    entry = words_at(_new_entry(state, key))
     known = _STORED & ~below_floors(proof)
     marks = (known >> 1 | TOP_CARDS) & ~known
     sides, pairs = owner_planes(trick)

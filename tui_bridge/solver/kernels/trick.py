@@ -7,7 +7,7 @@ holds wherever the shape, and the owners down to the lowest such card in each su
 
 from typing import NamedTuple
 
-from tui_bridge.solver.kernels.cards import Hands, lane_of, lowest, suit_of, to_real
+from tui_bridge.solver.kernels.cards import Hands, lane_of, lowest, suit_of
 from tui_bridge.solver.kernels.machine import count, either, wrapping_minus
 from tui_bridge.solver.kernels.state import State
 from tui_bridge.support.jit import inlined
@@ -50,19 +50,11 @@ class Cloth(NamedTuple):
 
 
 @inlined
-def new_trick(
-    state: State, hands: Hands, shape: int, need: int, declarer: int, forced: int
-) -> Trick:
+def asked_trick(state: State, hands: Hands, shape: int, declarer: int) -> Trick:
+    """The trick that a search was called for. What fits in no register comes in the state."""
     live, left = hands[0] | hands[1] | hands[2] | hands[3], count(hands[0])
-    return Trick(
-        hands, live, state.real[left], shape, live & state.trumps, left, need, declarer, forced
-    )
-
-
-@inlined
-def note_real_cards(state: State, trick: Trick, cloth: Cloth) -> None:
-    """Leave the real ranks of the cards still live for the next trick."""
-    state.real[trick.left - 1] = trick.real ^ to_real(cloth.cards, trick.real, trick.live)
+    trumps = live & state.trumps
+    return Trick(hands, live, state.real, shape, trumps, left, state.need, declarer, state.forced)
 
 
 @inlined

@@ -19,6 +19,7 @@ def turn(
     legal_cards: Callable[[Trick, int, int], int],
     wanted_answer: Callable[[State, Trick, int], int],
     play_on: PlayOn,
+    use_killers: bool,
 ) -> PlayOn:
     """The search of the turn at `place`; `play_on` searches what comes after it."""
 
@@ -34,10 +35,10 @@ def turn(
         follows, ratings, rated, key = hand & cloth.led != 0, scratch_words(), False, 0
         if untried & untried - 1:
             key = killers.key_of(trick, cloth, place, legal, follows)
-            card = killers.recall(state, trick, key, follows) & untried
+            card = killers.recall(state, trick, key, follows) & untried if use_killers else 0
             if not card:
                 card, rated = rate_cards(state, trick, view, cloth, place, untried, ratings), True
-                if place:
+                if use_killers and place:
                     # Where no card works, this saves rating them all again.
                     killers.remember(state, trick, key, follows, card)
 
@@ -47,7 +48,8 @@ def turn(
             state.nodes += 1
             proof = play_on(state, trick, view, with_card(trick, cloth, place, card))
             if proof & YES == wanted_answer(state, trick, place):
-                killers.remember(state, trick, key, follows, card)
+                if use_killers and key:
+                    killers.remember(state, trick, key, follows, card)
                 return proof
 
             # 4. A card that failed as a mere small one fails for all the small ones of its suit.

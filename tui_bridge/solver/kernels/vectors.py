@@ -3,7 +3,7 @@
 from typing import Any
 
 from llvmlite import ir
-from numba.core import types
+from numba import types
 from numba.extending import models, register_model
 
 from tui_bridge.solver.kernels.machine import WORD, call_llvm, emitting

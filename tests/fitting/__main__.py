@@ -1,0 +1,71 @@
+"""Fits the solver's move ordering from nothing: `python -m tests.fitting [FILE]`.
+
+Each round solves random deals with the weights so far, labels turns from those searches, and fits
+new weights. Early rounds use short hands, which even a bad order can solve. All is seeded.
+"""
+
+import random
+import sys
+from typing import NamedTuple
+
+import numpy as np
+
+from tests.deals import freak_deal, shortened
+from tests.fitting.examples import labelled_turns, seed_kernels, watched_tricks
+from tests.fitting.kinship import NO_ROW
+from tests.fitting.network import UNITS, examples_of, fit
+from tui_bridge.game import BRIDGE, PREFERANS, Deal, Position, Seat, Strain
+from tui_bridge.solver.workspace import WEIGHTS_FILE, aligned, ordering_weights
+
+
+class Round(NamedTuple):
+    cards: int
+    deals: int
+    one_trick_in: int
+    keeps_turns: bool = False
+    """Whether the next round learns from this one's turns too."""
+
+
+PLAN = {
+    "bridge": (
+        Round(7, 1000, 20),
+        Round(10, 400, 40),
+        Round(13, 300, 100, True),
+        Round(13, 2600, 130),
+    ),
+    "preferans": (Round(7, 1000, 5), Round(10, 4000, 10)),
+    "misere": (Round(7, 1000, 10), Round(10, 1000, 50, True), Round(10, 5000, 40)),
+}
+FREAK_SHARE = 0.15
+
+
+def every_leader(network, cards, chance):
+    game = BRIDGE if network == "bridge" else PREFERANS
+    is_freak = game is BRIDGE and chance.random() < FREAK_SHARE
+    deal = shortened(freak_deal(chance) if is_freak else Deal.shuffled(game, chance), cards, chance)
+    strains = [Strain.MISERE] if network == "misere" else [*BRIDGE.strains, Strain.NO_TRUMP]
+    strain = chance.choice(strains)
+    return [Position.start(deal, strain, leader, Seat.NORTH) for leader in deal.seats]
+
+
+def fit_network(network, rounds):
+    weights = ordering_weights()[network] = aligned(NO_ROW * UNITS, np.int8)
+    weights[:], turns = 0, []
+    for seed, plan in enumerate(rounds):
+        chance = random.Random(f"{network} {seed}")
+        seed_kernels(seed)
+        groups = [every_leader(network, plan.cards, chance) for _ in range(plan.deals)]
+        turns.append(labelled_turns(watched_tricks(groups, plan.one_trick_in), groups[0][0]))
+        fitted, merit = fit(examples_of(np.concatenate(turns)), seed)
+        weights[:] = fitted.ravel()
+        print(f"{network}, {plan}: {sum(map(len, turns))} turns, log merit {merit:.3f}", flush=True)
+        turns = turns if plan.keeps_turns else []
+    return weights.reshape(-1, UNITS)
+
+
+def main(path=WEIGHTS_FILE):
+    np.savez_compressed(path, **{name: fit_network(name, rounds) for name, rounds in PLAN.items()})
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

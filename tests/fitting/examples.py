@@ -1,0 +1,182 @@
+"""Examples to learn from: turns of real searches, with what each card would have cost.
+
+The search recurses through an address in its state. Putting `_watch` there shows us every trick
+that it searches, with no code for that in the solver.
+"""
+
+from contextlib import suppress
+
+import numba
+import numpy as np
+
+from tui_bridge.solver import Solver
+from tui_bridge.solver.workspace import Workspace, solver_kernels
+from tui_bridge.support.stop import Stop, Stopped
+
+KERNELS = solver_kernels()
+
+from tui_bridge.solver.kernels.cards import below_floors, lowest, run_tops  # noqa: E402
+from tui_bridge.solver.kernels.machine import call, count, words_at  # noqa: E402
+from tui_bridge.solver.kernels.state import state_at  # noqa: E402
+from tui_bridge.solver.kernels.table import clear  # noqa: E402
+from tui_bridge.solver.kernels.trick import UNDECIDED, YES, Trick, bare_cloth, with_card  # noqa: E402
+
+TURN = np.dtype(
+    [
+        ("trick", np.int64, 7),  # four hands, shape, need, trumps
+        ("before", np.int64, 3),  # the cards on the cloth
+        ("place", np.int64),
+        ("works", np.int8, 13),  # for each run, from the lowest bit up
+        ("nodes", np.int32, 13),
+        ("relied_on", np.int8, 13),
+    ],
+    align=True,
+)
+_MOST_NODES = 6_000
+_MOST_NODES_A_DEAL = 3_000_000
+_MOST_TRICKS = 2_000_000
+
+_tricks = np.zeros((_MOST_TRICKS, 7), np.int64)
+_watching = np.zeros(4, np.int64)  # the real search, tricks kept, one in how many, node limit
+_TRICKS, _WATCHING = _tricks.ctypes.data, _watching.ctypes.data
+
+
+@numba.cfunc(numba.int64(*[numba.int64] * 6))
+def _watch(address, leader, second, third, fourth, shape):
+    state, watching = state_at(address), words_at(_WATCHING)
+    before, need, forced = state.nodes, state.need, state.forced
+    words_at(state.stop)[0] = before > watching[3]
+    proof = call(watching[0], (address, leader, second, third, fourth, shape))
+    nodes = state.nodes - before
+    # Larger searches are rarer and matter more.
+    wanted = not forced and 4 < nodes < _MOST_NODES and watching[1] < _MOST_TRICKS
+    if wanted and np.random.random() * watching[2] < nodes**0.25:
+        kept = words_at(_TRICKS + 56 * watching[1])
+        for word, value in enumerate((leader, second, third, fourth, shape, need, state.trumps)):
+            kept[word] = value
+        watching[1] += 1
+    return proof
+
+
+@numba.cfunc(numba.int64(*[numba.int64] * 6))
+def _limited(address, leader, second, third, fourth, shape):
+    state, watching = state_at(address), words_at(_WATCHING)
+    words_at(state.stop)[0] = state.nodes > watching[3]
+    return call(watching[0], (address, leader, second, third, fourth, shape))
+
+
+@numba.njit
+def seed_kernels(seed):
+    np.random.seed(seed)
+
+
+def watched_tricks(groups, one_in):
+    """Tricks sampled from solving groups of positions, each group on one table."""
+    solver = Solver()
+    _watching[1:3] = 0, one_in
+    for positions in groups:
+        state = state_of(solver, positions[0])
+        _watching[0] = KERNELS.SEARCHES[positions[0].game.players]
+        state["search"] = _watch.address
+        solver.clear()
+        _watching[3] = solver.nodes + _MOST_NODES_A_DEAL
+        with suppress(Stopped):
+            for position in positions:
+                solver.tricks(position, Stop())
+    return _tricks[: _watching[1]].copy()
+
+
+def state_of(solver, position):
+    return solver._prepared(position, None).state
+
+
+def labelled_turns(tricks, position):
+    """The turns of those tricks at which some card works. `position` gives the rules."""
+    workspace = Workspace(KERNELS, 64)
+    workspace.prepare(position, None)
+    _watching[0], workspace.state["search"] = workspace.state["search"], _limited.address
+    turns = np.zeros(3 * len(tricks), TURN)
+    return turns[: _label(workspace.address, tricks, turns)].copy()
+
+
+@numba.njit
+def trick_of(words):
+    hands = (words[0], words[1], words[2], words[3])
+    declarer = 0 if words[3] else words[4] >> 12 & 3
+    live = hands[0] | hands[1] | hands[2] | hands[3]
+    return Trick(
+        hands, live, live, words[4], live & words[6], count(hands[0]), words[5], declarer, 0
+    )
+
+
+@numba.njit
+def choices_at(trick, cloth, place):
+    hand = trick.hands[place]
+    ruffs = 0 if trick.hands[3] or not place else hand & trick.trumps
+    return run_tops(hand & cloth.led or ruffs or hand)
+
+
+@numba.njit
+def _search(state, words, forced, limit):
+    """A proof from an empty table, or UNDECIDED if it takes more nodes than the limit."""
+    clear(state)
+    state.nodes, words_at(_WATCHING)[3] = 0, limit
+    state.killers[:] = 0
+    words_at(state.stop)[0] = 0
+    state.real, state.need, state.forced = trick_of(words).live, words[5], forced
+    arguments = (state.address, words[0], words[1], words[2], words[3], words[4])
+    proof = call(state.search, arguments)
+    return UNDECIDED if words_at(state.stop)[0] else proof
+
+
+@numba.njit
+def _label(address, tricks, turns):
+    state, total = state_at(address), 0
+    before = np.zeros(3, np.int64)
+    for words in tricks:
+        state.trumps = words[6]
+        trick = trick_of(words)
+        cloth = bare_cloth(trick)
+        proof = _search(state, words, 0, _MOST_NODES)
+        if proof == UNDECIDED:
+            continue
+        limit = 2 * state.nodes + 20
+        for place in range(state.players):
+            choices = choices_at(trick, cloth, place)
+            wanted = ~place & 1 if state.players == 4 else (place == trick.declarer) ^ state.misere
+            card = _any_of(choices)
+            if proof & YES == wanted and count(choices) > 1:
+                turn = turns[total]
+                turn.trick[:], turn.before[:], turn.place, turn.nodes[:] = words, before, place, 0
+                turn.works[:] = 0
+                card = _try_each(state, trick, turn, cloth.cards, choices, wanted, limit)
+                if not card:
+                    break
+                total += 1
+            if place < 3:
+                before[place] = card
+                cloth = with_card(trick, cloth, place, card)
+    return total
+
+
+@numba.njit
+def _try_each(state, trick, turn, played, choices, wanted, limit):
+    """Search each card from an empty table. Returns the cheapest that works."""
+    cheapest, fewest = 0, 1 << 40
+    for number in range(count(choices)):
+        card = lowest(choices)
+        choices ^= card
+        proof = _search(state, turn.trick, played | card, min(limit, 3 * fewest + 20))
+        turn.works[number] = proof != UNDECIDED and proof & YES == wanted
+        turn.nodes[number] = state.nodes
+        turn.relied_on[number] = count(trick.live & ~below_floors(proof))
+        if turn.works[number] and state.nodes < fewest:
+            cheapest, fewest = card, state.nodes
+    return cheapest
+
+
+@numba.njit
+def _any_of(cards):
+    for _ in range(np.random.randint(count(cards))):
+        cards &= cards - 1
+    return lowest(cards)
