@@ -8,6 +8,7 @@ from tui_bridge.ui.actions import EVERYWHERE
 from tui_bridge.ui.key_names import short_key_name
 from tui_bridge.ui.keyboard import Offer
 from tui_bridge.ui.part import Part
+from tui_bridge.ui.screens.arrangement import TABLE
 from tui_bridge.ui.session import Change
 from tui_bridge.ui.widgets import plain
 
@@ -42,7 +43,11 @@ class KeyBar(Part, Widget):
     def status_changed(self) -> None:
         if not self.app.screen_stack or self.screen is not self.app.screen:
             return
-        offers = list(self.studio.keyboard.offers_with_keys(footer_only=True))
+        offers = [
+            (offer, keys)
+            for offer, keys in self.studio.keyboard.offers_with_keys(footer_only=True)
+            if offer.action.id != "play.escape" or self._has_somewhere_to_go_back_to()
+        ]
         is_busy = self.screen is not self.studio.main and self.studio.jobs.running_on(self.screen)
         if (facts := (offers, bool(is_busy), self.size.width, self.tr, self.look)) == self._facts:
             return
@@ -66,6 +71,9 @@ class KeyBar(Part, Widget):
             if event.x - self.styles.padding.left in place:
                 self.studio.keyboard.perform(offer)
 
+    def _has_somewhere_to_go_back_to(self) -> bool:
+        return bool(self.session.mode) or self.studio.main.focused_pane != TABLE
+
     def _labels(self, offers: list[tuple[Offer, list[str]]]) -> list[tuple[Offer, Text]]:
         labels = []
         for offer, free in offers:
@@ -80,8 +88,9 @@ class KeyBar(Part, Widget):
         return offer.action.short_title(self.tr)
 
     def _fitting(self, labels: list[tuple[Offer, Text]]) -> list[tuple[Offer, Text]]:
-        on_main = self.screen is self.studio.main
-        first = {"screen.leave", "app.help", *(("app.quit", "app.palette") if on_main else ())}
+        first = {"screen.leave", "play.escape", "app.help"}
+        if self.screen is self.studio.main and not self._has_somewhere_to_go_back_to():
+            first |= {"app.quit", "app.palette"}
         room, kept = self.size.width + _GAP, set()
         wanted = {offer.action: label.cell_len + _GAP for offer, label in labels}
         for action in sorted(wanted, key=lambda each: (each.id not in first, not each.footer)):

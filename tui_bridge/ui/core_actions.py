@@ -61,7 +61,7 @@ ACTIONS = [
     Action("play.random_other", "G", _SET_UP + "random_deal_of_other_game"),
     Action("play.autoplay", "f", _PLAY + "switch_autoplay"),
     Action("play.solve", "ctrl+r", _PLAY + "solve_again", lambda app: app.table.is_stopped),
-    Action("play.escape", "escape", _PLAY + "escape", palette=False, remappable=False),
+    Action("play.escape", "escape", _PLAY + "escape", footer=True, palette=False, remappable=False),
     Action("view.values", "v", _PLAY + "next_value_mode"),
     Action("view.rotate", "o", _PLAY + "rotate"),
     Action("view.reveal", "", _SET_UP + "switch_hidden_hands", _has_hidden_hands),

@@ -11,6 +11,15 @@ async def test_help_opens_with_the_key_of_each_feature_and_then_the_focused_pane
         assert "Play the chosen card" in ui.text()
 
 
+async def test_practice_and_the_side_panes_say_how_to_leave_them():
+    async with running() as ui:
+        assert "esc back" not in ui.text()
+        await ui.press("tab")
+        assert "esc back" in ui.text()
+        await ui.press("escape", "P", "enter")
+        assert "esc back" in ui.text() and "then a rank" in ui.text()
+
+
 async def test_a_notice_that_has_been_seen_goes_at_the_next_key(monkeypatch):
     async with running() as ui:
         for seconds, left in ((3600, 1), (-1, 0)):

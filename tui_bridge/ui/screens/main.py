@@ -88,6 +88,9 @@ class MainScreen(BaseScreen[None]):
         around = self.focused.ancestors if self.focused else []
         return next((node.pane_name for node in around if isinstance(node, Frame)), TABLE)
 
+    def shows(self, pane: str) -> bool:
+        return self._frames[pane].display
+
     def compose(self) -> ComposeResult:
         yield Container(*self._frames.values(), id="panes")
         yield KeyBar()
@@ -125,6 +128,7 @@ class MainScreen(BaseScreen[None]):
         self._by_recency.sort(key=lambda other: other != name)
         self._arrange()
         await self._fill_frames()
+        self.status_changed()
         pane = self._panes[name]
         stops = self._stops_in(pane)
         if self.focused not in stops:

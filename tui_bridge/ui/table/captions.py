@@ -7,6 +7,7 @@ from rich.text import Text
 
 from tui_bridge.game import Position, Problem, Strain
 from tui_bridge.settings.language import Language
+from tui_bridge.ui.screens.arrangement import LINE
 from tui_bridge.ui.table.controller import JOB
 from tui_bridge.ui.table.scene import side_names
 from tui_bridge.ui.widgets import plain
@@ -91,13 +92,13 @@ def _background(app: "BridgeApp") -> list[str]:
 
 def _turn(app: "BridgeApp") -> str:
     session, position = app.session, app.session.position
-    if session.mode and (banner := session.mode.banner()):
+    if session.mode and not app.main.shows(LINE) and (banner := session.mode.banner()):
         return banner.partition("\n")[0]
     if position is None:
         return app.tr.tell(session.obstacle) if session.obstacle else ""
     if position.is_over:
         return app.tr("play.over")
-    if not position.played:
+    if session.is_users_turn and not position.played:
         return app.tr("play.how", seat=position.to_play, keys=suit_keys(app))
     turn = app.tr("play.to_play" if position.trick else "play.to_lead", seat=position.to_play)
     if not app.table.shows_answers:
