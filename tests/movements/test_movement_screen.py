@@ -90,3 +90,10 @@ async def test_the_rounds_follow_the_pairs_until_they_are_typed():
         assert "Rounds           9" in ui.text() and "Howell" in ui.text().partition("Rounds")[2]
         await ui.burst("down", "5", "up", "1", "0")
         assert "Rounds           5" in ui.text() and "Mitchell" in ui.text().partition("Rounds")[2]
+
+
+async def test_enter_does_nothing_once_the_only_movement_is_undone():
+    async with running() as ui:
+        await type_in(ui, MITCHELL)
+        await ui.press("u", "enter")
+        assert ui.app.return_code is None and "Qf" not in ui.text()

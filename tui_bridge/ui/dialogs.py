@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
-from textual.widgets import Button, OptionList, Static
+from textual.widgets import Button, Static
 
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.ui.base import Dialog
-from tui_bridge.ui.widgets import Field, Form, plain
+from tui_bridge.ui.widgets import Field, Form, Options, plain
 
 if TYPE_CHECKING:
     from tui_bridge.ui.app import BridgeApp
@@ -54,7 +54,7 @@ class Choose(Dialog[int]):
     def __init__(self, title: str, labels: list[str | Text], current: int) -> None:
         super().__init__()
         self.set_heading(plain(title, self.look.style("heading")))
-        self._list = OptionList(*map(self._shown, labels), compact=True)
+        self._list = Options(*map(self._shown, labels), compact=True)
         self._list.highlighted = current
 
     def compose_body(self) -> ComposeResult:

@@ -12,7 +12,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.message import Message
 from textual.widget import Widget
-from textual.widgets import Input, Static, TextArea
+from textual.widgets import Input, OptionList, Static, TextArea
 
 from tui_bridge.support.errors import MalformedError
 from tui_bridge.support.text import printable
@@ -67,6 +67,13 @@ class TextBox(TextArea):
 
     async def _on_paste(self, event: events.Paste) -> None:
         event.text = printable("\n".join(event.text.splitlines()))
+
+
+class Options(OptionList):
+    def _move_page(self, direction: Any) -> None:
+        """Textual's raises in a list that has no room, or has not been laid out yet."""
+        if self.scrollable_content_region:
+            super()._move_page(direction)
 
 
 class Choice(Part, Widget, can_focus=True):

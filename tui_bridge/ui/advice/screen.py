@@ -22,7 +22,7 @@ from tui_bridge.ui.advice.asking import edit_question, question_for, remember
 from tui_bridge.ui.advice.plan_play import play_plan
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.jobs import Job
-from tui_bridge.ui.widgets import plain
+from tui_bridge.ui.widgets import Options, plain
 
 if TYPE_CHECKING:
     from tui_bridge.ui.app import BridgeApp
@@ -57,7 +57,7 @@ class AdviceScreen(FullScreen[None]):
         super().__init__()
         self._problem, self._position, self._advice = problem, position, advice
         self._question = advice.question if advice else question_for(self.studio, problem, position)
-        self._cards, self._layouts = OptionList(compact=True), OptionList(compact=True)
+        self._cards, self._layouts = Options(compact=True), Options(compact=True)
         self._card_heading, self._layout_heading = Static(classes="muted"), Static(classes="muted")
         self._story = Static()
         self._listed_cards: list[Card] = []

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
-from textual.widgets import OptionList, Static
+from textual.widgets import Static
 
 from tui_bridge.analysis.discard.talon import BIDS, Lead, Talon, parse_twelve
 from tui_bridge.analysis.histogram import Estimate
@@ -22,7 +22,7 @@ from tui_bridge.ui.analysis.base import AnalysisScreen, revealed_problem
 from tui_bridge.ui.analysis.charts import narrow_table
 from tui_bridge.ui.analysis.stakes_form import chosen_stakes, stakes_fields
 from tui_bridge.ui.jobs import Job
-from tui_bridge.ui.widgets import Field, Form, plain
+from tui_bridge.ui.widgets import Field, Form, Options, plain
 
 if TYPE_CHECKING:
     from tui_bridge.analysis.discard.ranking import RankedDiscard, Ranking
@@ -58,7 +58,7 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
         super().__init__()
         self._question, self._running_job = question, running
         self._form = Form(self._fields(), classes="padded")
-        self._list, self._detail = OptionList(compact=True), Static(id="detail")
+        self._list, self._detail = Options(compact=True), Static(id="detail")
 
     @property
     def _chosen(self) -> "RankedDiscard | None":

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
-from textual.widgets import OptionList, RichLog
+from textual.widgets import RichLog
 
 from tui_bridge.formats import FORMATS
 from tui_bridge.formats.batch import own_targets
@@ -15,7 +15,7 @@ from tui_bridge.ui.editing.conversion import Conversion
 from tui_bridge.ui.editing.export import format_title
 from tui_bridge.ui.editing.waiting import wait_for
 from tui_bridge.ui.jobs import Job
-from tui_bridge.ui.widgets import Field, Form, plain
+from tui_bridge.ui.widgets import Field, Form, Options, plain
 
 if TYPE_CHECKING:
     from tui_bridge.ui.app import BridgeApp
@@ -44,7 +44,7 @@ class Converter(FullScreen[None]):
             ]
         )
         self._sources: list[Path] = []
-        self._rows = OptionList(classes="box")
+        self._rows = Options(classes="box")
         self._report = RichLog(min_width=1, wrap=True, classes="box")
         self._written = 0
 

@@ -7,20 +7,19 @@ from typing import TypeVar
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.style import Style
-from textual.widgets import OptionList
 
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.editing.dropped import is_folder, typed_path
 from tui_bridge.ui.editing.listing import Item, folder_items, matching
-from tui_bridge.ui.widgets import TextInput, plain
+from tui_bridge.ui.widgets import Options, TextInput, plain
 
 Result = TypeVar("Result")
 _MOST_ROWS = 400
 _HEADING_ROOM = 50
 
 
-class FileRows(OptionList, can_focus=False):
+class FileRows(Options, can_focus=False):
     """The name field keeps the focus, so the row under the cursor is marked more strongly."""
 
     DEFAULT_CSS = "FileRows { height: 1fr; max-height: 100%; text-wrap: nowrap; }"

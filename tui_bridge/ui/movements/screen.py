@@ -74,7 +74,8 @@ class MovementScreen(FullScreen[None]):
         return self._bench.movement is not None or action in _WITHOUT_A_MOVEMENT
 
     def on_data_table_cell_selected(self) -> None:
-        self.studio.spawn(self.action_edit_table())
+        if self._bench.movement is not None:
+            self.studio.spawn(self.action_edit_table())
 
     def action_next_view(self) -> None:
         self._desk.turn_view(1)

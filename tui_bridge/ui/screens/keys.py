@@ -1,7 +1,6 @@
 """Giving actions other keys."""
 
 from textual.app import ComposeResult
-from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from tui_bridge.support.errors import BridgeError
@@ -11,7 +10,7 @@ from tui_bridge.ui.app import BridgeApp
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.dialogs import ask_text
 from tui_bridge.ui.screens.listing import by_heading, row
-from tui_bridge.ui.widgets import plain
+from tui_bridge.ui.widgets import Options, plain
 
 _ROW_WIDTH = 76
 
@@ -22,7 +21,7 @@ class KeysScreen(FullScreen[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._list = OptionList(compact=True)
+        self._list = Options(compact=True)
 
     def compose_body(self) -> ComposeResult:
         yield self._list

@@ -1,7 +1,7 @@
 """The command palette: every action of the moment, found by a few letters of its title."""
 
 from textual.app import ComposeResult
-from textual.widgets import Input, OptionList
+from textual.widgets import Input
 from textual.widgets.option_list import Option
 
 from tui_bridge.settings.keymap import latin
@@ -9,7 +9,7 @@ from tui_bridge.ui.app import BridgeApp
 from tui_bridge.ui.base import Dialog
 from tui_bridge.ui.keyboard import Offer
 from tui_bridge.ui.screens.listing import row
-from tui_bridge.ui.widgets import TextInput, plain
+from tui_bridge.ui.widgets import Options, TextInput, plain
 
 _ROW_WIDTH = 70
 
@@ -21,7 +21,7 @@ class Palette(Dialog[Offer]):
     def __init__(self, offers: list[Offer]) -> None:
         super().__init__(classes="wide")
         self._offers = self._found = offers
-        self._list = OptionList(compact=True)
+        self._list = Options(compact=True)
         self._list.can_focus = False
 
     def compose_body(self) -> ComposeResult:

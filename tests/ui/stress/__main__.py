@@ -1,0 +1,94 @@
+"""`python -m tests.ui.stress INPUTS SEED`: random keys, pastes and sizes, over every screen."""
+
+import asyncio
+import contextlib
+import gc
+import json
+import os
+import random
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tests.minimax import random_ending
+from tests.ui import driver
+from tests.ui.stress import checks
+from tests.ui.stress.fence import keep_within
+from tests.ui.stress.monkey import Monkey
+from tui_bridge.formats import write_file
+from tui_bridge.game import BRIDGE, PREFERANS, Problem
+
+_INPUTS_BETWEEN_STOPS = 150
+_MEMORY_READINGS = 5
+
+
+async def stress(inputs, seed):
+    chance, readings, checked, slowest_stop = random.Random(seed), [], 0, 0
+    path = _write_endings(chance)
+    async with driver.running(paths=[path], threads=1, memory_mb=16) as ui:
+        app, monkey = ui.app, Monkey(ui, chance)
+        app.exit = lambda *_, **__: None  # The palette has Quit too.
+        try:
+            while monkey.inputs < inputs:
+                until = min(inputs, monkey.inputs + _INPUTS_BETWEEN_STOPS)
+                while monkey.inputs < until:
+                    await monkey.step()
+                    assert app.return_code is None, "The app has ended"
+                    checked += checks.check_table(app)
+                    checks.check_picture(app)
+                    checks.check_no_job_broke(app)
+                    if app.jobs.running and monkey.inputs % 20 == 0:
+                        break
+                slowest_stop = max(slowest_stop, await checks.check_all_jobs_stop(app))
+                if monkey.inputs >= inputs * (len(readings) + 1) / _MEMORY_READINGS:
+                    readings.append(checks.memory() | {"open": len(app.screen_stack)})
+                await _go_back(ui, path if chance.random() < 0.5 else None)
+        except BaseException:
+            print(f"After {monkey.inputs} inputs:", *monkey.latest, sep="\n  ", file=sys.stderr)
+            raise
+    return {
+        "inputs": monkey.inputs,
+        "inputs_in_searches": monkey.inputs_in_searches,
+        "actions": len(monkey.taken),
+        "screens": dict(monkey.screens.most_common()),
+        "values_checked": checked,
+        "slowest_stop": round(slowest_stop, 2),
+        "memory": readings,
+        "cpu_seconds": round(time.process_time()),
+    }
+
+
+async def _go_back(ui, path):
+    """To a size that shows something, and perhaps to endings, whose values can be checked."""
+    await ui.pilot.resize_terminal(80, 24)
+    if path and ui.app.screen is ui.app.main:
+        ui.app.open_paths([path], add=True)
+    await ui.settle(jobs=False)
+
+
+def _write_endings(chance):
+    problems = []
+    for game, size in [(BRIDGE, 5), (PREFERANS, 4), (BRIDGE, 3), (BRIDGE, 8), (PREFERANS, 10)]:
+        position = random_ending(chance, game, size, played=2)
+        terms = {"strain": position.strain, "declarer": position.declarer}
+        play = {"leader": position.opening_leader, "play": position.played}
+        problems.append(Problem(position.deal, **terms, **play))
+    write_file(path := Path("endings.pbn").resolve(), problems)
+    return path
+
+
+def main(inputs, seed):
+    os.environ.setdefault("TUI_BRIDGE_CACHE", str(Path(sys.prefix) / "test-cache"))
+    driver.PATIENCE_SECONDS = 180
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        os.environ.update(HOME=folder, TUI_BRIDGE_CONFIG=f"{folder}/.config")
+        os.environ.update(LANG="C.UTF-8", TUI_BRIDGE_DATA=f"{folder}/.data")
+        keep_within(folder)
+        random.seed(seed)
+        gc.set_threshold(20_000)
+        print(json.dumps(asyncio.run(stress(inputs, seed))))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

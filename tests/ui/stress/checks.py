@@ -1,0 +1,78 @@
+"""What must hold whatever is typed."""
+
+import asyncio
+import gc
+import threading
+import time
+from functools import lru_cache
+
+import psutil
+from textual.screen import Screen
+
+from tests.minimax import plain_values
+from tui_bridge.solver import Solver
+from tui_bridge.ui.panes.table import TableView
+
+_SECONDS_TO_STOP = 120
+_MOST_TRICKS_BY_MINIMAX, _MOST_TRICKS_CHECKED = 3, 10
+
+
+def check_table(app):
+    """Whether there were values to check. They must be those of the position on the table."""
+    findings, position = app.table.findings, app.session.position
+    assert (findings and findings.position) == position
+    if findings and findings.line:
+        assert position.play_all(findings.line).tricks_won == findings.outcome
+    if not (findings and findings.values and position.tricks_left <= _MOST_TRICKS_CHECKED):
+        return False
+    assert findings.values == _values_afresh(position)
+    return True
+
+
+def check_picture(app):
+    """Unless it is about to be drawn again, the table must be as it would be drawn now."""
+    view = app.main.query_one(TableView)
+    if app.screen is app.main and view.size.area and not view._is_stale:
+        assert _rows(view.canvas) == _rows(view.draw())
+
+
+def check_no_job_broke(app):
+    for job in app.jobs._by_name.values():
+        assert not (job.error and job.error.key == "app.job_failed"), f"{job.name}: {job.error}"
+
+
+async def check_all_jobs_stop(app):
+    """Returns the seconds that the slowest took."""
+    started = time.monotonic()
+    while not app.jobs.is_idle or _pool_threads():
+        stuck = [thread.name for thread in threading.enumerate()]
+        assert time.monotonic() - started < _SECONDS_TO_STOP, stuck
+        for job in app.jobs.running:
+            job.stop()
+        await asyncio.sleep(0.01)
+    return time.monotonic() - started
+
+
+def memory():
+    gc.collect()
+    objects = gc.get_objects()
+    return {
+        "megabytes": psutil.Process().memory_info().rss >> 20,
+        "objects": len(objects),
+        "screens": sum(issubclass(type(item), Screen) for item in objects),
+        "threads": threading.active_count(),
+    }
+
+
+@lru_cache(16)
+def _values_afresh(position):
+    is_small = position.tricks_left <= _MOST_TRICKS_BY_MINIMAX
+    return plain_values(position) if is_small else Solver(4).card_values(position)
+
+
+def _pool_threads():
+    return [thread for thread in threading.enumerate() if thread.name.startswith("ThreadPool")]
+
+
+def _rows(canvas):
+    return [canvas.row(row, canvas.width) for row in range(canvas.height)]
