@@ -54,7 +54,7 @@ class LibraryScreen(FullScreen[None]):
         self._query = TextInput(state.query)
         self._preview = Static()
         self._search = Search(self.tr)
-        self._collections: dict[Path, Collection] = {}
+        self._collections = {library_folder(): state.library}
 
     def compose_body(self) -> ComposeResult:
         with Horizontal(classes="columns"):

@@ -10,7 +10,7 @@ from rich.text import Text
 from tui_bridge.formats import Entry
 from tui_bridge.game import GAMES
 from tui_bridge.study.finding import Filters
-from tui_bridge.study.library import Shelf, library_folder, own_folder
+from tui_bridge.study.library import Collection, Shelf, library_folder, own_folder
 from tui_bridge.study.progress import Result
 from tui_bridge.ui.study.labels import label
 from tui_bridge.ui.study.rows import Rows
@@ -39,6 +39,8 @@ class TreeState:
     unfolded: dict[ShelfPath, bool] = field(default_factory=dict)
     """The user's own choices."""
     place: object = None
+    library: Collection = field(default_factory=lambda: Collection(library_folder()))
+    """Read once, unlike the user's folders, which may change."""
 
 
 class ShelfTree(Rows):
