@@ -1,6 +1,7 @@
 """Questions of preferans that are settled without playing a card."""
 
-from tui_bridge.solver.kernels.cards import FIRST_SUIT, length, lowest, top_cards, top_run
+from tui_bridge.solver.kernels.cards import length, top_cards, top_run
+from tui_bridge.solver.kernels.misere_bounds import settle_misere
 from tui_bridge.solver.kernels.state import State
 from tui_bridge.solver.kernels.trick import NO, UNDECIDED, YES, Trick
 from tui_bridge.solver.kernels.trumps import sure_trumps
@@ -11,7 +12,7 @@ from tui_bridge.support.jit import inlined
 def settle(state: State, trick: Trick) -> int:
     """A proof from sure trumps, the leader's quick tricks or a safe misère, or UNDECIDED."""
     if state.misere:
-        return _always_ducks(trick) if trick.declarer else UNDECIDED
+        return settle_misere(trick)
     declarers = trick.hands[trick.declarer] & trick.trumps
     for place in range(3):
         declares = place == trick.declarer
@@ -44,20 +45,3 @@ def _quick_tricks(trick: Trick, sure: int, floors: int, wanted: int) -> tuple[in
         sure += rounds
         floors |= top_cards(min(rounds, followed)) << lane
     return sure, floors
-
-
-@inlined
-def _always_ducks(trick: Trick) -> int:
-    """Off lead, declarer takes no trick who has a lower card for each one that can be led."""
-    declarers, floors = trick.hands[trick.declarer], 0
-    for lane in range(0, 64, 16):
-        mine = declarers & FIRST_SUIT << lane
-        theirs = (trick.live ^ declarers) & FIRST_SUIT << lane
-        if mine:
-            floors |= lowest(theirs)
-        while mine and theirs:
-            if lowest(mine) > lowest(theirs):
-                return UNDECIDED
-            mine &= mine - 1
-            theirs &= theirs - 1
-    return floors | NO
