@@ -1,7 +1,6 @@
 """`python -m tests.ui.stress INPUTS SEED`: random keys, pastes and sizes, over every screen."""
 
 import asyncio
-import contextlib
 import gc
 import json
 import os
@@ -12,7 +11,7 @@ import time
 from pathlib import Path
 
 from tests.minimax import random_ending
-from tests.ui import driver
+from tests.ui.driver import running
 from tests.ui.stress import checks
 from tests.ui.stress.fence import keep_within
 from tests.ui.stress.monkey import Monkey
@@ -26,7 +25,7 @@ _MEMORY_READINGS = 5
 async def stress(inputs, seed):
     chance, readings, checked, slowest_stop = random.Random(seed), [], 0, 0
     path = _write_endings(chance)
-    async with driver.running(paths=[path], threads=1, memory_mb=16) as ui:
+    async with running(paths=[path], threads=1, memory_mb=16) as ui:
         app, monkey = ui.app, Monkey(ui, chance)
         app.exit = lambda *_, **__: None  # The palette has Quit too.
         try:
@@ -80,8 +79,8 @@ def _write_endings(chance):
 
 def main(inputs, seed):
     os.environ.setdefault("TUI_BRIDGE_CACHE", str(Path(sys.prefix) / "test-cache"))
-    driver.PATIENCE_SECONDS = 180
-    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)  # For good: the fence must also let the folder be removed.
         os.environ.update(HOME=folder, TUI_BRIDGE_CONFIG=f"{folder}/.config")
         os.environ.update(LANG="C.UTF-8", TUI_BRIDGE_DATA=f"{folder}/.data")
         keep_within(folder)

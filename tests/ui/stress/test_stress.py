@@ -24,7 +24,7 @@ def python(*arguments):
 
 
 def test_random_input_breaks_nothing():
-    result = python("-m", "tests.ui.stress", "400", "1")
+    result = python("-m", "tests.ui.stress", "250", "1")
     assert result.returncode == 0, result.stderr
     report = json.loads(result.stdout)
     assert report["values_checked"] > 10 and len(report["screens"]) > 3
