@@ -47,9 +47,13 @@ class Language:
         return self._own.get("language.name", self.name.capitalize())
 
     @cached_property
+    def marks(self) -> tuple[str, ...]:
+        """The seats from North on, as they stand beside cards and numbers."""
+        return tuple(self(f"seat.mark.{seat}") for seat in "NESW")
+
+    @cached_property
     def mark_width(self) -> int:
-        """The columns that a seat takes in its form `mark`."""
-        return max(len(self(f"seat.mark.{seat}")) for seat in "NESW")
+        return max(map(len, self.marks))
 
     def __call__(self, key: str, /, **values: Any) -> str:
         fields = {name: self._field(value) for name, value in values.items()}

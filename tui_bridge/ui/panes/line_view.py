@@ -22,18 +22,23 @@ class LineView(CanvasView):
         self._now: Position | None = None
         self._end: Position | None = None
         self._played = self._cursor = self._trick_count = 0
+        self._facts: object = None
 
     def show(self, position: Position | None, line: tuple[Card, ...]) -> None:
         end = position and position.play_all(line)
         if position is not self._now:
             self._played = self._cursor = len(position.played) if position else 0
+            self._facts = None
         count = 0
         if position:
             is_whole = self.studio.table.shows_answers
             count = position.deal.size if is_whole else len(position.tricks) + bool(position.trick)
         needs_layout, self._trick_count = count != self._trick_count, count
         self._now, self._end = position, end
-        self.redraw()
+        # The values of a position come in a second frame, in which its line is mostly the same.
+        if (facts := (position, line, self.studio.table.shows_answers, self.look)) != self._facts:
+            self._facts = facts
+            self.redraw()
         if needs_layout:
             self.refresh(layout=True)
 
@@ -109,7 +114,7 @@ class LineView(CanvasView):
         look, tr, muted = self.look, self.tr, self.look.style("muted")
         cursor = min(self._cursor, len(self._cards) - 1) if self.has_focus else None
         dimmed = self._played if self.studio.table.shows_answers else 0
-        row.put(x + 1, y, f"{number + 1:>2} {tr.word(turns[0].seat, 'mark')}", muted)
+        row.put(x + 1, y, f"{number + 1:>2} {tr.marks[turns[0].seat]}", muted)
         x += _SEAT_AT + max(tr.mark_width + 1, 3)
         for n, turn in enumerate(turns):
             index = number * self._players + n
@@ -122,4 +127,4 @@ class LineView(CanvasView):
         if winner and self._end:
             style = look.style("heading") if self._end.is_counted(winner) else muted
             x += self._players * _PITCH - (tr.mark_width > 1)
-            row.put(x, y, tr.word(winner, "mark"), style)
+            row.put(x, y, tr.marks[winner], style)

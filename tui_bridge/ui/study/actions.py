@@ -2,26 +2,28 @@
 
 from tui_bridge.ui.action import Action, has_position
 
+_HERE = "tui_bridge.ui.study"
+
 DESCRIBE = "tui_bridge.study.wording:describe"
 
 ACTIONS = [
-    Action("study.search", "/", run="tui_bridge.ui.study.problem_pane:search_list"),
-    Action("study.library", "ctrl+l", run="tui_bridge.ui.study.browser:open_library", footer=True),
-    Action("study.practise", "P", run="tui_bridge.ui.study.practice:practise", when=has_position),
-    Action("rows.up", "up"),
-    Action("rows.down", "down"),
-    Action("rows.page_up", "pageup"),
-    Action("rows.page_down", "pagedown"),
-    Action("rows.first", "home"),
-    Action("rows.last", "end"),
-    Action("problems.open", "enter"),
-    Action("problems.clear_search", "escape"),
+    Action("study.search", "/", f"{_HERE}.problem_pane:search_list"),
+    Action("study.library", "ctrl+l", f"{_HERE}.browser:open_library", footer=True, headline=True),
+    Action("study.practise", "P", f"{_HERE}.practice:practise", has_position, headline=True),
+    Action("rows.up", "up", palette=False),
+    Action("rows.down", "down", palette=False),
+    Action("rows.page_up", "pageup", palette=False),
+    Action("rows.page_down", "pagedown", palette=False),
+    Action("rows.first", "home", palette=False),
+    Action("rows.last", "end", palette=False),
+    Action("problems.open", "enter", palette=False),
+    Action("problems.clear_search", "escape", palette=False),
     Action("library.open", "enter", footer=True),
     Action("library.study", "o", footer=True),
     Action("library.search", "/", footer=True),
     Action("library.filter", "f", footer=True),
-    Action("shelves.unfold", "right"),
-    Action("shelves.fold", "left"),
+    Action("shelves.unfold", "right", palette=False),
+    Action("shelves.fold", "left", palette=False),
     Action("library.practise", "P"),
     Action("library.add_folder", "ctrl+o"),
     Action("library.remove_folder", "delete"),

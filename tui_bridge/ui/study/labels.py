@@ -19,7 +19,7 @@ def label(problem: Problem, results: Mapping[str, Result], part: Part, with_comm
     """How it went, the contract, and the grade or else a title."""
     result = results.get(progress_id(problem)) if results else None
     mark = (_MARKS[result][0], part.look.style(_MARKS[result][1])) if result else " "
-    contract = part.look.prose(_contract(problem, part).ljust(7))
+    contract = part.look.prose(_contract(problem, part).ljust(6 + part.tr.mark_width))
     return Text.assemble(
         mark, " ", contract, " ", part.look.prose(_title(problem, part, with_comment))
     )
@@ -43,7 +43,7 @@ def _contract(problem: Problem, part: Part) -> str:
     contract = problem.contract or problem.strain
     words = [part.tr.word(contract)] if contract else []
     if problem.contract and problem.declarer and not problem.task:
-        words.append(part.tr.word(problem.declarer, "short"))
+        words.append(part.tr.word(problem.declarer, "mark"))
     return " ".join(words)
 
 

@@ -14,6 +14,7 @@ from tui_bridge.study.wording import name_themes
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.dialogs import choose, tell
+from tui_bridge.ui.key_names import key_list
 from tui_bridge.ui.play_mode import PlayMode
 from tui_bridge.ui.session import Change
 from tui_bridge.ui.study import verdicts
@@ -109,7 +110,9 @@ class Practice(PlayMode):
     def banner(self) -> str:
         at_once = self._app.preferences.mistakes == "at_once"
         position = self._session.position or self._attempt.start
-        return verdicts.banner(self._problem, self._attempt, position, at_once, self._app.tr)
+        keymap, tr = self._app.keymap, self._app.tr
+        redo = key_list(keymap.keys(keymap.actions["play.redo"]), tr)
+        return verdicts.banner(self._problem, self._attempt, position, at_once, redo, tr)
 
     def ended(self) -> None:
         self._drop_jobs()

@@ -10,9 +10,9 @@ _TRICKS_IN_THE_BANNER = 3
 
 
 def banner(
-    problem: Problem, attempt: Attempt, position: Position, at_once: bool, tr: Language
+    problem: Problem, attempt: Attempt, position: Position, at_once: bool, redo: str, tr: Language
 ) -> str:
-    """The latest news comes first, as the first line is also the status line."""
+    """The latest news comes first, as the first line is also the status line. `redo` is a key."""
     if attempt.goal is None:
         return tr("common.working")
     news = [tr(f"practice.result.{attempt.result}")] if attempt.result else []
@@ -20,7 +20,8 @@ def banner(
     if mistake := attempt.told_mistake(position, at_once):
         news.append(refutation(mistake, attempt, tr, _TRICKS_IN_THE_BANNER))
     if attempt.result:
-        return "\n".join([*news, *_answer(problem, attempt, tr), ""])
+        steps = tr("practice.step_through", key=redo or tr("keys.play.redo"))
+        return "\n".join([*news, *_answer(problem, attempt, tr), steps, ""])
     task = state_goal(problem, attempt.start, attempt.goal, tr)
     return "\n\n".join(filter(None, ["\n".join(news), task, provenance(problem, tr)])) + "\n"
 
@@ -34,8 +35,10 @@ def refutation(mistake: Mistake, attempt: Attempt, tr: Language, most: int | Non
     lines.append(tr("practice.refutation") + ":")
     tricks = mistake.refuted.tricks[first:]
     for number, (turns, winner) in enumerate(tricks[:most], first + 1):
-        leader, taker = (tr.word(seat, "short") for seat in (turns[0].seat, winner))
-        lines.append(f"{number:2} {leader} {' '.join(tr.word(card) for _, card in turns)}  {taker}")
+        leader, taker = (
+            tr.word(seat, "mark").ljust(tr.mark_width) for seat in (turns[0].seat, winner)
+        )
+        lines.append(f"{number:2} {leader} {' '.join(tr.word(card) for _, card in turns)} {taker}")
     lines.append("   …" if tricks[len(tricks[:most]) :] else tr("practice.out_of_reach"))
     return "\n".join(lines)
 
@@ -45,4 +48,4 @@ def _answer(problem: Problem, attempt: Attempt, tr: Language) -> list[str]:
     lines = [tr("practice.key", card=key)] if key and problem.tag(COMPOSED_TAG) else []
     if themes := name_themes(problem, tr):
         lines.append(tr("practice.hint.theme", themes=themes))
-    return [*lines, tr("practice.step_through")]
+    return lines

@@ -32,7 +32,7 @@ class TableController:
         self.hint = ""
         self.turns = 0
         """How many seats clockwise the view is turned."""
-        self.is_stopped = False
+        self.is_stopped: bool = False
         self._has_begun = False
         self._best_cards_owed = 0
         self._remembered: dict[tuple[Card, ...], Findings] = {}
