@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -27,6 +28,7 @@ STROKES = {
     "╯": "m4.5 0v5q0 4-4.5 4",
     "▏": "m.5 0v18",
 }
+WORD = re.compile(f"[^ {''.join(STROKES)}]+")
 OPENING = ["space"] * 6
 
 
@@ -51,11 +53,11 @@ def marks(x: int, y: int, text: str, style: Style) -> Iterator[str]:
     signs = [(x + n * WIDTH, sign) for n, sign in enumerate(text) if sign != " "]
     if path := "".join(f"M{at} {y}{STROKES[sign]}" for at, sign in signs if sign in STROKES):
         yield f'<path d="{path}" stroke="{ink}" fill="none"/>'
-    if letters := [(at, sign) for at, sign in signs if sign not in STROKES]:
-        places = " ".join(str(at) for at, _ in letters)
-        weight = ' font-weight="bold"' * bool(style.bold) + ' opacity=".6"' * bool(style.dim)
-        shown = escape("".join(sign for _, sign in letters))
-        yield f'<text x="{places}" y="{y + BASELINE}" fill="{ink}"{weight}>{shown}</text>'
+    weight = ' font-weight="bold"' * bool(style.bold) + ' opacity=".6"' * bool(style.dim)
+    # A text for each word, as some viewers take only the first place of a list.
+    for word in WORD.finditer(text):
+        places = " ".join(str(x + column * WIDTH) for column in range(*word.span()))
+        yield f'<text x="{places}" y="{y + BASELINE}" fill="{ink}"{weight}>{escape(word[0])}</text>'
 
 
 def drawing(strips: list[Strip]) -> str:
