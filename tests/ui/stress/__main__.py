@@ -37,12 +37,12 @@ async def stress(inputs, seed):
                     checked += checks.check_table(app)
                     checks.check_picture(app)
                     checks.check_no_job_broke(app)
-                    if app.jobs.running and monkey.inputs % 20 == 0:
+                    if app.jobs.running and chance.random() < 0.02:
                         break
                 slowest_stop = max(slowest_stop, await checks.check_all_jobs_stop(app))
                 if monkey.inputs >= inputs * (len(readings) + 1) / _MEMORY_READINGS:
                     readings.append(checks.memory() | {"open": len(app.screen_stack)})
-                await _go_back(ui, path if chance.random() < 0.5 else None)
+                await _stir(ui, chance, path)
         except BaseException:
             print(f"After {monkey.inputs} inputs:", *monkey.latest, sep="\n  ", file=sys.stderr)
             raise
@@ -58,11 +58,16 @@ async def stress(inputs, seed):
     }
 
 
-async def _go_back(ui, path):
-    """To a size that shows something, and perhaps to endings, whose values can be checked."""
+async def _stir(ui, chance, endings):
+    """Random keys seldom start a long search, and lose the endings whose values can be checked."""
     await ui.pilot.resize_terminal(80, 24)
-    if path and ui.app.screen is ui.app.main:
-        ui.app.open_paths([path], add=True)
+    if chance.random() < 0.6:
+        for _ in ui.app.screen_stack[1:]:
+            await ui.press("escape", wait=False)
+    if ui.app.screen is ui.app.main:
+        await ui.press("g", "L", "b", wait=False)
+        if chance.random() < 0.6:
+            ui.app.open_paths([endings], add=True)
     await ui.settle(jobs=False)
 
 
