@@ -137,6 +137,9 @@ class BridgeApp(App[None], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and event.key == "ctrl+c":
             self.exit()
+        elif isinstance(event, events.AppBlur):
+            # Textual would drop the focus, and give none to a dialog until told of the return.
+            return
         elif isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
             self._clear_seen_notices()
             self.keyboard.accept(event)

@@ -1,3 +1,5 @@
+from textual import events
+
 from tests.ui.driver import running
 from tui_bridge.ui import app
 
@@ -18,6 +20,13 @@ async def test_practice_and_the_side_panes_say_how_to_leave_them():
         assert "esc back" in ui.text()
         await ui.press("escape", "P", "enter")
         assert "esc back" in ui.text() and "then a rank" in ui.text()
+
+
+async def test_arrows_work_in_a_form_though_the_terminal_never_said_that_it_is_back():
+    async with running() as ui:
+        ui.app.post_message(events.AppBlur())
+        await ui.press("ctrl+g", "down", "down")
+        assert "‹ those in the pane ›" in ui.text()
 
 
 async def test_a_notice_that_has_been_seen_goes_at_the_next_key(monkeypatch):
