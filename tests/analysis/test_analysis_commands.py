@@ -77,7 +77,8 @@ def test_table_counts_the_cards_left_and_gives_par_for_the_whole_deal():
 def test_review_finds_the_finesse_that_was_not_taken():
     ending, _, unplayed = run_json("review", "-", stdin=PLAYS)
     assert [card["cost"] for card in ending["cards"]] == [0, 0, 1, 0]
-    assert ending["cards"][2] == {"seat": "N", "card": "SA", "tricks": 1, "cost": 1, "best": ["SQ"]}
+    assert ending["cards"][2] == {"seat": "N", "card": "SA", "tricks": 1, "cost": 1}
+    assert ending["better"]["SA"] == ["SQ"]
     assert unplayed == {"cards": []}
 
 

@@ -5,28 +5,16 @@ python -m tests.benchmarks.library_against_dds
 
 import sys
 
-from endplay.dds import solve_board
-from endplay.types import Deal, Denom, Player
-
+from tests.benchmarks import dds
 from tui_bridge.formats import load
-from tui_bridge.game import Card, Strain, Suit
 from tui_bridge.study.library import library_folder
 
 
 def dds_totals(problem):
     """The mover's side's tricks in all after each legal card."""
     position = problem.position()
-    deal = Deal(str(position.remaining_deal()))
-    deal.trump = Denom.nt if position.strain is Strain.NO_TRUMP else Denom(int(position.strain))
-    deal.first = Player(int(position.leader))
-    for _, card in position.trick:
-        deal.play(str(card))
-    side = position.to_play.is_north_south
-    won = sum(trick.winner.is_north_south == side for trick in position.tricks)
-    return {
-        Card.parse(f"{Suit(int(card.suit))}{card.rank.abbr}"): won + tricks
-        for card, tricks in solve_board(deal)
-    }
+    values = dds.card_values(position)
+    return {card: position.tricks_for(position.to_play, total) for card, total in values.items()}
 
 
 def agrees(problem):

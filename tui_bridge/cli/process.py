@@ -27,6 +27,10 @@ def main() -> None:
         sys.exit(error.exit_code)
     except (click.Abort, KeyboardInterrupt):
         leave_now(INTERRUPTED)
+    except OSError as error:
+        # What no command could put in its own words, such as a full disk under its output.
+        print(f"tui-bridge: {error}", file=sys.stderr)
+        leave_now(1)
     finally:
         gc.freeze()  # Collecting numba's objects at exit would take longer than many commands do.
 

@@ -1,7 +1,6 @@
 """`tui-bridge review`."""
 
-from dataclasses import asdict
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tui_bridge.analysis.wording import cards_text, review_summary
 from tui_bridge.cli.console import Console
@@ -33,7 +32,17 @@ def command(console: Console, sources: tuple[str, ...], threads: int) -> None:
             return list(review(problem.opening(), problem.play, solver, stop))
 
     for entry, cards in console.work_through(sources, work, threads):
-        console.emit({"cards": [asdict(card) for card in cards]}, _text(console, entry, cards))
+        console.emit(_record(cards), _text(console, entry, cards))
+
+
+def _record(cards: list["ReviewedCard"]) -> dict[str, Any]:
+    return {
+        "cards": [
+            {"seat": card.seat, "card": card.card, "tricks": card.tricks, "cost": card.cost}
+            for card in cards
+        ],
+        "better": {str(card.card): card.best for card in cards if card.cost},
+    }
 
 
 def _text(console: Console, entry: Entry, cards: list["ReviewedCard"]) -> str:
