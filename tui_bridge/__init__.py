@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from tui_bridge.support.version import VERSION
+
 if TYPE_CHECKING:
     from tui_bridge.api import (
         BRIDGE,
@@ -29,7 +31,7 @@ if TYPE_CHECKING:
         trick_table,
     )
 
-__version__ = "0.1.0"
+__version__ = VERSION
 
 __all__ = [
     "BRIDGE",

@@ -79,7 +79,7 @@ def test_review_finds_the_finesse_that_was_not_taken():
     assert [card["cost"] for card in ending["cards"]] == [0, 0, 1, 0]
     assert ending["cards"][2] == {"seat": "N", "card": "SA", "tricks": 1, "cost": 1}
     assert ending["better"]["SA"] == ["SQ"]
-    assert unplayed == {"cards": []}
+    assert unplayed == {"cards": [], "better": {}}
 
 
 def test_layouts_pins_cards_and_exports_each_layout(tmp_path):

@@ -11,10 +11,10 @@ from typing import Any
 
 from distributed import Client, KilledWorker
 
-import tui_bridge
 from tui_bridge.analysis.runner import Result, Runner, Unit
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop
+from tui_bridge.support.version import VERSION
 
 _CONNECT_SECONDS = 5
 _WAIT_FOR_WORKER_SECONDS = 30
@@ -121,13 +121,11 @@ class _Job:
 
     def __init__(self, run: str, work: Callable[[Any, Stop], Any], unit: Any) -> None:
         self._run, self._work, self._unit = run, work, unit
-        self._version = tui_bridge.__version__
+        self._version = VERSION
 
     def __call__(self) -> Any:
-        if self._version != tui_bridge.__version__:
-            raise BridgeError(
-                "cluster.other_version", ours=self._version, theirs=tui_bridge.__version__
-            )
+        if self._version != VERSION:
+            raise BridgeError("cluster.other_version", ours=self._version, theirs=VERSION)
         stop = Stop()
         _running[stop] = self._run
         try:
