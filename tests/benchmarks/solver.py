@@ -6,6 +6,7 @@ python -m tests.benchmarks.solver --help
 import random
 import statistics
 import time
+from itertools import product
 
 import click
 
@@ -90,24 +91,27 @@ def leads(deals, seed):
 @main.command()
 @deal_options
 def threads(deals, seed):
-    """Two threads against one, by wall time: a deal at a time, and all deals in one run."""
+    """Two threads against one, by wall time: a deal at a time, and twenty at a time."""
     jobs, clock = list(deals_from(deals, seed)), time.perf_counter
     solve_table(jobs[0], Runner(2))
-    singly = [[timed(solve_table, job, Runner(n), clock=clock)[1] for n in (1, 2)] for job in jobs]
-    one, two = map(sum, zip(*singly, strict=True))
-    _, together = timed(list, solve_tables(jobs, Runner(2)), clock=clock)
-    print(f"a deal at a time {one / two:.2f}x, all in one run {one / together:.2f}x")
+    for size in (1, 20):
+        seconds = {1: 0.0, 2: 0.0}
+        for start, count in product(range(0, deals, size), seconds):
+            tables = solve_tables(jobs[start : start + size], Runner(count))
+            seconds[count] += timed(list, tables, clock=clock)[1]
+        print(f"{size} at a time: {seconds[1] / seconds[2]:.2f} times one thread")
 
 
 @main.command()
 @click.option("--sample", default=200, show_default=True, help="Layouts for DDS to solve.")
+@click.option("--threads", default=1, show_default=True)
 @click.argument("sources", nargs=-1, required=True)
-def layouts(sample, sources):
-    """All layouts of each problem on every core. In bridge, DDS checks and times a sample."""
+def layouts(sample, threads, sources):
+    """All layouts of each problem. In bridge, DDS checks and times a sample."""
     Solver().tricks(WARM_UP)
     for problem in load(*sources):
         hidden, start = layouts_of(problem), time.perf_counter()
-        (*_, end), seconds = timed(list, count_layouts(hidden, Runner()))
+        (*_, end), seconds = timed(list, count_layouts(hidden, Runner(threads)))
         print(f"{end.histogram.counts} in {time.perf_counter() - start:.1f} s, CPU {seconds:.1f} s")
         if problem.game is BRIDGE:
             whole = dds_seconds_a_layout(hidden, end.results, sample) * hidden.count

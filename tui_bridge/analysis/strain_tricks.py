@@ -18,10 +18,18 @@ class StrainUnit(NamedTuple):
 
 
 def strain_units(deal: Deal, memory_mb: float) -> list[StrainUnit]:
-    """No trump comes first: it is the slowest, and would keep one thread busy after the rest."""
-    strains = sorted(deal.game.strains, key=lambda strain: strain is not Strain.NO_TRUMP)
+    """The slowest come first, or they would keep one thread busy after the rest."""
+    strains = sorted(deal.game.strains, key=lambda strain: _ease(deal, strain))
     declarers = deal.seats if deal.game.needs_declarer else (None,)
     return [StrainUnit(deal, strain, seat, memory_mb) for strain in strains for seat in declarers]
+
+
+def _ease(deal: Deal, strain: Strain) -> int:
+    """No trump tends to be the slowest, and then the suits that the two sides share most evenly."""
+    if not strain.trump:
+        return -1
+    north, east, south, west = (len(deal[seat].suit(strain.trump)) for seat in Seat)
+    return abs(north + south - east - west)
 
 
 def strain_tricks(unit: StrainUnit, stop: Stop) -> dict[Cell, int]:
