@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tui_bridge.settings.language import Language
-from tui_bridge.ui.action import Action
+from tui_bridge.ui.action import by_heading
 from tui_bridge.ui.actions import KeyMap
 
 PAGE = Path(__file__).with_name("keys.md")
@@ -20,11 +20,8 @@ also one that has no key. Letters work in a Russian keyboard layout too. To chan
 
 def page() -> str:
     tr, keymap = Language(), KeyMap()
-    groups: dict[str, list[Action]] = {}
-    for action in keymap.actions.values():
-        groups.setdefault(action.group_title(tr), []).append(action)
     lines = [INTRODUCTION]
-    for heading, actions in groups.items():
+    for heading, actions in by_heading(keymap.actions.values(), tr).items():
         lines += [f"## {heading}", "", "| key | does | action |", "|---|---|---|"]
         for action in actions:
             keys = " ".join(f"`{key}`" for key in keymap.keys(action)).replace("|", r"\|")

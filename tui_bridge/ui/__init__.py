@@ -6,7 +6,7 @@ from pathlib import Path
 
 def run(paths: Sequence[str | Path] = ()) -> None:
     """Run the app on some files, folders or typed deals. A bad end raises `SystemExit`."""
-    from tui_bridge.ui.terminal.launch import launch
+    from tui_bridge.ui.launch import launch
 
     if status := launch(paths):
         raise SystemExit(status)

@@ -1,13 +1,10 @@
 """What a key, a palette entry and a line of help stand for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from tui_bridge.settings.language import Language
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.session import Session
 
 
 @dataclass(frozen=True)
@@ -22,7 +19,7 @@ class Action:
     keys: str = ""
     run: str | None = None
     """`module:function`, imported at the first use and called with the app."""
-    when: Callable[["BridgeApp"], bool] | None = None
+    when: Callable[[Session], bool] | None = None
     footer: bool = False
     headline: bool = False
     """A way into a feature: at the top of help, and in the footer if there is room to spare."""
@@ -47,9 +44,16 @@ class Action:
         return tr(f"keys.{self.group}.group")
 
 
-def has_problem(app: "BridgeApp") -> bool:
-    return app.session.problem is not None
+def has_problem(session: Session) -> bool:
+    return session.problem is not None
 
 
-def has_position(app: "BridgeApp") -> bool:
-    return app.session.position is not None
+def has_position(session: Session) -> bool:
+    return session.position is not None
+
+
+def by_heading(actions: Iterable[Action], tr: Language) -> dict[str, list[Action]]:
+    groups: dict[str, list[Action]] = {}
+    for action in actions:
+        groups.setdefault(action.group_title(tr), []).append(action)
+    return groups

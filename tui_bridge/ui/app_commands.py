@@ -2,7 +2,7 @@
 
 from tui_bridge.ui.app import BridgeApp
 from tui_bridge.ui.dialogs import tell
-from tui_bridge.ui.loading import samples_folder
+from tui_bridge.ui.loading import open_paths, samples_folder
 
 _MOST_FAULTS_LISTED = 500
 
@@ -42,7 +42,7 @@ async def show_problems(app: BridgeApp) -> None:
 
 
 def open_samples(app: BridgeApp) -> None:
-    app.open_paths([samples_folder()])
+    open_paths(app, [samples_folder()])
 
 
 async def list_faults(app: BridgeApp) -> None:

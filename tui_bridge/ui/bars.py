@@ -8,7 +8,6 @@ from tui_bridge.ui.actions import EVERYWHERE
 from tui_bridge.ui.key_names import short_key_name
 from tui_bridge.ui.keyboard import Offer
 from tui_bridge.ui.part import Part
-from tui_bridge.ui.screens.arrangement import TABLE
 from tui_bridge.ui.session import Change
 from tui_bridge.ui.widgets import plain
 
@@ -72,7 +71,7 @@ class KeyBar(Part, Widget):
                 self.studio.keyboard.perform(offer)
 
     def _has_somewhere_to_go_back_to(self) -> bool:
-        return bool(self.session.mode) or self.studio.main.focused_pane != TABLE
+        return bool(self.session.mode) or self.studio.focused_pane != "table"
 
     def _labels(self, offers: list[tuple[Offer, list[str]]]) -> list[tuple[Offer, Text]]:
         labels = []

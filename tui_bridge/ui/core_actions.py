@@ -1,11 +1,7 @@
 """The actions of the table, of the main screen, and of every screen and dialog."""
 
-from typing import TYPE_CHECKING
-
 from tui_bridge.ui.action import Action, has_position, has_problem
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.session import Session
 
 _APP = "tui_bridge.ui.app_commands:"
 _PLAY = "tui_bridge.ui.table.commands:"
@@ -13,17 +9,17 @@ _SET_UP = "tui_bridge.ui.table.set_up:"
 _SCREENS = "tui_bridge.ui.screens."
 
 
-def _may_advise(app: "BridgeApp") -> bool:
-    return has_position(app) and (app.session.mode is None or app.session.reveals)
+def _may_advise(session: Session) -> bool:
+    return has_position(session) and (session.mode is None or session.reveals)
 
 
-def _may_set_up(app: "BridgeApp") -> bool:
-    return has_problem(app) and app.session.mode is None
+def _may_set_up(session: Session) -> bool:
+    return has_problem(session) and session.mode is None
 
 
-def _has_hidden_hands(app: "BridgeApp") -> bool:
-    entry = app.session.entry
-    return _may_set_up(app) and bool(app.session.hidden or (entry and entry.problem.hidden))
+def _has_hidden_hands(session: Session) -> bool:
+    entry = session.entry
+    return _may_set_up(session) and bool(session.hidden or (entry and entry.problem.hidden))
 
 
 def _card_key(name: str, keys: str) -> Action:
@@ -60,7 +56,9 @@ ACTIONS = [
     Action("play.random", "g", _SET_UP + "random_deal"),
     Action("play.random_other", "G", _SET_UP + "random_deal_of_other_game"),
     Action("play.autoplay", "f", _PLAY + "switch_autoplay"),
-    Action("play.solve", "ctrl+r", _PLAY + "solve_again", lambda app: app.table.is_stopped),
+    Action(
+        "play.solve", "ctrl+r", _PLAY + "solve_again", lambda session: session.is_search_stopped
+    ),
     Action("play.escape", "escape", _PLAY + "escape", footer=True, palette=False, remappable=False),
     Action("view.values", "v", _PLAY + "next_value_mode"),
     Action("view.rotate", "o", _PLAY + "rotate"),
@@ -68,7 +66,7 @@ ACTIONS = [
     Action("view.line", "", _APP + "show_line"),
     Action("view.problems", "", _APP + "show_problems"),
     Action("view.samples", "", _APP + "open_samples"),
-    Action("view.faults", "", _APP + "list_faults", lambda app: bool(app.session.faults)),
+    Action("view.faults", "", _APP + "list_faults", lambda session: bool(session.faults)),
     Action("view.settings", "f2", _SCREENS + "settings:show_settings", headline=True),
     Action("view.keys", "", _SCREENS + "keys:show_keys"),
     *_arrows("table"),

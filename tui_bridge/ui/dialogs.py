@@ -1,7 +1,7 @@
 """Asking the user. Every text is already translated, and none is read as markup."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -10,10 +10,8 @@ from textual.widgets import Button, Static
 
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.ui.base import Dialog
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import Field, Form, Options, plain
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
 
 __all__ = ["Field", "ask_form", "ask_text", "choose", "confirm", "tell"]
 
@@ -114,13 +112,13 @@ class Tell(Dialog[None]):
 
 
 async def confirm(
-    app: "BridgeApp", question: str, yes: str | None = None, no: str | None = None
+    app: Studio, question: str, yes: str | None = None, no: str | None = None
 ) -> bool:
     return bool(await app.ask(Confirm(question, yes, no)))
 
 
 async def choose(
-    app: "BridgeApp", title: str, choices: Mapping[T, str | Text], current: T | None = None
+    app: Studio, title: str, choices: Mapping[T, str | Text], current: T | None = None
 ) -> T | None:
     values = list(choices)
     place = values.index(current) if current is not None and current in values else 0
@@ -129,7 +127,7 @@ async def choose(
 
 
 async def ask_form(
-    app: "BridgeApp",
+    app: Studio,
     title: str,
     fields: Iterable[Field],
     check: Callable[[Values], object] | None = None,
@@ -140,7 +138,7 @@ async def ask_form(
 
 
 async def ask_text(
-    app: "BridgeApp",
+    app: Studio,
     title: str,
     value: str = "",
     hint: str = "",
@@ -153,5 +151,5 @@ async def ask_text(
     return None if values is None else str(values["text"])
 
 
-async def tell(app: "BridgeApp", title: str, text: str | Text) -> None:
+async def tell(app: Studio, title: str, text: str | Text) -> None:
     await app.ask(Tell(title, text))

@@ -7,19 +7,17 @@ import threading
 import time
 import traceback
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from textual.message import Message as TextualMessage
+from textual.message_pump import MessagePump
 from textual.widget import Widget
 
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.stop import Stop, Stopped
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
 
 T = TypeVar("T")
 State = Literal["running", "done", "stopped", "failed"]
@@ -131,8 +129,12 @@ def _described(error: Exception) -> str:
 
 
 class Jobs:
-    def __init__(self, app: "BridgeApp") -> None:
-        self._app = app
+    """Their news goes to `host`, which hands it to `receive`."""
+
+    def __init__(
+        self, host: MessagePump, on_start: Callable[[], None], on_end: Callable[[Job[Any]], None]
+    ) -> None:
+        self._host, self._on_start, self._on_end = host, on_start, on_end
         self._by_name: dict[str, Job[Any]] = {}
         self._threads: dict[Job[Any], threading.Thread] = {}
 
@@ -154,7 +156,7 @@ class Jobs:
         thread = threading.Thread(target=job.run, args=(work, self._post), name=name, daemon=True)
         self._by_name[name], self._threads[job] = job, thread
         thread.start()
-        self._app.follow_jobs()
+        self._on_start()
         return job
 
     def compute(
@@ -211,28 +213,21 @@ class Jobs:
             return
         if news.outcome != "running":
             job.finish(news.outcome)
-            self._report(job)
+            self._on_end(job)
         elif (seconds := job.seconds_to_wait()) > 0:
-            self._app.set_timer(seconds, lambda: self._post(JobNews(job)))
+            self._host.set_timer(seconds, lambda: self._post(JobNews(job)))
         else:
             job.deliver()
 
-    def wind_up(self) -> None:
+    def wind_up(self, dispensable: Container[str]) -> None:
         """Stop everything, and give it a moment to write its checkpoints."""
         for job in self._threads:
             job.stop()
         deadline = time.monotonic() + _SECONDS_TO_WIND_UP
         for job, thread in self._threads.items():
-            if job.name not in self._app.DISPENSABLE_JOBS:
+            if job.name not in dispensable:
                 thread.join(max(0, deadline - time.monotonic()))
 
     def _post(self, news: JobNews) -> None:
         with suppress(RuntimeError):  # The app has ended and its loop is closed.
-            self._app.post_message(news)
-
-    def _report(self, job: Job[Any]) -> None:
-        if job.error:
-            self._app.say(job.error, "error")
-        elif job.is_detached and job.title and job.state == "done":
-            self._app.say(self._app.tr("app.job_done", title=job.title))
-        self._app.show_status()
+            self._host.post_message(news)

@@ -6,24 +6,21 @@ the one before has had its effect.
 """
 
 import asyncio
-import inspect
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from textual import events
+from textual.app import App
 from textual.message_pump import MessagePump
 from textual.widget import Widget
 
 from tui_bridge.settings.keymap import readings
-from tui_bridge.support.errors import BridgeError
 from tui_bridge.ui.action import Action
-from tui_bridge.ui.actions import EVERYWHERE, MAIN, resolve
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.actions import EVERYWHERE, MAIN, KeyMap, resolve
+from tui_bridge.ui.session import Session
 
 T = TypeVar("T")
 _SECONDS_FOR_A_WIDGET = 2.0
@@ -38,8 +35,16 @@ class Offer:
 
 
 class Keyboard:
-    def __init__(self, app: "BridgeApp", forward: Callable[[events.Event], Awaitable[None]]):
-        self._app, self._forward = app, forward
+    """`attempt` runs an action, and tells the user if it is refused."""
+
+    def __init__(
+        self,
+        app: App[None],
+        session: Session,
+        keymap: Callable[[], KeyMap],
+        attempt: Callable[[Callable[[], object]], None],
+    ) -> None:
+        self._app, self._session, self._keymap, self._attempt = app, session, keymap, attempt
         self._queue: deque[events.Event] = deque()
         self._held_for: set[asyncio.Future[Any]] = set()
         self.pressed = ""
@@ -70,7 +75,7 @@ class Keyboard:
         """Each offer with those of its keys that nothing nearer takes."""
         taken: set[str] = set()
         for offer in self.offers():
-            keys = self._app.keymap.keys(offer.action)
+            keys = self._keymap().keys(offer.action)
             if offer.action.footer or offer.action.headline or not footer_only:
                 yield offer, [key for key in keys if key not in taken and self.reaches(key)]
             taken.update(keys)
@@ -82,17 +87,10 @@ class Keyboard:
         return not (focused and focused.check_consume_key(key, typed))
 
     def perform(self, offer: Offer) -> None:
-        action = offer.action
-        try:
-            if action.run:
-                outcome = resolve(action.run)(self._app)
-            else:
-                outcome = getattr(offer.target, f"action_{action.name}")()
-        except BridgeError as error:
-            self._app.say(error.message, "error")
+        if run := offer.action.run:
+            self._attempt(lambda: resolve(run)(self._app))
         else:
-            if inspect.iscoroutine(outcome):
-                self._app.spawn(outcome)
+            self._attempt(getattr(offer.target, f"action_{offer.action.name}"))
 
     async def catch_up(self) -> None:
         """Wait until the messages on their way from the focused widget have been handled."""
@@ -110,7 +108,7 @@ class Keyboard:
             if isinstance(event, events.Key) and (offer := self._offer_for(event)):
                 self.perform(offer)
             else:
-                await self._forward(event)
+                await App.on_event(self._app, event)  # Textual's own routing.
                 await self.catch_up()
             await self.catch_up()
             self._queue.popleft()
@@ -133,18 +131,18 @@ class Keyboard:
         app = self._app
         nodes = (app.focused or app.screen).ancestors_with_self
         widgets = [node for node in nodes if isinstance(node, Widget)]
-        on_main = [app.session.mode, MAIN] if app.screen is app.main else []
+        on_main = [self._session.mode, MAIN] if len(app.screen_stack) == 1 else []
         return [*widgets, *filter(None, on_main), EVERYWHERE]
 
     def _offers_of(self, target: object, key: str | None = None) -> Iterator[Offer]:
-        keymap = self._app.keymap
+        keymap = self._keymap()
         for scope in _scopes_of(target):
             for action in keymap.in_scope(scope):
                 if (key is None or key in keymap.keys(action)) and self._allows(action, target):
                     yield Offer(action, target)
 
     def _allows(self, action: Action, target: object) -> bool:
-        if action.when and not action.when(self._app):
+        if action.when and not action.when(self._session):
             return False
         if action.run:
             return True

@@ -5,16 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tui_bridge.support.errors import Message
 from tui_bridge.support.folders import shipped_folder
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.session import Change, Entry
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.studio import Studio
 
 JOB = "loading"
 _SECONDS_A_BATCH = 0.25
@@ -38,10 +35,18 @@ def is_present(path: str | Path) -> bool:
         return False
 
 
+def open_paths(app: Studio, paths: Sequence[str | Path], add: bool = False) -> None:
+    async def open_if_allowed() -> None:
+        if add or await app.may_discard():
+            Loading(app, paths, add).start()
+
+    app.spawn(open_if_allowed())
+
+
 class Loading:
     """One reading of some sources. The open list stays until there is a problem to replace it."""
 
-    def __init__(self, app: "BridgeApp", sources: Sequence[str | Path], add: bool = False) -> None:
+    def __init__(self, app: Studio, sources: Sequence[str | Path], add: bool = False) -> None:
         self._app, self._session, self._sources, self._add = app, app.session, sources, add
         self._paths = tuple(Path(source).absolute() for source in sources if is_present(source))
         self._faults: list[Message] = []

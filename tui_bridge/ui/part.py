@@ -10,11 +10,11 @@ from tui_bridge.support.stop import Stop
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.look import Look
 from tui_bridge.ui.session import Change, Session
+from tui_bridge.ui.studio import Studio
 
 if TYPE_CHECKING:
     from textual.widget import Widget
 
-    from tui_bridge.ui.app import BridgeApp
 
 T = TypeVar("T")
 
@@ -26,8 +26,8 @@ class Part:
     """The group of the actions that this widget's `action_*` methods carry out."""
 
     @property
-    def studio(self) -> "BridgeApp":
-        return cast("BridgeApp", cast("Widget", self).app)
+    def studio(self) -> Studio:
+        return cast(Studio, cast("Widget", self).app)
 
     @property
     def tr(self) -> Language:

@@ -34,6 +34,7 @@ class Session:
         self.paths: tuple[Path, ...] = ()
         self.dirty = False
         self.loading = False
+        self.is_search_stopped = False
         self.faults: list[Message] = []
         self.problem: Problem | None = None
         """As on the table, where its contract may differ from the list's."""

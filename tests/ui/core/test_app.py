@@ -13,6 +13,7 @@ from tui_bridge.settings.themes import theme_names
 from tui_bridge.support.atomic import write_atomically
 from tui_bridge.ui.actions import KeyMap, all_actions, resolve
 from tui_bridge.ui.dialogs import Field, ask_form, ask_text, choose, confirm, tell
+from tui_bridge.ui.loading import open_paths
 from tui_bridge.ui.terminal.abilities import Abilities
 
 HOSTILE = "[S] [/x] [bold]a \x1b[2J"
@@ -22,7 +23,7 @@ async def test_it_opens_the_samples_and_then_the_last_list(tmp_path):
     async with running() as ui:
         assert {entry.problem.game.name for entry in ui.session.entries} == {"bridge", "preferans"}
         write_file(tmp_path / "mine.pbn", [FINESSE, MISERE])
-        ui.app.open_paths([tmp_path / "mine.pbn"])
+        open_paths(ui.app, [tmp_path / "mine.pbn"])
         await ui.settle()
     async with running() as ui:
         assert [entry.problem.deal for entry in ui.session.entries] == [FINESSE.deal, MISERE.deal]
@@ -34,7 +35,7 @@ async def test_a_bad_record_is_reported_and_a_bad_file_keeps_the_list(tmp_path):
     path.write_text(f'[Deal "N:A... A... 2... 3..."]\n\n[Deal "{FINESSE.deal}"]\n')
     async with running(paths=[path]) as ui:
         assert "club.pbn:1: ♠A is dealt twice" in ui.notices[0]
-        ui.app.open_paths([tmp_path / "missing.pbn"])
+        open_paths(ui.app, [tmp_path / "missing.pbn"])
         await ui.settle()
         assert "missing.pbn" in ui.notices[1]
         assert (ui.session.problem.deal, len(ui.session.faults)) == (FINESSE.deal, 1)

@@ -13,7 +13,7 @@ from tui_bridge.settings.preferences import Preferences
 from tui_bridge.settings.themes import load_theme
 from tui_bridge.ui.canvas import strip_of
 from tui_bridge.ui.look import Look
-from tui_bridge.ui.screens.arrangement import PANES, arrange
+from tui_bridge.ui.panes.arrangement import PANES, arrange
 from tui_bridge.ui.table import drawn_table, text_table
 from tui_bridge.ui.table.scene import Scene
 from tui_bridge.ui.table.values import Shown

@@ -1,7 +1,7 @@
 from textual import events
 
 from tests.ui.driver import running
-from tui_bridge.ui import app
+from tui_bridge.ui import studio
 
 
 async def test_help_opens_with_the_key_of_each_feature_and_then_the_focused_pane():
@@ -32,7 +32,7 @@ async def test_arrows_work_in_a_form_though_the_terminal_never_said_that_it_is_b
 async def test_a_notice_that_has_been_seen_goes_at_the_next_key(monkeypatch):
     async with running() as ui:
         for seconds, left in ((3600, 1), (-1, 0)):
-            monkeypatch.setattr(app, "_SECONDS_TO_SEE_A_NOTICE", seconds)
+            monkeypatch.setattr(studio, "_SECONDS_TO_SEE_A_NOTICE", seconds)
             ui.app.say("Mind this")
             await ui.settle()
             await ui.press("right")

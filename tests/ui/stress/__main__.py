@@ -17,6 +17,7 @@ from tests.ui.stress.fence import keep_within
 from tests.ui.stress.monkey import Monkey
 from tui_bridge.formats import write_file
 from tui_bridge.game import BRIDGE, PREFERANS, Problem
+from tui_bridge.ui.loading import open_paths
 
 _INPUTS_BETWEEN_STOPS = 150
 _MEMORY_READINGS = 5
@@ -67,7 +68,7 @@ async def _stir(ui, chance, endings):
     if ui.app.screen is ui.app.main:
         await ui.press("g", "L", "b", wait=False)
         if chance.random() < 0.6:
-            ui.app.open_paths([endings], add=True)
+            open_paths(ui.app, [endings], add=True)
     await ui.settle(jobs=False)
 
 

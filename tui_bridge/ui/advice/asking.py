@@ -1,8 +1,7 @@
 """The question that the app puts, which the user may change and which lasts for the deal."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
-from weakref import WeakKeyDictionary
+from typing import Any
 
 from tui_bridge.analysis.advice.question import (
     MOST_LAYOUTS,
@@ -14,30 +13,33 @@ from tui_bridge.analysis.advice.wording import tell_goal
 from tui_bridge.game import Position, Problem, Strain
 from tui_bridge.support.errors import MalformedError
 from tui_bridge.ui.dialogs import Field, ask_form
+from tui_bridge.ui.studio import Studio
 
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
 
-_last_asked: "WeakKeyDictionary[BridgeApp, tuple[object, Question]]" = WeakKeyDictionary()
+class _LastAsked:
+    occasion: object = None
+    question = Question()
 
 
 def _occasion(problem: Problem, position: Position) -> object:
     return problem.deal, problem.contract, position.strain, unseen_seats(position)
 
 
-def question_for(app: "BridgeApp", problem: Problem, position: Position) -> Question:
-    occasion, question = _last_asked.get(app, (None, Question()))
-    if occasion != _occasion(problem, position):
+def question_for(app: Studio, problem: Problem, position: Position) -> Question:
+    last = app.kept(_LastAsked, _LastAsked)
+    question = last.question
+    if last.occasion != _occasion(problem, position):
         question = Question(usual_target(problem, position, position.to_play))
     preferences = app.preferences
     return replace(question, threads=preferences.threads or None, memory_mb=preferences.memory_mb)
 
 
-def remember(app: "BridgeApp", problem: Problem, position: Position, question: Question) -> None:
-    _last_asked[app] = _occasion(problem, position), question
+def remember(app: Studio, problem: Problem, position: Position, question: Question) -> None:
+    last = app.kept(_LastAsked, _LastAsked)
+    last.occasion, last.question = _occasion(problem, position), question
 
 
-async def edit_question(app: "BridgeApp", position: Position, old: Question) -> Question | None:
+async def edit_question(app: Studio, position: Position, old: Question) -> Question | None:
     tr, is_misere = app.tr, position.strain is Strain.MISERE
     targets = [None, *range(not is_misere, position.deal.size + (not is_misere))]
     goals = {target: tell_goal(is_misere, target, tr) for target in targets}

@@ -7,13 +7,13 @@ from tui_bridge.game import Card, Position, Seat
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.advice.hindsight_screen import HindsightScreen
 from tui_bridge.ui.play_mode import PlayMode
+from tui_bridge.ui.studio import Studio
 
 if TYPE_CHECKING:
     from tui_bridge.solver.solver import Solver
-    from tui_bridge.ui.app import BridgeApp
 
 
-def start(app: "BridgeApp") -> None:
+def start(app: Studio) -> None:
     session = app.session
     was_on = isinstance(session.mode, HiddenPlay)
     session.set_mode(None)
@@ -26,7 +26,7 @@ def start(app: "BridgeApp") -> None:
 class HiddenPlay(PlayMode):
     KEY_GROUP = "hidden_play"
 
-    def __init__(self, app: "BridgeApp") -> None:
+    def __init__(self, app: Studio) -> None:
         self._app = app
         self.problem_changed()
 

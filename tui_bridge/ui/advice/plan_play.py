@@ -9,17 +9,15 @@ from tui_bridge.game import Card, Position, Problem
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.base import Page
 from tui_bridge.ui.play_mode import PlayMode
+from tui_bridge.ui.studio import Studio
 
 if TYPE_CHECKING:
     from tui_bridge.solver.solver import Solver
-    from tui_bridge.ui.app import BridgeApp
 
 _JOB = "advice.plan_card"
 
 
-def play_plan(
-    app: "BridgeApp", problem: Problem, advice: Advice, first: Card, layout: Position
-) -> None:
+def play_plan(app: Studio, problem: Problem, advice: Advice, first: Card, layout: Position) -> None:
     session = app.session
     if isinstance(session.mode, PlanPlay):
         session.set_mode(None)
@@ -36,7 +34,7 @@ def play_plan(
 class PlanPlay(PlayMode):
     KEY_GROUP = "plan"
 
-    def __init__(self, app: "BridgeApp", advice: Advice, first: Card) -> None:
+    def __init__(self, app: Studio, advice: Advice, first: Card) -> None:
         self._app, self._advice, self._first = app, advice, first
         self._way_back: tuple[Problem, PlayMode | None] | None = (
             app.session.snapshot(),

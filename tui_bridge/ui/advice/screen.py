@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -22,13 +22,11 @@ from tui_bridge.ui.advice.asking import edit_question, question_for, remember
 from tui_bridge.ui.advice.plan_play import play_plan
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import Options, plain
 
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
 
-
-def open_advice(app: "BridgeApp") -> None:
+def open_advice(app: Studio) -> None:
     problem = app.session.snapshot()
     position = position_to_advise(problem)
     if position.is_over:

@@ -1,7 +1,6 @@
 """The single-suit mode: two holdings in, chances and lines out, as they are typed."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -16,15 +15,13 @@ from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import Field, Form, plain
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
 
 _JOB = "advice.suit"
 
 
-def open_suit(app: "BridgeApp") -> None:
+def open_suit(app: Studio) -> None:
     app.push_screen(SuitScreen())
 
 

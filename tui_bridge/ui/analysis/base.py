@@ -8,15 +8,15 @@ from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.studio import Studio
 
 if TYPE_CHECKING:
     from tui_bridge.analysis.runner import Runner
-    from tui_bridge.ui.app import BridgeApp
 
 Result = TypeVar("Result")
 
 
-def revealed_problem(app: "BridgeApp") -> Problem:
+def revealed_problem(app: Studio) -> Problem:
     """The problem on the table, unless its cards or its answer are being kept from the user."""
     if not app.session.reveals:
         raise BridgeError("analysis.cards_are_hidden")

@@ -22,12 +22,12 @@ from tui_bridge.ui.analysis.base import AnalysisScreen, revealed_problem
 from tui_bridge.ui.analysis.charts import narrow_table
 from tui_bridge.ui.analysis.stakes_form import chosen_stakes, stakes_fields
 from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import Field, Form, Options, plain
 
 if TYPE_CHECKING:
     from tui_bridge.analysis.discard.ranking import RankedDiscard, Ranking
     from tui_bridge.analysis.runner import Runner
-    from tui_bridge.ui.app import BridgeApp
 
 _ROW = "{:<6} {:>8} {:>12} {:>11}"
 
@@ -38,7 +38,7 @@ class Question:
     stakes: Stakes
 
 
-def open_discard(app: "BridgeApp") -> None:
+def open_discard(app: Studio) -> None:
     job, question = left_running(app, DiscardScreen.JOB) or (None, None)
     with suppress(BridgeError):
         question = question or Question(Talon.of(revealed_problem(app)), Stakes(PREFERANS))

@@ -26,20 +26,20 @@ from tui_bridge.ui.analysis.layouts_question import Question, ask_options
 from tui_bridge.ui.analysis.stakes_form import chosen_stakes, stakes_fields
 from tui_bridge.ui.dialogs import choose
 from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import Form, plain
 
 if TYPE_CHECKING:
     from tui_bridge.analysis.layouts.counting import Progress
     from tui_bridge.analysis.runner import Runner
-    from tui_bridge.ui.app import BridgeApp
 
 
-def open_layouts(app: "BridgeApp") -> None:
+def open_layouts(app: Studio) -> None:
     job, question = left_running(app, LayoutsScreen.JOB) or (None, None)
     app.push_screen(LayoutsScreen(question or recalled(_problem_on_table(app)), job))
 
 
-def _problem_on_table(app: "BridgeApp") -> Problem:
+def _problem_on_table(app: Studio) -> Problem:
     """The screen shows no hand, so only a mode of play that keeps the answer back forbids it."""
     return revealed_problem(app) if app.session.mode else app.session.snapshot()
 
@@ -183,7 +183,7 @@ class LayoutsScreen(AnalysisScreen["Progress"]):
         return texts
 
 
-def _export(app: "BridgeApp", end: "Progress", path: Path, separator: str) -> None:
+def _export(app: Studio, end: "Progress", path: Path, separator: str) -> None:
     """A job of the app's, so that the file is finished even if the screen is left."""
     total = end.histogram.layouts
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tui_bridge.analysis.hidden import Layouts
 from tui_bridge.analysis.layouts.question import Pair, hidden_pairs, layouts_of
@@ -11,9 +11,7 @@ from tui_bridge.dealing import Conditions
 from tui_bridge.game import Card, Hand, Problem
 from tui_bridge.settings.language import Language
 from tui_bridge.ui.dialogs import Field, ask_form
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.studio import Studio
 
 
 @dataclass(frozen=True)
@@ -48,7 +46,7 @@ class Question:
         return " · ".join(filter(None, parts))
 
 
-async def ask_options(app: "BridgeApp", question: Question) -> Question | None:
+async def ask_options(app: Studio, question: Question) -> Question | None:
     tr = app.tr
 
     def changed(values: dict[str, Any]) -> Question:

@@ -15,19 +15,19 @@ from tui_bridge.game import Deal, Position, Problem
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.analysis.base import AnalysisScreen, revealed_problem
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.table import captions
 from tui_bridge.ui.widgets import plain
 
 if TYPE_CHECKING:
     from tui_bridge.analysis.review import ReviewedCard
     from tui_bridge.analysis.runner import Runner
-    from tui_bridge.ui.app import BridgeApp
 
 Verdicts = tuple["ReviewedCard", ...]
 _CARD_AND_COST = len(" ♠A -1")
 
 
-def open_review(app: "BridgeApp") -> None:
+def open_review(app: Studio) -> None:
     problem = revealed_problem(app)
     if not problem.play:
         raise BridgeError("review.no_play")

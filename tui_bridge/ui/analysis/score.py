@@ -1,7 +1,7 @@
 """The score calculator."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rich.table import Table
 from textual.app import ComposeResult
@@ -14,13 +14,11 @@ from tui_bridge.game.scoring import Stakes, Whist
 from tui_bridge.support.errors import BridgeError, MalformedError
 from tui_bridge.ui.analysis.stakes_form import chosen_stakes, doubles_fields, stakes_fields
 from tui_bridge.ui.base import Dialog
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import Field, Form, plain
 
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
 
-
-def open_score(app: "BridgeApp") -> None:
+def open_score(app: Studio) -> None:
     app.push_screen(ScoreScreen())
 
 

@@ -14,18 +14,18 @@ from tui_bridge.analysis.wording import best_lines, par_lines, table_rows
 from tui_bridge.game import MISERE, Deal, Problem, Strain
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.analysis.base import AnalysisScreen, revealed_problem
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.table import captions
 from tui_bridge.ui.widgets import plain
 
 if TYPE_CHECKING:
     from tui_bridge.analysis.runner import Runner
-    from tui_bridge.ui.app import BridgeApp
 
 Tables = dict[Deal, TrickTable]
 _CELL_WIDTH = 8
 
 
-def open_tricks(app: "BridgeApp") -> None:
+def open_tricks(app: Studio) -> None:
     app.push_screen(TricksScreen(revealed_problem(app)))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tui_bridge.dealing import Conditions, Mix, deal_boards
 from tui_bridge.dealing.boards import LAST_BOARD
@@ -15,9 +15,7 @@ from tui_bridge.ui.dealing.shelf import shelved
 from tui_bridge.ui.dialogs import AskForm, Field, ask_form
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.session import Entry
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.studio import Studio
 
 JOB = "dealing"
 
@@ -28,7 +26,7 @@ class AskShares(AskForm):
     DEFAULT_CSS = "AskShares Form { max-height: 12; overflow-y: auto; }"
 
 
-async def deal_set(app: "BridgeApp") -> None:
+async def deal_set(app: Studio) -> None:
     desk, tr = desk_of(app), app.tr
     desk.source()
     sources = {False: tr("dealing.ui.source_pane"), True: tr("dealing.ui.source_mix")}
@@ -64,7 +62,7 @@ async def deal_set(app: "BridgeApp") -> None:
     _start(app, mix, values["boards"], values["first"], parse_seed(values["seed"]), place)
 
 
-def deal_next(app: "BridgeApp") -> None:
+def deal_next(app: Studio) -> None:
     """One more board, with the next number. Unlike a set, it is not worth asking to save."""
     desk, job = desk_of(app), app.jobs.get(JOB)
     if not (job and job.is_running):
@@ -72,7 +70,7 @@ def deal_next(app: "BridgeApp") -> None:
         _start(app, desk.source(), 1, desk.next_board, None, place)
 
 
-async def hide_hands(app: "BridgeApp") -> None:
+async def hide_hands(app: Studio) -> None:
     session, tr = app.session, app.tr
     if not session.entry:
         return
@@ -107,7 +105,7 @@ def _check(values: Values) -> None:
         raise LimitError("dealing.ui.bad_first_board", most=LAST_BOARD)
 
 
-def _hiding_fields(app: "BridgeApp", seats: Iterable[Seat], hidden: frozenset[Seat]) -> list[Field]:
+def _hiding_fields(app: Studio, seats: Iterable[Seat], hidden: frozenset[Seat]) -> list[Field]:
     choices = {False: app.tr("dealing.ui.shown"), True: app.tr("dealing.ui.hidden")}
     labels = {seat: app.tr("dealing.ui.hand_of", seat=seat) for seat in seats}
     return [Field(str(seat), label, seat in hidden, choices) for seat, label in labels.items()]
@@ -117,7 +115,7 @@ def _hidden_in(values: Values) -> frozenset[Seat]:
     return frozenset(seat for seat in SEATS if values.get(str(seat)))
 
 
-async def _ask_shares(app: "BridgeApp") -> Mix | None:
+async def _ask_shares(app: Studio) -> Mix | None:
     mix = desk_of(app).mix
     shares: dict[Conditions, int] = dict(mix.parts) if mix else {}
     for saved in shelved(app).values():
@@ -135,7 +133,7 @@ async def _ask_shares(app: "BridgeApp") -> Mix | None:
 
 
 def _start(
-    app: "BridgeApp",
+    app: Studio,
     mix: Mix,
     boards: int,
     first: int,

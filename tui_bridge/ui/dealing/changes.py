@@ -1,35 +1,33 @@
 """Changing the conditions as a whole: swaps, and recipes taken from the deal on the table."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from tui_bridge.dealing import Conditions
 from tui_bridge.game import SEATS, SUITS, Seat, Suit
 from tui_bridge.ui.dealing.desk import desk_of, put_conditions
 from tui_bridge.ui.dialogs import Field, ask_form
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.studio import Studio
 
 Swapped = TypeVar("Swapped", Seat, Suit)
 
 _KEPT = ("hands", "honours_and_lengths", "honours")
 
 
-async def swap_seats(app: "BridgeApp") -> None:
+async def swap_seats(app: Studio) -> None:
     conditions = desk_of(app).checked()
     if pair := await _ask_pair(app, app.tr("keys.conditions.swap_seats"), SEATS, 2):
         await put_conditions(app, conditions.with_seats_swapped(*pair))
 
 
-async def swap_suits(app: "BridgeApp") -> None:
+async def swap_suits(app: Studio) -> None:
     conditions = desk_of(app).checked()
     if pair := await _ask_pair(app, app.tr("keys.conditions.swap_suits"), SUITS, 1):
         await put_conditions(app, conditions.with_suits_swapped(*pair))
 
 
 async def _ask_pair(
-    app: "BridgeApp", title: str, options: Sequence[Swapped], usual: int
+    app: Studio, title: str, options: Sequence[Swapped], usual: int
 ) -> tuple[Swapped, Swapped] | None:
     names = {option: app.tr.word(option, "name") for option in options}
     fields = [
@@ -40,7 +38,7 @@ async def _ask_pair(
     return (values["first"], values["second"]) if values else None
 
 
-async def recipe_from_deal(app: "BridgeApp") -> None:
+async def recipe_from_deal(app: Studio) -> None:
     """Hands that are hidden now are not offered: their recipe would show them."""
     if not (problem := app.session.problem):
         return

@@ -1,25 +1,20 @@
 """The fourth pane of the main screen: the conditions that boards are dealt to."""
 
 from collections.abc import Awaitable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual.app import ComposeResult
 from textual.widgets import Static
 
 from tui_bridge.dealing import Conditions
 from tui_bridge.game import GAMES
-from tui_bridge.ui.action import Action
 from tui_bridge.ui.base import Pane
 from tui_bridge.ui.dealing import boards, changes, shelf
-from tui_bridge.ui.dealing.actions import DEAL_NEXT, DEAL_SET
 from tui_bridge.ui.dealing.desk import desk_of, keep_desk, put_conditions
 from tui_bridge.ui.dealing.editor import ConditionsEditor
 from tui_bridge.ui.dialogs import choose
-from tui_bridge.ui.key_names import short_key_name
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import plain
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
 
 _MENU = (
     *("open", "save", "save_file", "copy_line", "type_line", "from_deal"),
@@ -27,7 +22,7 @@ _MENU = (
 )
 
 
-async def show_conditions(app: "BridgeApp") -> None:
+async def show_conditions(app: Studio) -> None:
     await app.show_pane("conditions")
 
 
@@ -49,11 +44,8 @@ class ConditionsPane(Pane):
         self._editor = ConditionsEditor(conditions, conditions.holders)
         yield self._name_line
         yield self._editor
-        deal, one = map(self._key_of, (DEAL_SET, DEAL_NEXT))
+        deal, one = (self.studio.key_of(f"dealing.{name}", short=True) for name in ("deal", "next"))
         yield Static(plain(self.tr("dealing.ui.hint", deal=deal, one=one)), classes="hint muted")
-
-    def _key_of(self, action: Action) -> str:
-        return " ".join(short_key_name(key, self.tr) for key in self.studio.keymap.keys(action)[:1])
 
     async def follow_desk(self) -> None:
         if self._desk.conditions.absent is self._editor.conditions.absent:

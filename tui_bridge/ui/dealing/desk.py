@@ -3,8 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
-from weakref import WeakKeyDictionary
+from typing import Any
 
 import tomli_w
 
@@ -15,13 +14,9 @@ from tui_bridge.game import BRIDGE, GAMES, PREFERANS, Game, Seat
 from tui_bridge.support.atomic import write_atomically
 from tui_bridge.support.errors import BridgeError, MalformedError, Message
 from tui_bridge.support.folders import config_folder
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.studio import Studio
 
 MOST_LISTED = 100_000
-
-_desks: "WeakKeyDictionary[BridgeApp, Desk]" = WeakKeyDictionary()
 
 
 def _blank_sheets() -> dict[Game, Conditions]:
@@ -114,17 +109,19 @@ class Desk:
             return str(_path())
 
 
-def desk_of(app: "BridgeApp") -> Desk:
-    if app not in _desks:
-        _desks[app] = Desk(GAMES[app.preferences.game])
+def desk_of(app: Studio) -> Desk:
+    def loaded() -> Desk:
+        desk = Desk(GAMES[app.preferences.game])
         try:
-            _desks[app].load()
+            desk.load()
         except BridgeError as error:
             app.say(error.message, "warning")
-    return _desks[app]
+        return desk
+
+    return app.kept(Desk, loaded)
 
 
-async def put_conditions(app: "BridgeApp", conditions: Conditions) -> None:
+async def put_conditions(app: Studio, conditions: Conditions) -> None:
     desk = desk_of(app)
     if conditions != desk.conditions:
         desk.earlier.append(desk.conditions)
@@ -134,10 +131,10 @@ async def put_conditions(app: "BridgeApp", conditions: Conditions) -> None:
         await app.keyboard.hold_for(desk.on_change())
 
 
-def keep_desk(app: "BridgeApp") -> None:
+def keep_desk(app: Studio) -> None:
     try:
-        if app in _desks:
-            _desks[app].keep()
+        if app.keeps(Desk):
+            desk_of(app).keep()
     except BridgeError as error:
         app.say(error.message, "warning")
 

@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tui_bridge.dealing import Conditions, Mix
 from tui_bridge.dealing.saved import MOST_BYTES, from_text, to_toml
@@ -13,15 +12,13 @@ from tui_bridge.support.errors import BridgeError, MalformedError
 from tui_bridge.support.folders import config_folder
 from tui_bridge.ui.dealing.desk import desk_of, put_conditions, unused_path
 from tui_bridge.ui.dialogs import ask_text, choose, confirm, tell
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import plain
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
 
 _LONGEST_NAME = 60
 
 
-def shelved(app: "BridgeApp") -> dict[Path, Mix]:
+def shelved(app: Studio) -> dict[Path, Mix]:
     """Every file of the folder that can be read. The others are named in a notice."""
     mixes = {}
     for path in sorted(_folder().glob("*.toml")):
@@ -32,7 +29,7 @@ def shelved(app: "BridgeApp") -> dict[Path, Mix]:
     return mixes
 
 
-async def open_conditions(app: "BridgeApp") -> None:
+async def open_conditions(app: Studio) -> None:
     from tui_bridge.ui.editing.asking import pick_sources
 
     mixes, title = shelved(app), app.tr("keys.conditions.open")
@@ -45,7 +42,7 @@ async def open_conditions(app: "BridgeApp") -> None:
         await _take(app, _read(paths[0]))
 
 
-async def save_by_name(app: "BridgeApp") -> None:
+async def save_by_name(app: Studio) -> None:
     conditions, tr = desk_of(app).checked(), app.tr
     hint = tr("dealing.ui.name_hint")
     name = await ask_text(app, tr("keys.conditions.save"), conditions.name, hint, _check_name)
@@ -61,7 +58,7 @@ async def save_by_name(app: "BridgeApp") -> None:
     app.say(tr("dealing.ui.saved", path=str(path)))
 
 
-async def save_to_file(app: "BridgeApp") -> None:
+async def save_to_file(app: Studio) -> None:
     from tui_bridge.ui.editing.asking import save_file
 
     mix = desk_of(app).source()
@@ -69,7 +66,7 @@ async def save_to_file(app: "BridgeApp") -> None:
     save_file(app, name, lambda _: to_toml(mix), app.tr("keys.conditions.save_file"))
 
 
-async def forget(app: "BridgeApp") -> None:
+async def forget(app: Studio) -> None:
     titles = {path: _title(path, mix) for path, mix in shelved(app).items()}
     if not titles:
         raise BridgeError("dealing.ui.none_saved")
@@ -84,14 +81,14 @@ async def forget(app: "BridgeApp") -> None:
             ) from None
 
 
-async def copy_line(app: "BridgeApp") -> None:
+async def copy_line(app: Studio) -> None:
     """The line is shown too, as some terminals drop what is sent to the clipboard."""
     line = desk_of(app).checked().line()
     app.copy_to_clipboard(line)
     await tell(app, app.tr("dealing.ui.copied"), plain(line or app.tr("dealing.ui.none")))
 
 
-async def type_line(app: "BridgeApp") -> None:
+async def type_line(app: Studio) -> None:
     title = app.tr("keys.conditions.type_line")
     hint = app.tr("dealing.ui.example", text="N: 15-17 balanced; NS: 25+")
     line = await ask_text(app, title, desk_of(app).conditions.line(), hint, Conditions.from_line)
@@ -99,7 +96,7 @@ async def type_line(app: "BridgeApp") -> None:
         await put_conditions(app, Conditions.from_line(line))
 
 
-async def _take(app: "BridgeApp", mix: Mix) -> None:
+async def _take(app: Studio, mix: Mix) -> None:
     await put_conditions(app, mix.parts[0][0])
     if len(mix.parts) > 1:
         desk_of(app).mix = mix

@@ -1,7 +1,7 @@
 """The simulation screen: deal many boards to the conditions, and see what they add up to."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual.app import ComposeResult
 from textual.widgets import Static
@@ -20,16 +20,14 @@ from tui_bridge.ui.dealing.narrow import NarrowScreen
 from tui_bridge.ui.dealing.simulation_form import ask_options, question_of
 from tui_bridge.ui.dealing.simulation_views import ComparisonView, FrequencyView
 from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import plain
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
 
 _COMPARING, _COUNTING = "simulation", "frequencies"
 _PROGRESS_WIDTH = 16
 
 
-async def open_simulation(app: "BridgeApp") -> None:
+async def open_simulation(app: Studio) -> None:
     desk_of(app).source()
     screen = SimulationScreen()
     await app.keyboard.hold_for(app.push_screen(screen))

@@ -1,7 +1,7 @@
 """The form that says what a simulation compares."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tui_bridge.analysis.simulation.question import BOARDS_SOLVED, Question, parse_contracts
 from tui_bridge.dealing import Mix
@@ -10,14 +10,12 @@ from tui_bridge.game import Hand, Vulnerability
 from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes, Whist
 from tui_bridge.ui.dealing.boards import check_count, parse_seed
 from tui_bridge.ui.dialogs import Field, ask_form
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.studio import Studio
 
 Values = dict[str, Any]
 
 
-async def ask_options(app: "BridgeApp", mix: Mix, last: Values) -> Values | None:
+async def ask_options(app: Studio, mix: Mix, last: Values) -> Values | None:
     tr, conditions = app.tr, mix.parts[0][0]
     seats = {seat: tr.word(seat) for seat in conditions.seats}
     usual = {

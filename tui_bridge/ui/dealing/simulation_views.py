@@ -12,7 +12,7 @@ from tui_bridge.analysis.simulation import wording
 from tui_bridge.analysis.simulation.comparison import Comparison, Outcome
 from tui_bridge.analysis.simulation.frequencies import Frequencies
 from tui_bridge.analysis.wording import percent
-from tui_bridge.ui.base import Part
+from tui_bridge.ui.part import Part
 from tui_bridge.ui.widgets import plain
 
 _CHART_HEIGHT, _CHART_COLUMN = 4, 5

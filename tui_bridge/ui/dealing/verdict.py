@@ -8,8 +8,8 @@ from textual.widgets import Static
 from tui_bridge.dealing import Conditions
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.stop import Stop
-from tui_bridge.ui.base import Part
 from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.part import Part
 from tui_bridge.ui.widgets import plain
 
 _TYPING_PAUSE = 0.12

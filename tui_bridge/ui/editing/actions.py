@@ -1,12 +1,8 @@
 """The keys and palette entries for files, the list and the editors."""
 
-from typing import TYPE_CHECKING
-
 from tui_bridge.game import SEATS
 from tui_bridge.ui.action import Action, has_problem
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.session import Session
 
 _HERE = "tui_bridge.ui.editing."
 _EDITORS, _LIST, _TURNS = _HERE + "editors:", _HERE + "list_edits:", _HERE + "rearranging:"
@@ -17,17 +13,16 @@ ON_EXIT = _HERE + "keeper:wind_up"
 BEFORE_DISCARD = _HERE + "guard:may_discard"
 
 
-def _may_edit(app: "BridgeApp") -> bool:
+def _may_edit(session: Session) -> bool:
     """Not in practice and the like, where an editor would show the hidden cards."""
-    return app.session.entry is not None and app.session.mode is None
+    return session.entry is not None and session.mode is None
 
 
-def _may_bid(app: "BridgeApp") -> bool:
-    entry = app.session.entry
-    return _may_edit(app) and entry is not None and entry.problem.game.players == len(SEATS)
+def _may_bid(session: Session) -> bool:
+    entry = session.entry
+    return _may_edit(session) and entry is not None and entry.problem.game.players == len(SEATS)
 
 
-UNDO = Action("edit.undo", "ctrl+z", _LIST + "undo")
 ACTIONS = [
     Action("file.open", "ctrl+o", _HERE + "opening:open_files", footer=True, headline=True),
     Action("file.add", "", _HERE + "opening:add_files"),
@@ -47,7 +42,7 @@ ACTIONS = [
     Action("edit.duplicate", "ctrl+d", _LIST + "duplicate", _may_edit),
     Action("edit.move_up", "shift+up", _LIST + "move_up", _may_edit),
     Action("edit.move_down", "shift+down", _LIST + "move_down", _may_edit),
-    UNDO,
+    Action("edit.undo", "ctrl+z", _LIST + "undo"),
     Action("edit.redo", "ctrl+y", _LIST + "redo"),
     Action("edit.rotate", "", _TURNS + "rotate", _may_edit),
     Action("edit.rotate_back", "", _TURNS + "rotate_back", _may_edit),

@@ -13,17 +13,17 @@ from tui_bridge.ui.editing.keeper import keeper_of
 from tui_bridge.ui.editing.open_picker import OpenPicker
 from tui_bridge.ui.editing.save_picker import FolderPicker, SavePicker
 from tui_bridge.ui.editing.waiting import Pace, wait_for
+from tui_bridge.ui.studio import Studio
 
 if TYPE_CHECKING:
     from collections.abc import Awaitable
 
-    from tui_bridge.ui.app import BridgeApp
 
 T = TypeVar("T")
 
 
 async def pick_sources(
-    app: "BridgeApp", title: str | None = None, several: bool = True
+    app: Studio, title: str | None = None, several: bool = True
 ) -> list[Path] | None:
     paths = await app.ask(OpenPicker(title or app.tr("picker.open"), _start(app), several))
     if paths:
@@ -32,7 +32,7 @@ async def pick_sources(
 
 
 async def pick_target(
-    app: "BridgeApp",
+    app: Studio,
     suggested: str | Path,
     title: str | None = None,
     *,
@@ -58,11 +58,11 @@ async def pick_target(
     return None
 
 
-async def pick_folder(app: "BridgeApp", title: str) -> Path | None:
+async def pick_folder(app: Studio, title: str) -> Path | None:
     return await app.ask(FolderPicker(title, _start(app)))
 
 
-async def may_overwrite(app: "BridgeApp", paths: Sequence[Path]) -> bool:
+async def may_overwrite(app: Studio, paths: Sequence[Path]) -> bool:
     taken = list(filter(exists, paths))
     if len(taken) > 1:
         return await confirm(
@@ -72,7 +72,7 @@ async def may_overwrite(app: "BridgeApp", paths: Sequence[Path]) -> bool:
 
 
 def ask_open_paths(
-    app: "BridgeApp",
+    app: Studio,
     then: Callable[[list[Path]], object],
     title: str | None = None,
     several: bool = True,
@@ -81,7 +81,7 @@ def ask_open_paths(
 
 
 def ask_save_path(
-    app: "BridgeApp",
+    app: Studio,
     suggested: str | Path,
     then: Callable[[Path], object],
     title: str | None = None,
@@ -90,7 +90,7 @@ def ask_save_path(
 
 
 def save_file(
-    app: "BridgeApp",
+    app: Studio,
     suggested: str | Path,
     content: Callable[[Path], bytes | str],
     title: str | None = None,
@@ -111,13 +111,13 @@ def save_file(
 
 
 async def _if_answered(
-    app: "BridgeApp", question: "Awaitable[T | None]", then: Callable[[T], object]
+    app: Studio, question: "Awaitable[T | None]", then: Callable[[T], object]
 ) -> None:
     if (answer := await question) is not None:
         app.spawn(then(answer))
 
 
-def _start(app: "BridgeApp") -> Path:
+def _start(app: Studio) -> Path:
     """The folder last used, or else the open list's, or else the working one."""
     own = [path for path in app.session.paths if not is_shipped(path)]
     for folder in (keeper_of(app).last_folder, *own[:1], *(path.parent for path in own[:1])):

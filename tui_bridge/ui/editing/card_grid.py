@@ -8,7 +8,7 @@ from textual.message import Message
 from textual.widget import Widget
 
 from tui_bridge.game import SEATS, SUITS, Card, Deal, Hand, Seat, Suit
-from tui_bridge.ui.base import Part
+from tui_bridge.ui.part import Part
 
 _MARGIN, _CELL = 2, 2
 

@@ -1,7 +1,6 @@
 """The converter: many files into one, or each into its own. The open list is not touched."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.widgets import RichLog
@@ -15,10 +14,8 @@ from tui_bridge.ui.editing.conversion import Conversion
 from tui_bridge.ui.editing.export import format_title
 from tui_bridge.ui.editing.waiting import wait_for
 from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import Field, Form, Options, plain
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
 
 _JOB = "converter"
 _MOST_NOTES_A_FILE = 200
@@ -129,5 +126,5 @@ class Converter(FullScreen[None]):
         )
 
 
-def show_converter(app: "BridgeApp") -> None:
+def show_converter(app: Studio) -> None:
     app.push_screen(Converter())

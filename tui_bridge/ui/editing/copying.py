@@ -1,7 +1,5 @@
 """Copying a problem as text. Some terminals ignore the clipboard, so the text is shown too."""
 
-from typing import TYPE_CHECKING
-
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
@@ -14,10 +12,8 @@ from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.editing.asking import save_file
 from tui_bridge.ui.editing.export import as_on_table, format_title
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import Field, Form, plain
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
 
 _DIAGRAM = PUBLISHERS["diagram"]
 
@@ -71,5 +67,5 @@ class CopyScreen(FullScreen[None]):
         return diagram(Exhibit(self._problem), self.tr, letters), []
 
 
-def copy_problem(app: "BridgeApp") -> None:
+def copy_problem(app: Studio) -> None:
     app.push_screen(CopyScreen(as_on_table(app)))

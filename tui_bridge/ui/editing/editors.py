@@ -1,38 +1,34 @@
 """Opening the three editors."""
 
-from typing import TYPE_CHECKING
-
 from tui_bridge.ui.editing.auction_editor import AuctionEditor
 from tui_bridge.ui.editing.editor import Editor
 from tui_bridge.ui.editing.problem_editor import ProblemEditor
 from tui_bridge.ui.editing.tag_editor import TagEditor
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.studio import Studio
 
 EDITORS: dict[str, type[Editor]] = {
     editor.KIND: editor for editor in (ProblemEditor, AuctionEditor, TagEditor)
 }
 
 
-def new_problem(app: "BridgeApp") -> None:
+def new_problem(app: Studio) -> None:
     app.push_screen(ProblemEditor(None, app.session.index))
 
 
-def edit_problem(app: "BridgeApp") -> None:
+def edit_problem(app: Studio) -> None:
     """As it stands on the table, with the play so far."""
     app.push_screen(ProblemEditor(app.session.snapshot(), app.session.index))
 
 
-def edit_auction(app: "BridgeApp") -> None:
+def edit_auction(app: Studio) -> None:
     _edit_as_listed(app, AuctionEditor)
 
 
-def edit_tags(app: "BridgeApp") -> None:
+def edit_tags(app: Studio) -> None:
     _edit_as_listed(app, TagEditor)
 
 
-def _edit_as_listed(app: "BridgeApp", editor: type[Editor]) -> None:
+def _edit_as_listed(app: Studio, editor: type[Editor]) -> None:
     """Cards that were only tried on the table do not replace the recorded play."""
     if entry := app.session.entry:
         app.push_screen(editor(entry.problem, app.session.index))

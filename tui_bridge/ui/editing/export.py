@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual.app import ComposeResult
 
@@ -25,11 +25,9 @@ from tui_bridge.ui.base import Dialog
 from tui_bridge.ui.editing.asking import pick_target
 from tui_bridge.ui.editing.saving import encoded, list_name, written
 from tui_bridge.ui.editing.waiting import Pace, wait_for
-from tui_bridge.ui.screens.arrangement import PROBLEMS
+from tui_bridge.ui.panes.arrangement import PROBLEMS
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import Field, Form
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
 
 _OPTIONS = [field.name for field in fields(Options)]
 
@@ -83,27 +81,27 @@ def format_title(name: str, tr: Language) -> str:
     return tr(f"export.name.{name}") if name in PUBLISHERS else tr(f"formats.name.{name}")
 
 
-def as_on_table(app: "BridgeApp") -> Problem:
+def as_on_table(app: Studio) -> Problem:
     """With the play so far, and hiding what the table hides."""
     return replace(app.session.snapshot(), hidden=app.session.hidden)
 
 
-async def export_open(app: "BridgeApp") -> None:
+async def export_open(app: Studio) -> None:
     """From the problem list it offers the whole list first, and from the table its problem."""
     session = app.session
     groups = {app.tr("export.this_problem"): [as_on_table(app)]}
     if len(session.entries) > 1 and not session.loading:
         whole = app.tr("export.whole_list", count=len(session.entries))
         everything = {whole: [entry.problem for entry in session.entries]}
-        groups = everything | groups if app.main.focused_pane == PROBLEMS else groups | everything
+        groups = everything | groups if app.focused_pane == PROBLEMS else groups | everything
     await _export(app, groups, list_name(app))
 
 
-def export_problems(app: "BridgeApp", problems: Sequence[Problem], name: str = "problems") -> None:
+def export_problems(app: Studio, problems: Sequence[Problem], name: str = "problems") -> None:
     app.spawn(_export(app, {app.tr("common.problems", count=len(problems)): problems}, name))
 
 
-async def _export(app: "BridgeApp", groups: Mapping[str, Sequence[Problem]], name: str) -> None:
+async def _export(app: Studio, groups: Mapping[str, Sequence[Problem]], name: str) -> None:
     values = await app.ask(ExportDialog({label: label for label in groups}))
     if not values:
         return
@@ -130,7 +128,7 @@ def _check_extension(format: str, extension: str, path: Path) -> None:
 
 
 async def _publish(
-    app: "BridgeApp", problems: Sequence[Problem], name: str, publisher: Publisher, options: Options
+    app: Studio, problems: Sequence[Problem], name: str, publisher: Publisher, options: Options
 ) -> None:
     tr, preferences, count = app.tr, app.preferences, len(problems)
     path = await pick_target(

@@ -1,15 +1,11 @@
 """The question before unsaved work is given up."""
 
-from typing import TYPE_CHECKING
-
 from tui_bridge.ui.dialogs import choose, confirm
 from tui_bridge.ui.editing.keeper import keeper_of
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.studio import Studio
 
 
-async def may_discard(app: "BridgeApp") -> bool:
+async def may_discard(app: Studio) -> bool:
     keeper, tr = keeper_of(app), app.tr
     if keeper.form and not await confirm(app, tr("editor.discard")):
         return False

@@ -1,25 +1,20 @@
 """Watches the open list: for undo, for files that change under it, and for unsaved work."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary, proxy
 
 from tui_bridge.support.errors import Message
 from tui_bridge.ui.editing.history import History
 from tui_bridge.ui.editing.scribe import Scribe
 from tui_bridge.ui.editing.unsaved import Stamp, UnsavedForm, UnsavedList, stamp_of
 from tui_bridge.ui.session import Change
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.studio import Studio
 
 _MOST_FAULTS_KEPT = 500
-_keepers: "WeakKeyDictionary[BridgeApp, Keeper]" = WeakKeyDictionary()
 
 
 class Keeper:
-    def __init__(self, app: "BridgeApp") -> None:
-        self._app: BridgeApp = proxy(app)
+    def __init__(self, app: Studio) -> None:
+        self._app = app
         self.history = History(app.session.entries)
         self.stamps: dict[Path, Stamp] = {}
         self.last_folder: Path | None = None
@@ -77,11 +72,9 @@ class Keeper:
         self._app.say(Message("recovery.not_kept", {"cause": cause}), "warning")
 
 
-def keeper_of(app: "BridgeApp") -> Keeper:
-    if app not in _keepers:
-        _keepers[app] = Keeper(app)
-    return _keepers[app]
+def keeper_of(app: Studio) -> Keeper:
+    return app.kept(Keeper, lambda: Keeper(app))
 
 
-def wind_up(app: "BridgeApp") -> None:
+def wind_up(app: Studio) -> None:
     keeper_of(app).scribe.finish()

@@ -1,22 +1,18 @@
 """Changing the open list. Every change can be undone."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from tui_bridge.game import Problem
 from tui_bridge.ui.editing.keeper import keeper_of
-from tui_bridge.ui.key_names import short_key_name
 from tui_bridge.ui.session import Entry
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.studio import Studio
 
 
-def add_after(app: "BridgeApp", place: int, problems: Iterable[Problem]) -> None:
+def add_after(app: Studio, place: int, problems: Iterable[Problem]) -> None:
     app.session.insert(min(place + 1, len(app.session.entries)), map(Entry, problems))
 
 
-def put_edited(app: "BridgeApp", place: int, problem: Problem) -> None:
+def put_edited(app: Studio, place: int, problem: Problem) -> None:
     """Replace a problem of the list, and say what it no longer has."""
     session, old = app.session, app.session.entries[place].problem
     if problem != old:
@@ -27,30 +23,30 @@ def put_edited(app: "BridgeApp", place: int, problem: Problem) -> None:
         _say_with_undo(app, app.tr("list.dropped", parts=", ".join(lost)), is_loss=True)
 
 
-def keep_table(app: "BridgeApp") -> None:
+def keep_table(app: Studio) -> None:
     put_edited(app, app.session.index, app.session.snapshot())
 
 
-def delete(app: "BridgeApp") -> None:
+def delete(app: Studio) -> None:
     app.session.delete(app.session.index)
     _say_with_undo(app, app.tr("list.deleted"))
 
 
-def duplicate(app: "BridgeApp") -> None:
+def duplicate(app: Studio) -> None:
     session = app.session
     add_after(app, session.index, [session.entries[session.index].problem])
     app.say(app.tr("list.duplicated"))
 
 
-def move_up(app: "BridgeApp") -> None:
+def move_up(app: Studio) -> None:
     _move_to(app, app.session.index - 1)
 
 
-def move_down(app: "BridgeApp") -> None:
+def move_down(app: Studio) -> None:
     _move_to(app, app.session.index + 1)
 
 
-def undo(app: "BridgeApp") -> None:
+def undo(app: Studio) -> None:
     history = keeper_of(app).history
     if history.can_undo:
         app.session.set_entries(*history.undo())
@@ -58,7 +54,7 @@ def undo(app: "BridgeApp") -> None:
         app.say(app.tr("list.nothing_to_undo"))
 
 
-def redo(app: "BridgeApp") -> None:
+def redo(app: Studio) -> None:
     history = keeper_of(app).history
     if history.can_redo:
         app.session.set_entries(*history.redo())
@@ -66,7 +62,7 @@ def redo(app: "BridgeApp") -> None:
         app.say(app.tr("list.nothing_to_redo"))
 
 
-def _move_to(app: "BridgeApp", place: int) -> None:
+def _move_to(app: Studio, place: int) -> None:
     entries = list(app.session.entries)
     if 0 <= place < len(entries):
         entries.insert(place, entries.pop(app.session.index))
@@ -86,9 +82,7 @@ def _lost_parts(old: Problem, new: Problem) -> list[str]:
     return [part for part, is_lost in lost.items() if is_lost]
 
 
-def _say_with_undo(app: "BridgeApp", text: str, is_loss: bool = False) -> None:
-    from tui_bridge.ui.editing.actions import UNDO
-
-    keys = [short_key_name(key, app.tr) for key in app.keymap.keys(UNDO)]
-    hint = app.tr("list.undo_hint", shortcut=keys[0]) if keys else ""
+def _say_with_undo(app: Studio, text: str, is_loss: bool = False) -> None:
+    key = app.key_of("edit.undo", short=True)
+    hint = app.tr("list.undo_hint", shortcut=key) if key else ""
     app.say(f"{text} {hint}".strip(), "warning" if is_loss else "information")

@@ -1,7 +1,5 @@
 """Bringing problems in: from the picker, a dropped path, or a pasted deal or link."""
 
-from typing import TYPE_CHECKING
-
 from textual.app import ComposeResult
 from textual.widgets import Static
 
@@ -12,10 +10,9 @@ from tui_bridge.ui.editing.asking import pick_sources
 from tui_bridge.ui.editing.dropped import dropped_paths
 from tui_bridge.ui.editing.list_edits import add_after
 from tui_bridge.ui.editing.waiting import wait_for
+from tui_bridge.ui.loading import open_paths
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import TextBox
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
 
 _FAULTS_IN_A_NOTICE = 2
 
@@ -37,17 +34,17 @@ class TypeDeal(Dialog[str]):
         self.dismiss(self._box.text)
 
 
-async def open_files(app: "BridgeApp") -> None:
+async def open_files(app: Studio) -> None:
     if paths := await pick_sources(app):
-        app.open_paths(paths)
+        open_paths(app, paths)
 
 
-async def add_files(app: "BridgeApp") -> None:
+async def add_files(app: Studio) -> None:
     if paths := await pick_sources(app, app.tr("picker.add")):
-        app.open_paths(paths, add=True)
+        open_paths(app, paths, add=True)
 
 
-async def type_deal(app: "BridgeApp") -> None:
+async def type_deal(app: Studio) -> None:
     """A text that gives no problem comes back to be mended."""
     text: str | None = ""
     while text := await app.ask(TypeDeal(text or "")):
@@ -55,10 +52,10 @@ async def type_deal(app: "BridgeApp") -> None:
             return
 
 
-async def take_text(app: "BridgeApp", text: str) -> bool:
+async def take_text(app: Studio, text: str) -> bool:
     """Open the files that the text names, or add its problems to the list. True if it did."""
     if paths := dropped_paths(text):
-        app.open_paths(paths)
+        open_paths(app, paths)
         return True
     found = await wait_for(
         app, app.tr("opening.reading"), lambda pace: list(pace.through(read_text(text)))

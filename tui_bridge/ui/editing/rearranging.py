@@ -2,33 +2,30 @@
 
 from collections.abc import Callable
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from tui_bridge.game import SUITS, Problem, Seat, transform
 from tui_bridge.ui.dialogs import choose
 from tui_bridge.ui.editing.list_edits import put_edited
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.studio import Studio
 
 
-def rotate(app: "BridgeApp") -> None:
+def rotate(app: Studio) -> None:
     _apply(app, transform.rotated)
 
 
-def rotate_back(app: "BridgeApp") -> None:
+def rotate_back(app: Studio) -> None:
     _apply(app, lambda problem: transform.rotated(problem, -1))
 
 
-def swap_north_south(app: "BridgeApp") -> None:
+def swap_north_south(app: Studio) -> None:
     _apply(app, lambda problem: transform.with_seats_swapped(problem, Seat.NORTH, Seat.SOUTH))
 
 
-def swap_east_west(app: "BridgeApp") -> None:
+def swap_east_west(app: Studio) -> None:
     _apply(app, lambda problem: transform.with_seats_swapped(problem, Seat.EAST, Seat.WEST))
 
 
-async def swap_suits(app: "BridgeApp") -> None:
+async def swap_suits(app: Studio) -> None:
     labels = {
         (one, other): app.tr("list.suit_pair", one=one, other=other)
         for one, other in combinations(SUITS, 2)
@@ -37,17 +34,17 @@ async def swap_suits(app: "BridgeApp") -> None:
         _apply(app, lambda problem: transform.with_suits_swapped(problem, *pair))
 
 
-def next_dealer(app: "BridgeApp") -> None:
+def next_dealer(app: Studio) -> None:
     problem = _apply(app, transform.with_next_dealer)
     app.say(app.tr("publish.dealer", seat=problem.dealer))
 
 
-def next_vulnerability(app: "BridgeApp") -> None:
+def next_vulnerability(app: Studio) -> None:
     problem = _apply(app, transform.with_next_vulnerability)
     app.say(app.tr(f"publish.vulnerable.{problem.vulnerable}"))
 
 
-def _apply(app: "BridgeApp", change: Callable[[Problem], Problem]) -> Problem:
+def _apply(app: Studio, change: Callable[[Problem], Problem]) -> Problem:
     problem = change(app.session.snapshot())
     put_edited(app, app.session.index, problem)
     return problem

@@ -1,31 +1,28 @@
 """Offering the unsaved work that an earlier run left behind."""
 
-from typing import TYPE_CHECKING
-
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.ui.dialogs import choose
 from tui_bridge.ui.editing.keeper import keeper_of
 from tui_bridge.ui.editing.shelf import SIGNS_OF_DAMAGE, SLOTS, Shelf, abandoned_shelves
 from tui_bridge.ui.editing.unsaved import UnsavedForm, UnsavedList
 from tui_bridge.ui.editing.waiting import Pace, wait_for
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.loading import Loading
+from tui_bridge.ui.studio import Studio
 
 Unsaved = tuple[UnsavedList | None, UnsavedForm | None]
 
 
-async def on_start(app: "BridgeApp") -> None:
+async def on_start(app: Studio) -> None:
     keeper_of(app)
     await _offer_all(app)
 
 
-async def recover(app: "BridgeApp") -> None:
+async def recover(app: Studio) -> None:
     if not await _offer_all(app):
         app.say(app.tr("recovery.nothing"))
 
 
-async def _offer_all(app: "BridgeApp") -> bool:
+async def _offer_all(app: Studio) -> bool:
     """One at a time, until one is restored. Returns whether there were any."""
     found = False
     for shelf in abandoned_shelves():
@@ -36,7 +33,7 @@ async def _offer_all(app: "BridgeApp") -> bool:
     return found
 
 
-async def _offer(app: "BridgeApp", shelf: Shelf) -> bool:
+async def _offer(app: Studio, shelf: Shelf) -> bool:
     tr = app.tr
     if shelf.is_newer:
         app.say(tr("recovery.newer", path=str(shelf.files[0])), "warning")
@@ -68,11 +65,8 @@ def _read(shelf: Shelf, pace: Pace) -> Unsaved:
         raise BridgeError("recovery.damaged", path=str(shelf.path("list").parent)) from error
 
 
-def _restore(
-    app: "BridgeApp", shelf: Shelf, kept: UnsavedList | None, form: UnsavedForm | None
-) -> None:
+def _restore(app: Studio, shelf: Shelf, kept: UnsavedList | None, form: UnsavedForm | None) -> None:
     from tui_bridge.ui.editing.editors import EDITORS
-    from tui_bridge.ui.loading import Loading
 
     session, keeper = app.session, keeper_of(app)
     if kept:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -20,10 +19,8 @@ from tui_bridge.ui.editing.keeper import keeper_of
 from tui_bridge.ui.editing.list_edits import keep_table
 from tui_bridge.ui.editing.unsaved import stamp_of
 from tui_bridge.ui.editing.waiting import Pace, wait_for
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import plain
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
 
 _EXTENSIONS = " ".join(extension for f in FORMATS.values() for extension in f.extensions)
 
@@ -41,7 +38,7 @@ class ConfirmLosses(Confirm):
         yield from super().compose_body()
 
 
-async def save(app: "BridgeApp") -> bool:
+async def save(app: Studio) -> bool:
     """To the file that the list came from, if there is just one. Returns whether it was saved."""
     if not await _is_ready(app):
         return False
@@ -54,17 +51,17 @@ async def save(app: "BridgeApp") -> bool:
     return await (_save_to(app, path, format) if format else _save_elsewhere(app))
 
 
-async def save_as(app: "BridgeApp") -> bool:
+async def save_as(app: Studio) -> bool:
     return await _is_ready(app) and await _save_elsewhere(app)
 
 
-def list_name(app: "BridgeApp") -> str:
+def list_name(app: Studio) -> str:
     """A file name, without extension, for the open list."""
     paths = app.session.paths
     return paths[0].stem if len(paths) == 1 and paths[0].stem else app.tr("saving.default_name")
 
 
-async def encoded(app: "BridgeApp", problems: Sequence[Problem], format: str) -> bytes | None:
+async def encoded(app: Studio, problems: Sequence[Problem], format: str) -> bytes | None:
     """The problems in a format, if the user accepts what it leaves out."""
 
     def encode(pace: Pace) -> tuple[bytes, list[Message]]:
@@ -80,7 +77,7 @@ async def encoded(app: "BridgeApp", problems: Sequence[Problem], format: str) ->
     return content if is_accepted else None
 
 
-async def written(app: "BridgeApp", path: Path, content: bytes) -> bool:
+async def written(app: Studio, path: Path, content: bytes) -> bool:
     def write(_: Pace) -> bool:
         write_atomically(path, content)
         return True
@@ -91,7 +88,7 @@ async def written(app: "BridgeApp", path: Path, content: bytes) -> bool:
     return is_written
 
 
-async def _is_ready(app: "BridgeApp") -> bool:
+async def _is_ready(app: Studio) -> bool:
     """Cards that were only tried on the table are saved if the user says so."""
     session, tr = app.session, app.tr
     if session.loading:
@@ -105,7 +102,7 @@ async def _is_ready(app: "BridgeApp") -> bool:
     return answer is not None
 
 
-def _own_file(app: "BridgeApp") -> Path | None:
+def _own_file(app: Studio) -> Path | None:
     paths = app.session.paths
     is_own = len(paths) == 1 and not is_folder(paths[0]) and not is_shipped(paths[0])
     return paths[0] if is_own and format_of(paths[0]) else None
@@ -125,14 +122,14 @@ def _format_named(path: Path) -> str:
     raise MalformedError("saving.extensions", extensions=_EXTENSIONS)
 
 
-async def _save_elsewhere(app: "BridgeApp") -> bool:
+async def _save_elsewhere(app: Studio) -> bool:
     own, hint = _own_file(app), app.tr("saving.extensions", extensions=_EXTENSIONS)
     name = own or f"{list_name(app)}.pbn"
     path = await pick_target(app, name, app.tr("picker.save_as"), hint=hint, check=_format_named)
     return path is not None and await _save_to(app, path, _format_named(path))
 
 
-async def _save_to(app: "BridgeApp", path: Path, format: str) -> bool:
+async def _save_to(app: Studio, path: Path, format: str) -> bool:
     entries = list(app.session.entries)
     content = await encoded(app, [entry.problem for entry in entries], format)
     if content is None:
@@ -152,7 +149,7 @@ async def _save_to(app: "BridgeApp", path: Path, format: str) -> bool:
     return True
 
 
-def _danger(app: "BridgeApp", path: Path) -> str | None:
+def _danger(app: Studio, path: Path) -> str | None:
     """What the file holds that the list does not."""
     if keeper_of(app).is_changed_on_disk(path):
         return app.tr("saving.changed_on_disk")

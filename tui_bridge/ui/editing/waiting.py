@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from textual.app import ComposeResult
 from textual.widgets import Static
@@ -12,10 +12,8 @@ from textual.widgets import Static
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.base import Dialog
 from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import plain
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
 
 T = TypeVar("T")
 _MOMENT_SECONDS = 0.15
@@ -65,7 +63,7 @@ class Waiting(Dialog[None]):
 
 
 async def wait_for(
-    app: "BridgeApp", title: str, work: Callable[[Pace], T], total: int | None = None
+    app: Studio, title: str, work: Callable[[Pace], T], total: int | None = None
 ) -> T | None:
     """The work's result; None if it was stopped or failed, which the user is told."""
     pace, name, ended = Pace(total), f"files-{next(_numbers)}", asyncio.Event()

@@ -9,13 +9,11 @@ from tui_bridge.movements.check import faults
 from tui_bridge.movements.evening import Evening
 from tui_bridge.movements.movement import Movement, Place
 from tui_bridge.publish.sheet import Sheet
-from tui_bridge.ui.actions import all_actions
-from tui_bridge.ui.base import Part
-from tui_bridge.ui.key_names import key_list
 from tui_bridge.ui.movements import views
 from tui_bridge.ui.movements.grid import MovementGrid
 from tui_bridge.ui.movements.sheet_view import SheetView
 from tui_bridge.ui.movements.workbench import Workbench
+from tui_bridge.ui.part import Part
 from tui_bridge.ui.widgets import plain
 
 _COLUMNS_FOR_SIDE_BY_SIDE = 130
@@ -137,12 +135,8 @@ class Desk(Part, Vertical):
         return views.measure_sheet(view, self.measures, self.tr)
 
     def _starting_keys(self) -> dict[str, str]:
-        ids = {"movement.make": "make", "movement.open": "open", "movement.edit_text": "type"}
-        return {
-            ids[action.id]: key_list(self.studio.keymap.keys(action), self.tr)
-            for action in all_actions()
-            if action.id in ids
-        }
+        names = {"make": "make", "open": "open", "type": "edit_text"}
+        return {field: self.studio.key_of(f"movement.{name}") for field, name in names.items()}
 
 
 def _differences(before: Movement | None, now: Movement | None) -> set[Place]:

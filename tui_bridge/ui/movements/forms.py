@@ -1,6 +1,6 @@
 """The questions that the movements screen asks."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tui_bridge.movements.check import listed
 from tui_bridge.movements.evening import Evening
@@ -10,9 +10,7 @@ from tui_bridge.movements.notation import parse_meeting, parse_numbers
 from tui_bridge.movements.offers import kind_for, kind_name, usual_rounds
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.ui.dialogs import AskForm, Field, ask_form, ask_text
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.studio import Studio
 
 Values = dict[str, Any]
 _FIXED = ("fix_pairs", "fix_tables", "fix_rounds")
@@ -36,7 +34,7 @@ class _AskWhatToMake(AskForm):
             self.set_status(" ")
 
 
-async def ask_what_to_make(app: "BridgeApp", like: Movement | None) -> Values | None:
+async def ask_what_to_make(app: Studio, like: Movement | None) -> Values | None:
     fields = [
         _field(app, "pairs", len(like.pairs) if like else 8),
         _field(app, "rounds", len(like.rounds) if like else 7),
@@ -46,7 +44,7 @@ async def ask_what_to_make(app: "BridgeApp", like: Movement | None) -> Values | 
     return await app.ask(_AskWhatToMake(title, fields, lambda v: kind_for(v["pairs"], v["rounds"])))
 
 
-async def ask_how_to_improve(app: "BridgeApp", movement: Movement) -> Values | None:
+async def ask_how_to_improve(app: Studio, movement: Movement) -> Values | None:
     """The keyword arguments of `improve_movement`."""
     fields = [
         *(_field(app, name, "") for name in _FIXED),
@@ -62,7 +60,7 @@ async def ask_how_to_improve(app: "BridgeApp", movement: Movement) -> Values | N
     }
 
 
-async def ask_what_to_print(app: "BridgeApp", evening: Evening) -> Values | None:
+async def ask_what_to_print(app: Studio, evening: Evening) -> Values | None:
     formats = {"pdf": "PDF", "html": "HTML", "text": app.tr("movement.form.text"), "csv": "CSV"}
     parts = {"all": "all", "master": "master", "tables": "table_cards", "pairs": "guide_cards"}
     fields = [
@@ -73,12 +71,12 @@ async def ask_what_to_print(app: "BridgeApp", evening: Evening) -> Values | None
     return await _ask_for_evening(app, app.tr("keys.movement.print"), fields, evening)
 
 
-async def ask_what_to_deal(app: "BridgeApp", evening: Evening) -> Values | None:
+async def ask_what_to_deal(app: Studio, evening: Evening) -> Values | None:
     fields = [_field(app, "set_size", evening.set_size)]
     return await _ask_for_evening(app, app.tr("keys.movement.deal"), fields, evening)
 
 
-async def ask_meeting(app: "BridgeApp", movement: Movement, place: Place) -> Meeting | None:
+async def ask_meeting(app: Studio, movement: Movement, place: Place) -> Meeting | None:
     text = await ask_text(
         app,
         app.tr("movement.screen.edit_table", **place._asdict()),
@@ -89,7 +87,7 @@ async def ask_meeting(app: "BridgeApp", movement: Movement, place: Place) -> Mee
     return None if text is None else parse_meeting(text, movement, place)
 
 
-async def ask_absent_pair(app: "BridgeApp", movement: Movement, best: list[int]) -> int | None:
+async def ask_absent_pair(app: Studio, movement: Movement, best: list[int]) -> int | None:
     values = await ask_form(
         app,
         app.tr("movement.screen.absent"),
@@ -101,12 +99,12 @@ async def ask_absent_pair(app: "BridgeApp", movement: Movement, best: list[int])
 
 
 async def _ask_for_evening(
-    app: "BridgeApp", title: str, fields: list[Field], evening: Evening
+    app: Studio, title: str, fields: list[Field], evening: Evening
 ) -> Values | None:
     return await ask_form(app, title, fields, lambda v: Evening(evening.movement, v["set_size"]))
 
 
-def _field(app: "BridgeApp", name: str, value: object, /, **choices: str) -> Field:
+def _field(app: Studio, name: str, value: object, /, **choices: str) -> Field:
     labels = {choice: app.tr(f"movement.form.{word}") for choice, word in choices.items()}
     return Field(name, app.tr(f"movement.form.{name}"), value, labels or None)
 

@@ -7,7 +7,7 @@ from textual.coordinate import Coordinate
 from textual.widgets import DataTable
 
 from tui_bridge.movements.movement import Movement, Place
-from tui_bridge.ui.base import Part
+from tui_bridge.ui.part import Part
 from tui_bridge.ui.widgets import plain
 
 _FAULT, _CHANGED = "!", "*"

@@ -1,7 +1,5 @@
 """Printing the cards and dealing the boards from the movements screen."""
 
-from typing import TYPE_CHECKING
-
 from tui_bridge.dealing import deal_boards
 from tui_bridge.game import Problem
 from tui_bridge.movements.evening import Evening
@@ -13,12 +11,10 @@ from tui_bridge.ui.editing.export import export_problems
 from tui_bridge.ui.movements import forms
 from tui_bridge.ui.movements.workbench import Workbench
 from tui_bridge.ui.session import Entry
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.studio import Studio
 
 
-async def print_cards(app: "BridgeApp", bench: Workbench, evening: Evening) -> None:
+async def print_cards(app: Studio, bench: Workbench, evening: Evening) -> None:
     if not (values := await forms.ask_what_to_print(app, evening)):
         return
     bench.set_size = values["set_size"]

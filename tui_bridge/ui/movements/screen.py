@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
-from weakref import WeakKeyDictionary
 
 from textual.app import ComposeResult
 
@@ -25,27 +24,25 @@ from tui_bridge.ui.movements import forms, printing
 from tui_bridge.ui.movements.desk import Desk
 from tui_bridge.ui.movements.text_screen import MovementTextScreen
 from tui_bridge.ui.movements.workbench import Workbench
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import plain
 
 if TYPE_CHECKING:
     from tui_bridge.movements.improve import Improvement
     from tui_bridge.movements.make import Draft
-    from tui_bridge.ui.app import BridgeApp
 
 Found = TypeVar("Found", "Draft", "Improvement")
 
 _SEARCH = "movement.search"
 _WITHOUT_A_MOVEMENT = {"make", "open", "edit_text", "undo", "redo", "leave"}
-_benches: "WeakKeyDictionary[BridgeApp, Workbench]" = WeakKeyDictionary()
 
 
-def open_movements(app: "BridgeApp") -> None:
+def open_movements(app: Studio) -> None:
     """The movement stays on its bench while the screen is closed."""
-    if app not in _benches:
-        _benches[app] = Workbench()
-        if _benches[app].recover():
-            app.say(app.tr("movement.screen.recovered"))
-    app.push_screen(MovementScreen(_benches[app]))
+    is_first_time, bench = not app.keeps(Workbench), app.kept(Workbench, Workbench)
+    if is_first_time and bench.recover():
+        app.say(app.tr("movement.screen.recovered"))
+    app.push_screen(MovementScreen(bench))
 
 
 class MovementScreen(FullScreen[None]):

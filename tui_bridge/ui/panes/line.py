@@ -7,7 +7,6 @@ from textual.containers import VerticalScroll
 from tui_bridge.game import Problem, Seat
 from tui_bridge.ui.actions import hooks
 from tui_bridge.ui.base import Pane
-from tui_bridge.ui.key_names import key_list
 from tui_bridge.ui.panes.line_view import LineView
 from tui_bridge.ui.table import captions
 from tui_bridge.ui.widgets import Paragraph, plain
@@ -64,11 +63,9 @@ class LinePane(Pane):
         names = ["edit.problem"]
         if len(problem.deal.unknown) == 2:
             names.insert(0, "analysis.discard" if problem.deal.absent else "analysis.layouts")
-        keymap, lines = self.studio.keymap, [Text()]
-        for action in map(keymap.actions.__getitem__, names):
-            keys = plain(key_list(keymap.keys(action), self.tr), self.look.style("accent"))
-            lines.append(Text.assemble(keys, " ", action.title(self.tr)))
-        return lines
+        accent = self.look.style("accent")
+        ways = (plain(self.studio.key_of(n), accent) + " " + self.tr(f"keys.{n}") for n in names)
+        return [Text(), *ways]
 
     def _banner(self) -> list[str]:
         mode, problem = self.session.mode, self.session.problem

@@ -8,11 +8,10 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from tui_bridge.ui.action import Action
-from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.action import Action, by_heading
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.key_names import key_list, short_key_name
-from tui_bridge.ui.screens.listing import by_heading
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import plain
 
 _KEYS_WIDTH = 16
@@ -29,7 +28,7 @@ class HelpScreen(FullScreen[None]):
         parts: list[RenderableType] = [plain(self._advice)]
         if headlines := [action for action, keys in self._keys.items() if action.headline and keys]:
             parts += ["", self._overview(headlines)]
-        for heading, actions in by_heading(self.studio, self._keys).items():
+        for heading, actions in by_heading(self._keys, self.tr).items():
             parts += ["", plain(heading, self.look.style("heading")), self._table(actions)]
         yield VerticalScroll(Static(Group(*parts)))
 
@@ -44,15 +43,14 @@ class HelpScreen(FullScreen[None]):
         table = Table.grid(padding=(0, 1))
         table.add_column(width=_KEYS_WIDTH, style=self.look.style("accent"))
         table.add_column()
-        palette = self.studio.keymap.keys(self.studio.keymap.actions["app.palette"])[:1]
-        by_palette = plain(f"({key_list(palette, self.tr)})", self.look.style("muted"))
+        by_palette = plain(f"({self.studio.key_of('app.palette')})", self.look.style("muted"))
         for action in actions:
             keys = plain(key_list(self._keys[action], self.tr)) or by_palette
             table.add_row(keys, self.look.prose(action.title(self.tr)))
         return table
 
 
-def show_help(app: BridgeApp) -> None:
+def show_help(app: Studio) -> None:
     if isinstance(app.screen, HelpScreen):
         app.screen.dismiss(None)
         return

@@ -4,12 +4,12 @@ from textual.app import ComposeResult
 from textual.widgets.option_list import Option
 
 from tui_bridge.support.errors import BridgeError
-from tui_bridge.ui.action import Action
+from tui_bridge.ui.action import Action, by_heading
 from tui_bridge.ui.actions import KeyMap
-from tui_bridge.ui.app import BridgeApp
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.dialogs import ask_text
-from tui_bridge.ui.screens.listing import by_heading, row
+from tui_bridge.ui.screens.listing import row
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import Options, plain
 
 _ROW_WIDTH = 76
@@ -32,7 +32,7 @@ class KeysScreen(FullScreen[None]):
     def settings_changed(self) -> None:
         app, place, options = self.studio, self._list.highlighted, []
         remappable = (action for action in app.keymap.actions.values() if action.remappable)
-        for heading, actions in by_heading(app, remappable).items():
+        for heading, actions in by_heading(remappable, self.tr).items():
             options.append(Option(plain(heading, self.look.style("heading")), disabled=True))
             options += [Option(row(app, action, _ROW_WIDTH), action.id) for action in actions]
         self._list.set_options(options)
@@ -72,5 +72,5 @@ class KeysScreen(FullScreen[None]):
         return chosen
 
 
-def show_keys(app: BridgeApp) -> None:
+def show_keys(app: Studio) -> None:
     app.push_screen(KeysScreen())

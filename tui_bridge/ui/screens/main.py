@@ -13,10 +13,7 @@ from textual.widget import Widget
 from tui_bridge.ui.actions import hooks, resolve
 from tui_bridge.ui.bars import LEAST_HEIGHT, LEAST_WIDTH, KeyBar, TooSmall
 from tui_bridge.ui.base import BaseScreen
-from tui_bridge.ui.panes.line import LinePane
-from tui_bridge.ui.panes.table import TableView
-from tui_bridge.ui.part import Part
-from tui_bridge.ui.screens.arrangement import (
+from tui_bridge.ui.panes.arrangement import (
     CONDITIONS,
     LINE,
     PANES,
@@ -25,6 +22,9 @@ from tui_bridge.ui.screens.arrangement import (
     Slots,
     arrange,
 )
+from tui_bridge.ui.panes.line import LinePane
+from tui_bridge.ui.panes.table import TableView
+from tui_bridge.ui.part import Part
 from tui_bridge.ui.session import Change
 from tui_bridge.ui.table import captions
 
@@ -97,6 +97,7 @@ class MainScreen(BaseScreen[None]):
         yield TooSmall()
 
     def on_mount(self) -> None:
+        self.studio.table.view, self.studio.table.on_change = self, self.show_table
         self._arrange()
         self.show_table()
 
@@ -117,7 +118,7 @@ class MainScreen(BaseScreen[None]):
 
     def status_changed(self) -> None:
         title = self.look.prose(captions.title(self.studio))
-        self._frames[TABLE].caption(title, captions.status(self.studio))
+        self._frames[TABLE].caption(title, captions.status(self.studio, self.shows(LINE)))
 
     def show_table(self) -> None:
         self.table_view.redraw()

@@ -5,10 +5,10 @@ from textual.widgets import Input
 from textual.widgets.option_list import Option
 
 from tui_bridge.settings.keymap import latin
-from tui_bridge.ui.app import BridgeApp
 from tui_bridge.ui.base import Dialog
 from tui_bridge.ui.keyboard import Offer
 from tui_bridge.ui.screens.listing import row
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import Options, TextInput, plain
 
 _ROW_WIDTH = 70
@@ -73,7 +73,7 @@ class Palette(Dialog[Offer]):
         return matches.index(True) + 1 if any(matches) else None
 
 
-async def show_palette(app: BridgeApp) -> None:
+async def show_palette(app: Studio) -> None:
     if isinstance(app.screen, Palette):
         return
     offers = [offer for offer in app.keyboard.offers() if offer.action.palette]

@@ -14,9 +14,9 @@ from tui_bridge.settings.language import AUTOMATIC, Language, language_names
 from tui_bridge.settings.preferences import CHOICES, preferences_path
 from tui_bridge.settings.themes import theme_names
 from tui_bridge.support.parallel import core_count
-from tui_bridge.ui.app import BridgeApp
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.screens.keys import show_keys
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import Field, Form, plain
 
 _ORDER = (
@@ -98,5 +98,5 @@ def _letters(suits: Iterable[Suit]) -> str:
     return "".join(map(str, suits))
 
 
-def show_settings(app: BridgeApp) -> None:
+def show_settings(app: Studio) -> None:
     app.push_screen(SettingsScreen())

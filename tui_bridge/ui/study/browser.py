@@ -3,8 +3,6 @@
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -21,22 +19,19 @@ from tui_bridge.ui import session
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.dialogs import ask_text
 from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.study.filters import ask_filters, name_filters
 from tui_bridge.ui.study.labels import preview
 from tui_bridge.ui.study.practice import start_practice
 from tui_bridge.ui.study.tree import ShelfTree, TreeState
 from tui_bridge.ui.widgets import TextInput
 
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
-
 _JOB = "library"
-_states: "WeakKeyDictionary[BridgeApp, TreeState]" = WeakKeyDictionary()
 
 
-def open_library(app: "BridgeApp") -> None:
+def open_library(app: Studio) -> None:
     """The browser opens as it was left."""
-    app.push_screen(LibraryScreen(_states.setdefault(app, TreeState())))
+    app.push_screen(LibraryScreen(app.kept(TreeState, TreeState)))
 
 
 class LibraryScreen(FullScreen[None]):

@@ -1,7 +1,7 @@
 """Choosing the library's filters."""
 
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tui_bridge.game import BRIDGE, GAMES
 from tui_bridge.settings.language import Language
@@ -9,13 +9,11 @@ from tui_bridge.study.finding import Filters
 from tui_bridge.study.grades import GRADES
 from tui_bridge.study.themes import THEMES
 from tui_bridge.ui.dialogs import ask_form
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import Field
 
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
 
-
-async def ask_filters(app: "BridgeApp", filters: Filters) -> Filters | None:
+async def ask_filters(app: Studio, filters: Filters) -> Filters | None:
     tr = app.tr
     fields = [
         Field(

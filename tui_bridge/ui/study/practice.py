@@ -14,20 +14,19 @@ from tui_bridge.study.wording import name_themes
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.dialogs import choose, tell
-from tui_bridge.ui.key_names import key_list
 from tui_bridge.ui.play_mode import PlayMode
 from tui_bridge.ui.session import Change
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.study import verdicts
 
 if TYPE_CHECKING:
     from tui_bridge.solver.solver import Solver
-    from tui_bridge.ui.app import BridgeApp
 
 T = TypeVar("T")
 _REVIEW_JOB, _HINT_JOB = "practice-review", "practice-hint"
 
 
-async def practise(app: "BridgeApp") -> None:
+async def practise(app: Studio) -> None:
     """A task from where it stands; any other deal from the position on the table."""
     session = app.session
     if isinstance(session.mode, Practice):
@@ -41,14 +40,14 @@ async def practise(app: "BridgeApp") -> None:
             await start_practice(app, problem, side)
 
 
-async def start_practice(app: "BridgeApp", problem: Problem, side: Seat | None = None) -> None:
+async def start_practice(app: Studio, problem: Problem, side: Seat | None = None) -> None:
     Practice(app).begin(problem, side)
     # The task and the verdicts are in the line pane.
     await app.show_pane("line")
     await app.show_pane("table")
 
 
-async def _ask_side(app: "BridgeApp", position: Position) -> Seat | None:
+async def _ask_side(app: Studio, position: Position) -> Seat | None:
     mover = Goal(position.to_play, 0)
     ours = mover.our_seats(position)
     theirs = [seat for seat in position.deal.seats if seat not in ours]
@@ -59,7 +58,7 @@ async def _ask_side(app: "BridgeApp", position: Position) -> Seat | None:
 class Practice(PlayMode):
     KEY_GROUP = "practice"
 
-    def __init__(self, app: "BridgeApp") -> None:
+    def __init__(self, app: Studio) -> None:
         self._app, self._session = app, app.session
         self._is_laying = False
 
@@ -110,8 +109,7 @@ class Practice(PlayMode):
     def banner(self) -> str:
         at_once = self._app.preferences.mistakes == "at_once"
         position = self._session.position or self._attempt.start
-        keymap, tr = self._app.keymap, self._app.tr
-        redo = key_list(keymap.keys(keymap.actions["play.redo"]), tr)
+        redo, tr = self._app.key_of("play.redo"), self._app.tr
         return verdicts.banner(self._problem, self._attempt, position, at_once, redo, tr)
 
     def ended(self) -> None:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -13,18 +13,16 @@ from tui_bridge.study.progress import Progress
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.base import Pane
 from tui_bridge.ui.session import Change
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.study.labels import label
 from tui_bridge.ui.study.rows import Rows
 from tui_bridge.ui.widgets import TextInput, plain
-
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
 
 _JOB = "list-search"
 _BATCH = 2000
 
 
-async def search_list(app: "BridgeApp") -> None:
+async def search_list(app: Studio) -> None:
     cast(ProblemPane, await app.show_pane("problems")).begin_search()
 
 

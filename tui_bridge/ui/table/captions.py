@@ -1,31 +1,27 @@
 """The sentences round the table: what is being played, how it ends, and what is going on."""
 
 import time
-from typing import TYPE_CHECKING
 
 from rich.text import Text
 
 from tui_bridge.game import Position, Problem, Strain
 from tui_bridge.settings.language import Language
-from tui_bridge.ui.screens.arrangement import LINE
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.table.controller import JOB
 from tui_bridge.ui.table.scene import side_names
 from tui_bridge.ui.widgets import plain
 
-if TYPE_CHECKING:
-    from tui_bridge.ui.app import BridgeApp
-
 _SECONDS_UNNOTICED = 0.2
 
 
-def name(app: "BridgeApp") -> str:
+def name(app: Studio) -> str:
     problem = app.session.problem
     if problem and problem.board is not None:
         return app.tr("common.board", number=problem.board)
     return app.tr("play.problem", number=app.session.index + 1)
 
 
-def title(app: "BridgeApp") -> str:
+def title(app: Studio) -> str:
     session, tr = app.session, app.tr
     if (problem := session.problem) is None:
         return app.TITLE or ""
@@ -67,7 +63,7 @@ def verdict(problem: Problem, position: Position, counted: int, tr: Language) ->
     return tr(key, contract=contract, count=abs(spare)), "bad" if spare < 0 else "good"
 
 
-def status(app: "BridgeApp") -> Text:
+def status(app: Studio, is_line_shown: bool) -> Text:
     """The one thing most worth saying now."""
     tr, session, warning = app.tr, app.session, app.look.style("warning")
     job = app.jobs.get(JOB)
@@ -77,22 +73,22 @@ def status(app: "BridgeApp") -> Text:
         return plain(tr("app.compiling"), warning)
     if session.loading:
         return plain(tr("app.loading", count=len(session.entries)))
-    if app.table.is_stopped:
-        keys = app.keymap.keys(app.keymap.actions["play.solve"])
-        return plain(tr("play.stopped", key=keys[0]) if keys else tr("common.stopped"), warning)
+    if session.is_search_stopped:
+        key = app.key_of("play.solve")
+        return plain(tr("play.stopped", key=key) if key else tr("common.stopped"), warning)
     if job and job.is_running and time.monotonic() - job.started > _SECONDS_UNNOTICED:
         return plain(tr("play.solving"))
-    return app.look.prose(" · ".join(_background(app)) or _turn(app))
+    return app.look.prose(" · ".join(_background(app)) or _turn(app, is_line_shown))
 
 
-def _background(app: "BridgeApp") -> list[str]:
+def _background(app: Studio) -> list[str]:
     jobs = (job for job in app.jobs.running if job.is_detached and job.title)
     return [f"{j.title}…" if j.progress is None else f"{j.title} {j.progress:.0%}" for j in jobs]
 
 
-def _turn(app: "BridgeApp") -> str:
+def _turn(app: Studio, is_line_shown: bool) -> str:
     session, position = app.session, app.session.position
-    if session.mode and not app.main.shows(LINE) and (banner := session.mode.banner()):
+    if session.mode and not is_line_shown and (banner := session.mode.banner()):
         return banner.partition("\n")[0]
     if position is None:
         return app.tr.tell(session.obstacle) if session.obstacle else ""
@@ -107,6 +103,6 @@ def _turn(app: "BridgeApp") -> str:
     return f"{turn} · {app.tr('play.values_of', side=side)}"
 
 
-def suit_keys(app: "BridgeApp") -> str:
-    actions = (app.keymap.actions[f"play.{suit.name.lower()}"] for suit in app.look.suits)
-    return " ".join(key for action in actions for key in app.keymap.keys(action)[:1])
+def suit_keys(app: Studio) -> str:
+    keys = (app.key_of(f"play.{suit.name.lower()}") for suit in app.look.suits)
+    return " ".join(filter(None, keys))

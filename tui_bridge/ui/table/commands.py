@@ -5,11 +5,11 @@ from functools import partial
 from tui_bridge.game import Card, Position, Suit
 from tui_bridge.game.cards import TEN, parse_rank
 from tui_bridge.settings.preferences import CHOICES
-from tui_bridge.ui.app import BridgeApp
+from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.table.captions import suit_keys
 
 
-def _name_suit(suit: Suit, app: BridgeApp) -> None:
+def _name_suit(suit: Suit, app: Studio) -> None:
     position, table = app.session.position, app.table
     if position is None or not app.session.is_users_turn:
         return
@@ -25,7 +25,7 @@ def _name_suit(suit: Suit, app: BridgeApp) -> None:
 spades, hearts, diamonds, clubs = (partial(_name_suit, suit) for suit in Suit)
 
 
-def rank(app: BridgeApp) -> None:
+def rank(app: Studio) -> None:
     position, table, key = app.session.position, app.table, app.keyboard.pressed
     if position is None or not app.session.is_users_turn:
         return
@@ -38,7 +38,7 @@ def rank(app: BridgeApp) -> None:
         play_or_refuse(app, Card.of(suits.pop(), TEN if key == "1" else parse_rank(key)))
 
 
-def play_or_refuse(app: BridgeApp, card: Card) -> None:
+def play_or_refuse(app: Studio, card: Card) -> None:
     position = app.session.position
     if position is None or not app.session.is_users_turn:
         return
@@ -50,71 +50,71 @@ def play_or_refuse(app: BridgeApp, card: Card) -> None:
         app.table.tell(app.tr("play.not_held", seat=position.to_play, card=card))
 
 
-def _why_not(app: BridgeApp, position: Position, suit: Suit) -> str:
+def _why_not(app: Studio, position: Position, suit: Suit) -> str:
     seat = position.to_play
     if not position.hands[seat].suit(suit):
         return app.tr("play.no_suit", seat=seat, suit=suit)
     return app.tr("play.must_play", seat=seat, suit=next(iter(position.legal_cards())).suit)
 
 
-def best(app: BridgeApp) -> None:
+def best(app: Studio) -> None:
     if app.session.is_users_turn:
         app.table.play_best()
 
 
-def undo(app: BridgeApp) -> None:
+def undo(app: Studio) -> None:
     app.session.undo()
 
 
-def redo(app: BridgeApp) -> None:
+def redo(app: Studio) -> None:
     app.session.redo()
 
 
-def undo_all(app: BridgeApp) -> None:
+def undo_all(app: Studio) -> None:
     app.session.undo_all()
 
 
-def redo_all(app: BridgeApp) -> None:
+def redo_all(app: Studio) -> None:
     app.session.redo_all()
 
 
-def next_problem(app: BridgeApp) -> None:
+def next_problem(app: Studio) -> None:
     if app.session.index + 1 < len(app.session.entries):
         app.session.select(app.session.index + 1)
     else:
         app.table.tell(app.tr("play.last_problem"))
 
 
-def previous_problem(app: BridgeApp) -> None:
+def previous_problem(app: Studio) -> None:
     if app.session.index:
         app.session.select(app.session.index - 1)
     else:
         app.table.tell(app.tr("play.first_problem"))
 
 
-def switch_autoplay(app: BridgeApp) -> None:
+def switch_autoplay(app: Studio) -> None:
     app.set_preferences(autoplay=not app.preferences.autoplay)
     app.table.tell(app.tr("play.autoplay_on" if app.preferences.autoplay else "play.autoplay_off"))
 
 
-def next_value_mode(app: BridgeApp) -> None:
+def next_value_mode(app: Studio) -> None:
     modes = CHOICES["values"]
     mode = modes[(modes.index(app.preferences.values) + 1) % len(modes)]
     app.set_preferences(values=mode)
     app.table.tell(app.tr("play.values", mode=app.tr(f"settings.choice.values.{mode}")))
 
 
-def rotate(app: BridgeApp) -> None:
+def rotate(app: Studio) -> None:
     app.table.turns += 1
-    app.main.show_table()
+    app.table.on_change()
 
 
-def solve_again(app: BridgeApp) -> None:
+def solve_again(app: Studio) -> None:
     app.table.follow_position()
     app.show_status()
 
 
-def escape(app: BridgeApp) -> None:
+def escape(app: Studio) -> None:
     """One step back at a time, the nearest first. A background job goes last, as it may be long."""
     if app.table.suit:
         app.table.suit = None
@@ -122,8 +122,8 @@ def escape(app: BridgeApp) -> None:
     elif running := app.jobs.running_on(app.main):
         for job in running:
             job.stop()
-    elif not app.main.table_view.has_focus:
-        app.keyboard.hold_for(app.main.show_pane("table"))
+    elif app.focused_pane != "table":
+        app.spawn(app.show_pane("table"))
     elif app.session.mode:
         app.session.set_mode(None)
     else:

@@ -1,29 +1,36 @@
 """Keeping the values, the program's replies and the cursor in step with the position."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from textual.widget import Widget
+
 from tui_bridge.game import Card, Position, Suit
 from tui_bridge.support.stop import Stop
-from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.jobs import Job, Jobs
+from tui_bridge.ui.outfit import Outfit
 from tui_bridge.ui.play_mode import PlayMode
-from tui_bridge.ui.session import Change
+from tui_bridge.ui.session import Change, Session
 from tui_bridge.ui.table.values import Findings
 
 if TYPE_CHECKING:
     from tui_bridge.solver.solver import Solver
-    from tui_bridge.ui.app import BridgeApp
 
 JOB = "table"
 _MOST_REMEMBERED = 256
 
 
 class TableController:
-    def __init__(self, app: "BridgeApp") -> None:
-        self._app, self._session = app, app.session
+    def __init__(self, session: Session, jobs: Jobs, outfit: Callable[[], Outfit]) -> None:
+        self._session, self._jobs, self._outfit = session, jobs, outfit
+        self.view: Widget | None = None
+        """It owns the searches, so that escape stops them there."""
+        self.on_change: Callable[[], None] = lambda: None
+        self.after_first_answer: Callable[[], None] | None = None
+        """Called once the solver has been loaded."""
         self.findings: Findings | None = None
         """Always of the position on the table."""
         self.cursor: Card | None = None
@@ -32,7 +39,6 @@ class TableController:
         self.hint = ""
         self.turns = 0
         """How many seats clockwise the view is turned."""
-        self.is_stopped: bool = False
         self._has_begun = False
         self._best_cards_owed = 0
         self._remembered: dict[tuple[Card, ...], Findings] = {}
@@ -41,7 +47,7 @@ class TableController:
 
     @property
     def shows_answers(self) -> bool:
-        return self._session.reveals and self._app.preferences.values != "none"
+        return self._session.reveals and self._outfit().preferences.values != "none"
 
     def begin(self) -> None:
         """Solving waits for the first screen, as loading numba would hold that up."""
@@ -59,24 +65,24 @@ class TableController:
 
     def tell(self, hint: str) -> None:
         self.hint = hint
-        self._app.main.show_table()
+        self.on_change()
 
     def play_best(self) -> None:
         """If the values are not in yet, the card is played when they come."""
         self._best_cards_owed += 1
-        if self.is_stopped:
+        if self._session.is_search_stopped:
             self.follow_position()
         self._pay_best_cards()
 
     def follow_position(self) -> None:
         """Start whatever the position needs, in place of what the last one did."""
-        jobs, findings, mode = self._app.jobs, self.findings, self._session.mode
+        jobs, findings, mode = self._jobs, self.findings, self._session.mode
         jobs.drop(JOB)
-        self.is_stopped = False
+        self._session.is_search_stopped = False
         if not self._has_begun or findings is None or findings.position.is_over:
             return
         position = findings.position
-        options: dict[str, Any] = {"on_done": self._ended, "owner": self._app.main}
+        options: dict[str, Any] = {"on_done": self._ended, "owner": self.view}
         if mode and not self._session.is_users_turn:
             jobs.compute(
                 JOB, lambda stop: self._reply(mode, position, stop), self._answer, **options
@@ -94,13 +100,13 @@ class TableController:
         self.findings = (
             remembered if carried.line is None else replace(remembered, line=carried.line)
         )
-        self.cursor = next(iter(self._app.look.cards(position.legal_cards())), None)
+        self.cursor = next(iter(self._outfit().look.cards(position.legal_cards())), None)
 
     def _learn(self, findings: Findings) -> None:
         if len(self._remembered) >= _MOST_REMEMBERED:
             del self._remembered[next(iter(self._remembered))]
         self.findings = self._remembered[findings.position.played] = findings
-        self._app.main.show_table()
+        self.on_change()
         self._pay_best_cards()
 
     def _pay_best_cards(self) -> None:
@@ -116,10 +122,10 @@ class TableController:
 
     def _ended(self, job: Job[Any]) -> None:
         if job.state != "done":
-            self.is_stopped, self._best_cards_owed = True, 0
-        elif self._app.after_first_answer:
-            self._app.after_first_answer()
-            self._app.after_first_answer = None
+            self._session.is_search_stopped, self._best_cards_owed = True, 0
+        elif self.after_first_answer:
+            self.after_first_answer()
+            self.after_first_answer = None
 
     # These run in the job's thread.
 
@@ -142,7 +148,7 @@ class TableController:
 
         with self._solver_lock:
             stop.check()
-            memory_mb = self._app.preferences.memory_mb
+            memory_mb = self._outfit().preferences.memory_mb
             if self._solver is None or self._solver[0] != memory_mb:
                 self._solver = memory_mb, Solver(memory_mb)
             yield self._solver[1]

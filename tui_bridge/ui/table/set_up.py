@@ -5,12 +5,12 @@ from typing import Any
 
 from tui_bridge.game import GAMES, MISERE, Contract, Deal, Game, Problem, Seat, Strain
 from tui_bridge.game.seats import dealer_of, vulnerability_of
-from tui_bridge.ui.app import BridgeApp
 from tui_bridge.ui.dialogs import Field, ask_form
 from tui_bridge.ui.session import Entry
+from tui_bridge.ui.studio import Studio
 
 
-def next_strain(app: BridgeApp) -> None:
+def next_strain(app: Studio) -> None:
     problem = app.session.snapshot()
     strains = problem.game.strains
     strain = strains[(strains.index(_strain_of(problem)) + 1) % len(strains)]
@@ -19,7 +19,7 @@ def next_strain(app: BridgeApp) -> None:
     app.session.set_contract(strain, problem.declarer, _leader_of(app, problem), contract)
 
 
-def next_leader(app: BridgeApp) -> None:
+def next_leader(app: Studio) -> None:
     """Where the lead fixes the declarer, as in bridge, declarer moves round with it."""
     problem = app.session.snapshot()
     deal, declarer = problem.deal, problem.declarer
@@ -29,29 +29,29 @@ def next_leader(app: BridgeApp) -> None:
     app.session.set_contract(_strain_of(problem), declarer, deal.after(leader), problem.contract)
 
 
-async def ask_contract(app: BridgeApp) -> None:
+async def ask_contract(app: Studio) -> None:
     problem = app.session.snapshot()
     if chosen := await ask_form(app, app.tr("common.contract"), _contract_fields(app, problem)):
         contract = _contract(chosen["level"], chosen["strain"], chosen.get("doubles", 0))
         app.session.set_contract(chosen["strain"], chosen["declarer"], chosen["leader"], contract)
 
 
-def random_deal(app: BridgeApp) -> None:
+def random_deal(app: Studio) -> None:
     _add_random_deal(app, GAMES[app.preferences.game])
 
 
-def random_deal_of_other_game(app: BridgeApp) -> None:
+def random_deal_of_other_game(app: Studio) -> None:
     _add_random_deal(app, next(g for name, g in GAMES.items() if name != app.preferences.game))
 
 
-def switch_hidden_hands(app: BridgeApp) -> None:
+def switch_hidden_hands(app: Studio) -> None:
     session = app.session
     if session.entry:
         hidden = frozenset() if session.hidden else session.entry.problem.hidden
         session.set_up(replace(session.snapshot(), hidden=hidden))
 
 
-def _add_random_deal(app: BridgeApp, game: Game) -> None:
+def _add_random_deal(app: Studio, game: Game) -> None:
     """The strongest hand declares, in no trump."""
     deal = Deal.shuffled(game)
     declarer = max(deal.seats, key=lambda seat: deal[seat].hcp)
@@ -64,7 +64,7 @@ def _add_random_deal(app: BridgeApp, game: Game) -> None:
     app.session.append([Entry(problem)], dirty=False)
 
 
-def _contract_fields(app: BridgeApp, problem: Problem) -> list[Field]:
+def _contract_fields(app: Studio, problem: Problem) -> list[Field]:
     tr, game, contract = app.tr, problem.game, problem.contract or Contract(0, None)
     seats: dict[Any, str] = {seat: tr.word(seat) for seat in problem.deal.seats}
     levels = {0: tr("common.none")} | {level: str(level) for level in game.levels}
@@ -84,7 +84,7 @@ def _contract_fields(app: BridgeApp, problem: Problem) -> list[Field]:
     return [field for field in fields if len(field.choices or ()) > 1]
 
 
-def _strain_label(app: BridgeApp, strain: Strain) -> str:
+def _strain_label(app: Studio, strain: Strain) -> str:
     name = app.tr.word(strain, "name")
     return f"{strain.trump.symbol} {name}" if strain.trump else name
 
@@ -100,7 +100,7 @@ def _strain_of(problem: Problem) -> Strain:
     return strain if strain and strain in problem.game.strains else Strain.NO_TRUMP
 
 
-def _leader_of(app: BridgeApp, problem: Problem) -> Seat:
+def _leader_of(app: Studio, problem: Problem) -> Seat:
     if position := app.session.position:
         return position.opening_leader
     return problem.leader or problem.deal.after(problem.declarer or Seat.SOUTH)

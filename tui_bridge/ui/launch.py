@@ -25,7 +25,7 @@ def launch(sources: Sequence[str | Path]) -> int:
     gc.enable()
     app = BridgeApp(sources, Abilities.detect())
     # Tracing all that numba has made would hold up a key for a tenth of a second, now and then.
-    app.after_first_answer = gc.freeze
+    app.table.after_first_answer = gc.freeze
     if sys.platform != "win32":
         from tui_bridge.ui.terminal.driver import QuietDriver
 
