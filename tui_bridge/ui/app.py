@@ -13,6 +13,7 @@ from textual.widget import Widget
 from tui_bridge.support.text import printable
 from tui_bridge.ui import loading
 from tui_bridge.ui.actions import hooks
+from tui_bridge.ui.paths import exists
 from tui_bridge.ui.screens.main import MainScreen
 from tui_bridge.ui.session import Change
 from tui_bridge.ui.studio import Studio
@@ -47,7 +48,7 @@ class BridgeApp(Studio, inherit_bindings=False):
     def on_mount(self) -> None:
         if not self.is_headless:
             self._exit_on_signals()
-        remembered = [Path(name) for name in self.preferences.last_list if loading.is_present(name)]
+        remembered = [Path(name) for name in self.preferences.last_list if exists(name)]
         if not self.session.entries:
             loading.Loading(self, self._sources or remembered or [loading.samples_folder()]).start()
         self.call_after_refresh(self._after_first_screen)

@@ -2,7 +2,7 @@
 
 from tui_bridge.ui.app import BridgeApp
 from tui_bridge.ui.dialogs import tell
-from tui_bridge.ui.loading import open_paths, samples_folder
+from tui_bridge.ui.loading import open_paths, samples_folder, told_faults
 
 _MOST_FAULTS_LISTED = 500
 
@@ -46,8 +46,6 @@ def open_samples(app: BridgeApp) -> None:
 
 
 async def list_faults(app: BridgeApp) -> None:
-    faults = app.session.faults
-    lines = [app.tr.tell(fault) for fault in faults[:_MOST_FAULTS_LISTED]]
-    if len(faults) > len(lines):
-        lines.append(app.tr("app.more_faults", count=len(faults) - len(lines)))
-    await tell(app, app.tr("app.faults"), "\n".join(lines))
+    await tell(
+        app, app.tr("app.faults"), told_faults(app.session.faults, app.tr, _MOST_FAULTS_LISTED)
+    )

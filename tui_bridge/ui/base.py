@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.screen import ModalScreen, Screen
 
+from tui_bridge.support.errors import Message
 from tui_bridge.ui.bars import KeyBar, TitleBar, TooSmall
 from tui_bridge.ui.part import Part
 from tui_bridge.ui.widgets import Paragraph, plain
@@ -66,6 +67,9 @@ class Page(BaseScreen[Result]):
     def set_status(self, text: str | Text) -> None:
         self._status_line.show(*([self._shown(text)] if text else []))
 
+    def refuse(self, *causes: Message) -> None:
+        self.set_status(plain("\n".join(map(self.tr.tell, causes)), self.look.style("bad")))
+
     def leave(self) -> Awaitable[None] | None:
         self.dismiss(None)
         return None
@@ -102,6 +106,3 @@ class Dialog(Page[Result], ModalScreen[Result | None]):
             yield self._status_line
             yield KeyBar(with_general_keys=False)
         yield TooSmall()
-
-    def refuse(self, cause: str) -> None:
-        self.set_status(plain(cause, self.look.style("bad")))

@@ -93,7 +93,7 @@ class AskForm(Dialog[Values]):
             if self._check:
                 self._check(values)
         except BridgeError as error:
-            self.refuse(self.tr.tell(error.message))
+            self.refuse(error.message)
         else:
             self.dismiss(values)
 

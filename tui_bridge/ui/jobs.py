@@ -43,6 +43,8 @@ class Job(Generic[T]):
         self.measure: Callable[[T], float] | None = None
         self.owner: Widget | None = None
         self.is_detached = False
+        self.question: Any = None
+        """What a detached job answers, for the screen that comes back to it."""
         self.signal = Stop()
         self.started = time.monotonic()
         self._on_result: Callable[[T], object] | None = None
@@ -72,10 +74,10 @@ class Job(Generic[T]):
         if on_done and not self.is_running:
             on_done(self)
 
-    def detach(self) -> None:
+    def detach(self, question: object = None) -> None:
         """Let the job go on in the background."""
         self.attach(None)
-        self.is_detached = True
+        self.is_detached, self.question = True, question
 
     def run(self, work: Callable[[Stop], Iterable[T]], post: Callable[[JobNews], object]) -> None:
         """The thread's whole life."""
@@ -181,6 +183,11 @@ class Jobs:
 
     def get(self, name: str) -> Job[Any] | None:
         return self._by_name.get(name)
+
+    def detached(self, name: str) -> Job[Any] | None:
+        """The job of that name, if it was left in the background and not taken over since."""
+        job = self.get(name)
+        return job if job and job.is_detached else None
 
     @property
     def running(self) -> list[Job[Any]]:

@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
+from tui_bridge.settings.language import Language
 from tui_bridge.support.errors import Message
 from tui_bridge.support.folders import shipped_folder
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.paths import exists
 from tui_bridge.ui.session import Change, Entry
 from tui_bridge.ui.studio import Studio
 
@@ -28,11 +30,12 @@ def samples_folder() -> Path:
     return shipped_folder("library") / "samples"
 
 
-def is_present(path: str | Path) -> bool:
-    try:
-        return Path(path).exists()
-    except (OSError, ValueError):  # A typed deal or a link may be too long for a name.
-        return False
+def told_faults(faults: Sequence[Message], tr: Language, most: int = _FAULTS_IN_A_NOTICE) -> str:
+    """A line for each of the first few, and a count of the rest."""
+    lines = [tr.tell(fault) for fault in faults[:most]]
+    if more := len(faults) - len(lines):
+        lines.append(tr("app.more_faults", count=more))
+    return "\n".join(lines)
 
 
 def open_paths(app: Studio, paths: Sequence[str | Path], add: bool = False) -> None:
@@ -48,7 +51,7 @@ class Loading:
 
     def __init__(self, app: Studio, sources: Sequence[str | Path], add: bool = False) -> None:
         self._app, self._session, self._sources, self._add = app, app.session, sources, add
-        self._paths = tuple(Path(source).absolute() for source in sources if is_present(source))
+        self._paths = tuple(Path(source).absolute() for source in sources if exists(source))
         self._faults: list[Message] = []
         self._has_begun = False
 
@@ -106,16 +109,9 @@ class Loading:
             session.faults += self._faults
         session.announce(Change.LIST)
         if self._faults or not self._has_begun:
-            app.say(self._complaint(), "warning")
-
-    def _complaint(self) -> str:
-        tr = self._app.tr
-        lines = [tr.tell(fault) for fault in self._faults[:_FAULTS_IN_A_NOTICE]]
-        if (more := len(self._faults) - len(lines)) > 0:
-            lines.append(tr("app.more_faults", count=more))
-        return "\n".join(lines) or tr("app.nothing_read")
+            app.say(told_faults(self._faults, app.tr) or app.tr("app.nothing_read"), "warning")
 
 
 @lru_cache(maxsize=64)
 def _origin(file: str | None) -> Path | None:
-    return Path(file).absolute() if file and is_present(file) else None
+    return Path(file).absolute() if file and exists(file) else None

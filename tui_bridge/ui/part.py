@@ -1,7 +1,9 @@
 """What every widget of the app can count on."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
+from typing import Any, ClassVar, TypeVar, cast
+
+from textual.widget import Widget
 
 from tui_bridge.settings.language import Language
 from tui_bridge.settings.preferences import Preferences
@@ -11,10 +13,6 @@ from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.look import Look
 from tui_bridge.ui.session import Change, Session
 from tui_bridge.ui.studio import Studio
-
-if TYPE_CHECKING:
-    from textual.widget import Widget
-
 
 T = TypeVar("T")
 
@@ -27,7 +25,7 @@ class Part:
 
     @property
     def studio(self) -> Studio:
-        return cast(Studio, cast("Widget", self).app)
+        return cast(Studio, cast(Widget, self).app)
 
     @property
     def tr(self) -> Language:
@@ -65,7 +63,7 @@ class Part:
         **options: Any,
     ) -> Job[T]:
         """A job that ends with this widget."""
-        return self.studio.jobs.start(name, work, on_result, owner=cast("Widget", self), **options)
+        return self.studio.jobs.start(name, work, on_result, owner=cast(Widget, self), **options)
 
     async def _on_message(self, message: Any) -> None:
         """A fault that the user can mend is a notice in a handler too, as it is in an action."""

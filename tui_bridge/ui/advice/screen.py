@@ -21,6 +21,7 @@ from tui_bridge.ui.advice import rows
 from tui_bridge.ui.advice.asking import edit_question, question_for, remember
 from tui_bridge.ui.advice.plan_play import play_plan
 from tui_bridge.ui.base import FullScreen
+from tui_bridge.ui.dealing.narrow import NarrowScreen
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import Options, plain
@@ -102,8 +103,6 @@ class AdviceScreen(FullScreen[None]):
             self._ask(question)
 
     async def action_narrow(self) -> None:
-        from tui_bridge.ui.dealing.narrow import NarrowScreen
-
         old = self._question.conditions or Conditions(absent=self._position.deal.absent)
         conditions = await self.studio.ask(NarrowScreen(old, unseen_seats(self._position)))
         if conditions is not None:

@@ -63,7 +63,7 @@ class SuitScreen(FullScreen[None]):
         try:
             self._start()
         except BridgeError as error:
-            self.set_status(plain(self.tr.tell(error.message), self.look.style("bad")))
+            self.refuse(error.message)
 
     def _start(self) -> None:
         values = self._form.values

@@ -17,7 +17,6 @@ from tui_bridge.game import MISERE, PREFERANS
 from tui_bridge.game.scoring import Stakes
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop
-from tui_bridge.ui.analysis.background import left_running, send_to_background
 from tui_bridge.ui.analysis.base import AnalysisScreen, revealed_problem
 from tui_bridge.ui.analysis.charts import narrow_table
 from tui_bridge.ui.analysis.stakes_form import chosen_stakes, stakes_fields
@@ -39,7 +38,8 @@ class Question:
 
 
 def open_discard(app: Studio) -> None:
-    job, question = left_running(app, DiscardScreen.JOB) or (None, None)
+    job = app.jobs.detached(DiscardScreen.JOB)
+    question = job.question if job else None
     with suppress(BridgeError):
         question = question or Question(Talon.of(revealed_problem(app)), Stakes(PREFERANS))
     app.push_screen(DiscardScreen(question, job))
@@ -134,7 +134,7 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
     def action_background(self) -> None:
         if self.job:
             self.job.measure = lambda ranking: ranking.share_done
-            send_to_background(self.job, self._question)
+            self.job.detach(self._question)
         self.dismiss(None)
 
     def _fields(self) -> list[Field]:

@@ -18,13 +18,14 @@ from tui_bridge.game import Problem
 from tui_bridge.game.scoring import Stakes
 from tui_bridge.support.atomic import replacing
 from tui_bridge.support.stop import Stop
-from tui_bridge.ui.analysis.background import left_running, send_to_background
 from tui_bridge.ui.analysis.base import AnalysisScreen, revealed_problem
 from tui_bridge.ui.analysis.charts import HistogramChart, scores_table
 from tui_bridge.ui.analysis.layouts_memory import recalled, remember
 from tui_bridge.ui.analysis.layouts_question import Question, ask_options
 from tui_bridge.ui.analysis.stakes_form import chosen_stakes, stakes_fields
+from tui_bridge.ui.dealing.narrow import NarrowScreen
 from tui_bridge.ui.dialogs import choose
+from tui_bridge.ui.editing.asking import pick_target
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import Form, plain
@@ -35,8 +36,8 @@ if TYPE_CHECKING:
 
 
 def open_layouts(app: Studio) -> None:
-    job, question = left_running(app, LayoutsScreen.JOB) or (None, None)
-    app.push_screen(LayoutsScreen(question or recalled(_problem_on_table(app)), job))
+    job = app.jobs.detached(LayoutsScreen.JOB)
+    app.push_screen(LayoutsScreen(job.question if job else recalled(_problem_on_table(app)), job))
 
 
 def _problem_on_table(app: Studio) -> Problem:
@@ -134,8 +135,6 @@ class LayoutsScreen(AnalysisScreen["Progress"]):
         self._ask(await ask_options(self.studio, self._question))
 
     async def action_conditions(self) -> None:
-        from tui_bridge.ui.dealing.narrow import NarrowScreen
-
         question = self._question
         conditions = await self.studio.ask(NarrowScreen(question.conditions, question.hidden))
         if conditions is not None:
@@ -144,7 +143,7 @@ class LayoutsScreen(AnalysisScreen["Progress"]):
     def action_background(self) -> None:
         if self.job:
             self.job.measure = lambda progress: progress.histogram.share_done
-            send_to_background(self.job, self._question)
+            self.job.detach(self._question)
         self.dismiss(None)
 
     def action_new(self) -> None:
@@ -153,14 +152,10 @@ class LayoutsScreen(AnalysisScreen["Progress"]):
         remember(question)
 
     async def action_export(self) -> None:
-        from tui_bridge.ui.editing.asking import ask_save_path
-
         names = {sign: self.tr(f"layouts.separators.{name}") for name, sign in SEPARATORS.items()}
         sign, end = await choose(self.studio, self.tr("layouts.separator"), names), self.latest
-        if sign and end:
-            ask_save_path(
-                self.studio, "layouts.csv", lambda to: _export(self.studio, end, to, sign)
-            )
+        if sign and end and (path := await pick_target(self.studio, "layouts.csv")):
+            _export(self.studio, end, path, sign)
 
     def _ask(self, question: Question | None) -> None:
         if question and question != self._question:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from tui_bridge.dealing import Conditions, Mix, deal_boards
 from tui_bridge.dealing.boards import LAST_BOARD
@@ -12,14 +11,12 @@ from tui_bridge.support.errors import BridgeError, LimitError, MalformedError
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.dealing.desk import MOST_LISTED, desk_of, keep_desk
 from tui_bridge.ui.dealing.shelf import shelved
-from tui_bridge.ui.dialogs import AskForm, Field, ask_form
+from tui_bridge.ui.dialogs import AskForm, Field, Values, ask_form
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.session import Entry
 from tui_bridge.ui.studio import Studio
 
 JOB = "dealing"
-
-Values = dict[str, Any]
 
 
 class AskShares(AskForm):

@@ -12,6 +12,7 @@ from tui_bridge.support.errors import BridgeError, MalformedError
 from tui_bridge.support.folders import config_folder
 from tui_bridge.ui.dealing.desk import desk_of, put_conditions, unused_path
 from tui_bridge.ui.dialogs import ask_text, choose, confirm, tell
+from tui_bridge.ui.editing.asking import pick_sources, save_file
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import plain
 
@@ -30,8 +31,6 @@ def shelved(app: Studio) -> dict[Path, Mix]:
 
 
 async def open_conditions(app: Studio) -> None:
-    from tui_bridge.ui.editing.asking import pick_sources
-
     mixes, title = shelved(app), app.tr("keys.conditions.open")
     choices = {path: plain(_title(path, mix)) for path, mix in mixes.items()}
     choices[_folder()] = plain(app.tr("dealing.ui.from_file"))
@@ -59,11 +58,9 @@ async def save_by_name(app: Studio) -> None:
 
 
 async def save_to_file(app: Studio) -> None:
-    from tui_bridge.ui.editing.asking import save_file
-
     mix = desk_of(app).source()
     name = _file_name(mix.parts[0][0].name if len(mix.parts) == 1 else "")
-    save_file(app, name, lambda _: to_toml(mix), app.tr("keys.conditions.save_file"))
+    await save_file(app, name, lambda _: to_toml(mix), app.tr("keys.conditions.save_file"))
 
 
 async def forget(app: Studio) -> None:

@@ -19,6 +19,7 @@ from tui_bridge.ui.dealing.desk import desk_of, put_conditions
 from tui_bridge.ui.dealing.narrow import NarrowScreen
 from tui_bridge.ui.dealing.simulation_form import ask_options, question_of
 from tui_bridge.ui.dealing.simulation_views import ComparisonView, FrequencyView
+from tui_bridge.ui.editing.asking import save_file
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import plain
@@ -132,11 +133,9 @@ class SimulationScreen(FullScreen[None]):
     def action_previous_seat(self) -> None:
         self._frequencies.turn(-1)
 
-    def action_export(self) -> None:
-        from tui_bridge.ui.editing.asking import save_file
-
+    async def action_export(self) -> None:
         rows = self._view.rows()
-        save_file(self.studio, "simulation.csv", lambda _: csv_text(rows))
+        await save_file(self.studio, "simulation.csv", lambda _: csv_text(rows))
 
     def action_background(self) -> None:
         if self._job:
@@ -177,7 +176,7 @@ class SimulationScreen(FullScreen[None]):
     def _show_status(self, _ended: object = None) -> None:
         job, result, tr = self._job, self._view.result, self.tr
         if job and job.error:
-            self.set_status(plain(tr.tell(job.error), self.look.style("bad")))
+            self.refuse(job.error)
         elif not job:
             self.set_status(tr("simulation.idle"))
         elif not result:

@@ -9,10 +9,8 @@ from tui_bridge.dealing.boards import MOST_BOARDS
 from tui_bridge.game import Hand, Vulnerability
 from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes, Whist
 from tui_bridge.ui.dealing.boards import check_count, parse_seed
-from tui_bridge.ui.dialogs import Field, ask_form
+from tui_bridge.ui.dialogs import Field, Values, ask_form
 from tui_bridge.ui.studio import Studio
-
-Values = dict[str, Any]
 
 
 async def ask_options(app: Studio, mix: Mix, last: Values) -> Values | None:

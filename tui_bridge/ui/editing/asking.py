@@ -3,23 +3,16 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
 
 from tui_bridge.study.library import is_shipped
 from tui_bridge.support.atomic import write_atomically
 from tui_bridge.ui.dialogs import confirm
-from tui_bridge.ui.editing.dropped import exists, is_folder
 from tui_bridge.ui.editing.keeper import keeper_of
 from tui_bridge.ui.editing.open_picker import OpenPicker
 from tui_bridge.ui.editing.save_picker import FolderPicker, SavePicker
 from tui_bridge.ui.editing.waiting import Pace, wait_for
+from tui_bridge.ui.paths import exists, is_folder
 from tui_bridge.ui.studio import Studio
-
-if TYPE_CHECKING:
-    from collections.abc import Awaitable
-
-
-T = TypeVar("T")
 
 
 async def pick_sources(
@@ -38,9 +31,9 @@ async def pick_target(
     *,
     hint: str = "",
     check: Callable[[Path], object] | None = None,
-    written: Callable[[Path], Sequence[Path]] = lambda path: [path],
+    files: Callable[[Path], Sequence[Path]] = lambda path: [path],
 ) -> Path | None:
-    """A path that is free or may be overwritten. `written` lists the files that it stands for."""
+    """A path that is free or may be overwritten. `files` lists the files that it stands for."""
     offer = _start(app) / suggested
     suffix = offer.suffix
 
@@ -51,7 +44,7 @@ async def pick_target(
         return whole
 
     while path := await app.ask(SavePicker(title or app.tr("picker.save"), offer, complete, hint)):
-        if await may_overwrite(app, written(path)):
+        if await may_overwrite(app, files(path)):
             keeper_of(app).last_folder = path.parent
             return path
         offer = path
@@ -71,50 +64,29 @@ async def may_overwrite(app: Studio, paths: Sequence[Path]) -> bool:
     return not taken or await confirm(app, app.tr("picker.replace", name=taken[0].name))
 
 
-def ask_open_paths(
-    app: Studio,
-    then: Callable[[list[Path]], object],
-    title: str | None = None,
-    several: bool = True,
-) -> None:
-    app.spawn(_if_answered(app, pick_sources(app, title, several), then))
-
-
-def ask_save_path(
-    app: Studio,
-    suggested: str | Path,
-    then: Callable[[Path], object],
-    title: str | None = None,
-) -> None:
-    app.spawn(_if_answered(app, pick_target(app, suggested, title), then))
-
-
-def save_file(
+async def save_file(
     app: Studio,
     suggested: str | Path,
     content: Callable[[Path], bytes | str],
     title: str | None = None,
 ) -> None:
-    """Ask for a path and write to it. `content` is called in a thread."""
-
-    async def save(path: Path) -> None:
-        def write(pace: Pace) -> bool:
-            made = content(path)
-            pace.stop.check()
-            write_atomically(path, made)
-            return True
-
-        if await wait_for(app, app.tr("saving.writing"), write):
-            app.say(app.tr("saving.written", path=str(path)))
-
-    ask_save_path(app, suggested, save, title)
+    if path := await pick_target(app, suggested, title):
+        await written(app, path, lambda: content(path))
 
 
-async def _if_answered(
-    app: Studio, question: "Awaitable[T | None]", then: Callable[[T], object]
-) -> None:
-    if (answer := await question) is not None:
-        app.spawn(then(answer))
+async def written(app: Studio, path: Path, content: Callable[[], bytes | str]) -> bool:
+    """Write a file and say so. `content` is called in a thread."""
+
+    def write(pace: Pace) -> bool:
+        made = content()
+        pace.stop.check()
+        write_atomically(path, made)
+        return True
+
+    is_written = bool(await wait_for(app, app.tr("saving.writing"), write))
+    if is_written:
+        app.say(app.tr("saving.written", path=str(path)))
+    return is_written
 
 
 def _start(app: Studio) -> Path:

@@ -14,6 +14,7 @@ from tui_bridge.ui.editing.conversion import Conversion
 from tui_bridge.ui.editing.export import format_title
 from tui_bridge.ui.editing.waiting import wait_for
 from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.loading import told_faults
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import Field, Form, Options, plain
 
@@ -108,11 +109,8 @@ class Converter(FullScreen[None]):
         self.set_status("" if self._sources else self.tr("converter.no_sources"))
 
     def _tell(self, done: Conversion) -> None:
-        notes = [self.tr.tell(note) for note in done.notes[:_MOST_NOTES_A_FILE]]
-        if more := len(done.notes) - len(notes):
-            notes.append(self.tr("app.more_faults", count=more))
-        for note in notes:
-            self._report.write(plain(note, self.look.style("warning")))
+        if notes := told_faults(done.notes, self.tr, _MOST_NOTES_A_FILE):
+            self._report.write(plain(notes, self.look.style("warning")))
         if done.count:
             self._written += 1
             self._report.write(

@@ -51,10 +51,10 @@ class CopyScreen(FullScreen[None]):
         self.studio.say(self.tr("copy.copied"))
         self.dismiss(None)
 
-    def action_save(self) -> None:
+    async def action_save(self) -> None:
         text, format = self._text()[0], FORMATS.get(self._format)
         extension = format.extensions[0] if format else _DIAGRAM.extension
-        save_file(self.studio, self.tr("copy.file_name") + extension, lambda _: text)
+        await save_file(self.studio, self.tr("copy.file_name") + extension, lambda _: text)
 
     @property
     def _format(self) -> str:

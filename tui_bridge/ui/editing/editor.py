@@ -50,10 +50,9 @@ class Editor(FullScreen[None]):
         if self.is_active:
             keeper_of(self.studio).keep_form(form if self.fields != self._untouched else None)
         try:
-            verdict = plain(self.verdict(self.problem()), self.look.style("good"))
+            self.set_status(plain(self.verdict(self.problem()), self.look.style("good")))
         except BridgeError as error:
-            verdict = plain(self.tr.tell(error.message), self.look.style("bad"))
-        self.set_status(verdict)
+            self.refuse(error.message)
 
     def action_accept(self) -> None:
         problem, listed = self.problem(), self.session.entries[self._place : self._place + 1]

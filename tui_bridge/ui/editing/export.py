@@ -22,8 +22,8 @@ from tui_bridge.publish import (
 from tui_bridge.settings.language import Language
 from tui_bridge.support.errors import MalformedError
 from tui_bridge.ui.base import Dialog
-from tui_bridge.ui.editing.asking import pick_target
-from tui_bridge.ui.editing.saving import encoded, list_name, written
+from tui_bridge.ui.editing.asking import pick_target, written
+from tui_bridge.ui.editing.saving import encoded, list_name
 from tui_bridge.ui.editing.waiting import Pace, wait_for
 from tui_bridge.ui.panes.arrangement import PROBLEMS
 from tui_bridge.ui.studio import Studio
@@ -43,21 +43,14 @@ class ExportDialog(Dialog[dict[str, Any]]):
         tr, papers = self.tr, {paper: paper for paper in PAPERS}
         formats = {name: format_title(name, tr) for name in (*PUBLISHERS, *FORMATS)}
         values = Options(paper=self.preferences.paper)
-        self._form = Form(
-            [
-                Field("format", tr("export.format"), "html", formats),
-                Field("scope", tr("export.scope"), next(iter(scopes)), scopes),
-                *(
-                    Field(
-                        n,
-                        tr(f"export.option.{n}"),
-                        getattr(values, n),
-                        papers if n == "paper" else None,
-                    )
-                    for n in _OPTIONS
-                ),
-            ]
-        )
+        rows = [
+            Field("format", tr("export.format"), "html", formats),
+            Field("scope", tr("export.scope"), next(iter(scopes)), scopes),
+        ]
+        for name in _OPTIONS:
+            choices = papers if name == "paper" else None
+            rows.append(Field(name, tr(f"export.option.{name}"), getattr(values, name), choices))
+        self._form = Form(rows)
 
     def compose_body(self) -> ComposeResult:
         yield self._form
@@ -97,8 +90,8 @@ async def export_open(app: Studio) -> None:
     await _export(app, groups, list_name(app))
 
 
-def export_problems(app: Studio, problems: Sequence[Problem], name: str = "problems") -> None:
-    app.spawn(_export(app, {app.tr("common.problems", count=len(problems)): problems}, name))
+async def export_problems(app: Studio, problems: Sequence[Problem], name: str) -> None:
+    await _export(app, {app.tr("common.problems", count=len(problems)): problems}, name)
 
 
 async def _export(app: Studio, groups: Mapping[str, Sequence[Problem]], name: str) -> None:
@@ -117,7 +110,7 @@ async def _export(app: Studio, groups: Mapping[str, Sequence[Problem]], name: st
         suggested = app.tr("export.file_name", name=name) + extension
         check = partial(_check_extension, format, extension)
         if path := await pick_target(app, suggested, app.tr("export.title"), check=check):
-            await written(app, path, content)
+            await written(app, path, lambda: content)
 
 
 def _check_extension(format: str, extension: str, path: Path) -> None:
@@ -136,7 +129,7 @@ async def _publish(
         name + publisher.extension,
         tr("export.title"),
         check=partial(_check_extension, publisher.name, publisher.extension),
-        written=lambda path: publisher.paths(path, count),
+        files=lambda path: publisher.paths(path, count),
     )
     if not path:
         return

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tui_bridge.formats import EXTENSIONS
 from tui_bridge.support.errors import BridgeError
-from tui_bridge.ui.editing.dropped import is_folder
+from tui_bridge.ui.paths import is_folder
 
 
 class Item(NamedTuple):

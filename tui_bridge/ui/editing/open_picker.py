@@ -4,9 +4,11 @@ from pathlib import Path
 
 from rich.text import Text
 
-from tui_bridge.ui.editing.dropped import dropped_paths, exists, is_folder
+from tui_bridge.support.errors import Message
+from tui_bridge.ui.editing.dropped import dropped_paths
 from tui_bridge.ui.editing.listing import Item
 from tui_bridge.ui.editing.picker import Picker
+from tui_bridge.ui.paths import exists, is_folder
 from tui_bridge.ui.widgets import TextInput, plain
 
 
@@ -44,7 +46,7 @@ class OpenPicker(Picker[list[Path]]):
         elif paths := ([typed] if text and exists(typed) else dropped_paths(text)):
             self.dismiss(paths if self._several else paths[:1])
         else:
-            self.set_status(plain(self.tr("picker.no_such_file"), self.look.style("bad")))
+            self.refuse(Message("picker.no_such_file"))
 
     def action_whole(self) -> None:
         """What is marked; or the folder under the cursor, or else the one that is listed."""

@@ -10,11 +10,9 @@ from tui_bridge.ui.editing.asking import pick_sources
 from tui_bridge.ui.editing.dropped import dropped_paths
 from tui_bridge.ui.editing.list_edits import add_after
 from tui_bridge.ui.editing.waiting import wait_for
-from tui_bridge.ui.loading import open_paths
+from tui_bridge.ui.loading import open_paths, told_faults
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import TextBox
-
-_FAULTS_IN_A_NOTICE = 2
 
 
 class TypeDeal(Dialog[str]):
@@ -62,7 +60,7 @@ async def take_text(app: Studio, text: str) -> bool:
     )
     problems = [entry.problem for entry in found or () if isinstance(entry, Entry)]
     if faults := [fault for fault in found or () if isinstance(fault, Message)]:
-        app.say("\n".join(map(app.tr.tell, faults[:_FAULTS_IN_A_NOTICE])), "warning")
+        app.say(told_faults(faults, app.tr), "warning")
     if problems:
         add_after(app, app.session.index, problems)
         app.say(app.tr("opening.added", count=len(problems)))

@@ -10,8 +10,8 @@ from textual.style import Style
 
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.ui.base import FullScreen
-from tui_bridge.ui.editing.dropped import is_folder, typed_path
 from tui_bridge.ui.editing.listing import Item, folder_items, matching
+from tui_bridge.ui.paths import is_folder, typed_path
 from tui_bridge.ui.widgets import Options, TextInput, plain
 
 Result = TypeVar("Result")

@@ -90,10 +90,7 @@ class ProblemEditor(Editor):
         self._form.action_down()
 
     def on_card_grid_moved(self, event: CardGrid.Moved) -> None:
-        try:
-            self._change_to(self.draft.with_card_moved(event.card, event.seat))
-        except BridgeError as error:
-            self.studio.say(error.message, "error")
+        self._change_to(self.draft.with_card_moved(event.card, event.seat))
 
     def action_fill(self) -> None:
         self._change_to(self.draft.with_last_hand())

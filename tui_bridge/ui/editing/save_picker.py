@@ -4,10 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tui_bridge.support.errors import BridgeError
-from tui_bridge.ui.editing.dropped import is_folder
 from tui_bridge.ui.editing.listing import Item
 from tui_bridge.ui.editing.picker import Picker
-from tui_bridge.ui.widgets import TextInput, plain
+from tui_bridge.ui.paths import is_folder
+from tui_bridge.ui.widgets import TextInput
 
 
 class SavePicker(Picker[Path]):
@@ -29,7 +29,7 @@ class SavePicker(Picker[Path]):
             try:
                 self.dismiss(self._complete(item.path if item else typed))
             except BridgeError as error:
-                self.set_status(plain(self.tr.tell(error.message), self.look.style("bad")))
+                self.refuse(error.message)
 
     def offered(self, folder: Path, name: str) -> list[Item]:
         return super().offered(folder, "")

@@ -10,15 +10,14 @@ from textual.widgets import Static
 from tui_bridge.formats import FORMATS, Entry, format_of, read_sources, to_bytes
 from tui_bridge.game import Problem
 from tui_bridge.study.library import is_shipped
-from tui_bridge.support.atomic import write_atomically
 from tui_bridge.support.errors import BridgeError, MalformedError, Message
 from tui_bridge.ui.dialogs import Confirm, choose
-from tui_bridge.ui.editing.asking import pick_target
-from tui_bridge.ui.editing.dropped import exists, is_folder
+from tui_bridge.ui.editing.asking import pick_target, written
 from tui_bridge.ui.editing.keeper import keeper_of
 from tui_bridge.ui.editing.list_edits import keep_table
 from tui_bridge.ui.editing.unsaved import stamp_of
 from tui_bridge.ui.editing.waiting import Pace, wait_for
+from tui_bridge.ui.paths import exists, is_folder
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import plain
 
@@ -77,17 +76,6 @@ async def encoded(app: Studio, problems: Sequence[Problem], format: str) -> byte
     return content if is_accepted else None
 
 
-async def written(app: Studio, path: Path, content: bytes) -> bool:
-    def write(_: Pace) -> bool:
-        write_atomically(path, content)
-        return True
-
-    is_written = bool(await wait_for(app, app.tr("saving.writing"), write))
-    if is_written:
-        app.say(app.tr("saving.written", path=str(path)))
-    return is_written
-
-
 async def _is_ready(app: Studio) -> bool:
     """Cards that were only tried on the table are saved if the user says so."""
     session, tr = app.session, app.tr
@@ -139,7 +127,7 @@ async def _save_to(app: Studio, path: Path, format: str) -> bool:
         answer = await choose(app, danger, choices)
         if answer != "anyway":
             return answer is not None and await _save_elsewhere(app)
-    if not await written(app, path, content):
+    if not await written(app, path, lambda: content):
         return False
     keeper = keeper_of(app)
     keeper.stamps[path] = stamp_of(path)

@@ -1,7 +1,5 @@
 """The questions that the movements screen asks."""
 
-from typing import Any
-
 from tui_bridge.movements.check import listed
 from tui_bridge.movements.evening import Evening
 from tui_bridge.movements.fixed import Fixed
@@ -9,10 +7,9 @@ from tui_bridge.movements.movement import Meeting, Movement, Place
 from tui_bridge.movements.notation import parse_meeting, parse_numbers
 from tui_bridge.movements.offers import kind_for, kind_name, usual_rounds
 from tui_bridge.support.errors import BridgeError
-from tui_bridge.ui.dialogs import AskForm, Field, ask_form, ask_text
+from tui_bridge.ui.dialogs import AskForm, Field, Values, ask_form, ask_text
 from tui_bridge.ui.studio import Studio
 
-Values = dict[str, Any]
 _FIXED = ("fix_pairs", "fix_tables", "fix_rounds")
 
 

@@ -4,10 +4,9 @@ from tui_bridge.dealing import deal_boards
 from tui_bridge.game import Problem
 from tui_bridge.movements.evening import Evening
 from tui_bridge.publish.movement_print import EXTENSIONS, PARTS, format_for, print_movement
-from tui_bridge.support.stop import Stop
-from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.editing.asking import save_file
 from tui_bridge.ui.editing.export import export_problems
+from tui_bridge.ui.editing.waiting import Pace, wait_for
 from tui_bridge.ui.movements import forms
 from tui_bridge.ui.movements.workbench import Workbench
 from tui_bridge.ui.session import Entry
@@ -21,7 +20,7 @@ async def print_cards(app: Studio, bench: Workbench, evening: Evening) -> None:
     evening, say, paper = Evening(evening.movement, bench.set_size), app.tr, app.preferences.paper
     parts = tuple(PARTS) if values["parts"] == "all" else (values["parts"],)
     stem = bench.path.stem if bench.path else "movement"
-    save_file(
+    await save_file(
         app,
         f"{stem}-cards{EXTENSIONS[values['format']]}",
         lambda path: print_movement(evening, format_for(path), say, parts, paper),
@@ -29,20 +28,17 @@ async def print_cards(app: Studio, bench: Workbench, evening: Evening) -> None:
     )
 
 
-async def deal(screen: FullScreen[None], bench: Workbench, evening: Evening) -> None:
+async def deal(app: Studio, bench: Workbench, evening: Evening) -> None:
     """The boards become the problem list, and the export screen offers to print them."""
-    app = screen.studio
     values = await forms.ask_what_to_deal(app, evening)
     if not values or not await app.may_discard():
         return
     bench.set_size = values["set_size"]
     count = Evening(evening.movement, bench.set_size).board_count
 
-    def work(stop: Stop) -> list[Problem]:
-        return list(deal_boards(boards=count, stop=stop))
+    def work(pace: Pace) -> list[Problem]:
+        return list(pace.through(deal_boards(boards=count, stop=pace.stop)))
 
-    def take(boards: list[Problem]) -> None:
-        app.session.open([Entry(board) for board in boards], evening.movement.title, dirty=True)
-        export_problems(app, boards, "boards")
-
-    app.jobs.compute("movement.deal", work, take, owner=screen)
+    if boards := await wait_for(app, app.tr("dealing.dealing"), work, count):
+        app.session.open(map(Entry, boards), evening.movement.title, dirty=True)
+        await export_problems(app, boards, "boards")

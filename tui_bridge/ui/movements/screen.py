@@ -14,11 +14,11 @@ from tui_bridge.movements.movement import Movement
 from tui_bridge.movements.notation import MOST_BYTES, Reading, format_movement, read_movement
 from tui_bridge.movements.offers import kind_name
 from tui_bridge.publish.movement_report import figure, improvement_line, size_line
-from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.dialogs import confirm
-from tui_bridge.ui.editing.asking import ask_open_paths, ask_save_path
+from tui_bridge.ui.editing.asking import pick_sources, pick_target
+from tui_bridge.ui.editing.waiting import Pace, wait_for
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.movements import forms, printing
 from tui_bridge.ui.movements.desk import Desk
@@ -154,13 +154,17 @@ class MovementScreen(FullScreen[None]):
         self._search(self.tr("movement.improving"), work, take)
 
     async def action_open(self) -> None:
-        if await self._may_replace():
-            title = self.tr("keys.movement.open")
-            ask_open_paths(self.studio, lambda paths: self._open(paths[0]), title, several=False)
+        if not await self._may_replace():
+            return
+        if paths := await pick_sources(self.studio, self.tr("keys.movement.open"), several=False):
+            await self._open(paths[0])
 
-    def action_save(self) -> None:
+    async def action_save(self) -> None:
         suggested = self._bench.path or "movement.txt"
-        ask_save_path(self.studio, suggested, self._save, self.tr("keys.movement.save"))
+        if path := await pick_target(self.studio, suggested, self.tr("keys.movement.save")):
+            self._bench.save(path)
+            self.set_status(plain(self.tr("movement.saved", path=path)))
+            self._show_heading()
 
     def action_copy(self) -> None:
         self.studio.copy_to_clipboard(format_movement(self._movement))
@@ -170,7 +174,7 @@ class MovementScreen(FullScreen[None]):
         await printing.print_cards(self.studio, self._bench, self._evening())
 
     async def action_deal(self) -> None:
-        await printing.deal(self, self._bench, self._evening())
+        await printing.deal(self.studio, self._bench, self._evening())
 
     def _evening(self) -> Evening:
         return Evening(self._movement, self._bench.set_size)
@@ -196,29 +200,18 @@ class MovementScreen(FullScreen[None]):
         self.set_status(f"{doing}…")
         self.start_job(_SEARCH, work, show, on_done=finish, latest_only=True)
 
-    def _open(self, path: Path) -> None:
-        def read(stop: Stop) -> tuple[str, Reading]:
+    async def _open(self, path: Path) -> None:
+        def read(_: Pace) -> tuple[str, Reading]:
             text = read_file_text(path, MOST_BYTES)
             return text, read_movement(text, str(path))
 
-        async def take(text: str, reading: Reading) -> None:
-            if reading.is_whole:
-                self._start(reading.movement, path)
-            elif mended := await self.studio.ask(MovementTextScreen(text)):
-                self._start(mended)
-
-        self.studio.jobs.compute(
-            "movement.open", read, lambda found: self.studio.spawn(take(*found)), owner=self
-        )
-
-    def _save(self, path: Path) -> None:
-        try:
-            self._bench.save(path)
-        except BridgeError as error:
-            self.studio.say(error.message, "error")
-        else:
-            self.set_status(plain(self.tr("movement.saved", path=path)))
-            self._show_heading()
+        if not (found := await wait_for(self.studio, self.tr("opening.reading"), read)):
+            return
+        text, reading = found
+        if reading.is_whole:
+            self._start(reading.movement, path)
+        elif mended := await self.studio.ask(MovementTextScreen(text)):
+            self._start(mended)
 
     def _start(self, movement: Movement, path: Path | None = None) -> None:
         self._bench.start(movement, path)

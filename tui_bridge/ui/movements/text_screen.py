@@ -8,7 +8,7 @@ from tui_bridge.publish.movement_report import size_line
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.dialogs import confirm
-from tui_bridge.ui.widgets import TextBox, plain
+from tui_bridge.ui.widgets import TextBox
 
 _FAULTS_SHOWN = 2
 
@@ -55,7 +55,6 @@ class MovementTextScreen(FullScreen[Movement]):
         if not self._box.text.strip():
             self.set_status(self.tr("movement.screen.text_hint"))
         elif reading.faults:
-            lines = map(self.tr.tell, reading.faults[:_FAULTS_SHOWN])
-            self.set_status(plain("\n".join(lines), self.look.style("bad")))
+            self.refuse(*reading.faults[:_FAULTS_SHOWN])
         else:
             self.set_status(self.tr("movement.legal", size=size_line(reading.movement, self.tr)))

@@ -1,6 +1,5 @@
 """The library and the user's own folders as one tree, with a preview, search and filters."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -19,6 +18,7 @@ from tui_bridge.ui import session
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.dialogs import ask_text
 from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.paths import is_folder, typed_path
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.study.filters import ask_filters, name_filters
 from tui_bridge.ui.study.labels import preview
@@ -189,7 +189,7 @@ def _listed(entry: Entry) -> session.Entry:
 
 
 def _folder_named(text: str) -> Path:
-    path = Path(os.path.expanduser(text.strip().strip("\"'")))  # noqa: PTH111 (it never raises)
-    if not text.strip() or not os.path.isdir(path):  # noqa: PTH112
+    path = typed_path(text)
+    if not text.strip() or not is_folder(path):
         raise MalformedError("library.no_folder", path=text)
     return path.resolve()
