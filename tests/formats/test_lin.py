@@ -80,3 +80,8 @@ def test_a_link_may_state_its_contract():
 def test_a_link_to_a_stored_hand_is_not_followed():
     link = "https://www.bridgebase.com/tools/handviewer.html?myhand=M-1-2"
     assert places(read(link)[1]) == [("formats.empty_link", 1)]
+
+
+def test_with_no_dealer_the_boards_own_calls_first():
+    for text in (LIN.replace("md|1", "md|"), LINK.replace("&d=s", "")):
+        assert shown(text, "dealer", "declarer", "play") == ("S", "S", PLAY)

@@ -2,14 +2,15 @@
 
 import io
 import random
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pytest
 
 from tests.formats import made_up
 from tests.formats.samples import BTS, DEAL, ENDING, LIN, PBN, clean, one
 from tui_bridge.formats import FORMATS, to_bytes, to_text, write_file
-from tui_bridge.game import BRIDGE, PREFERANS, Deal, Problem, Tag
+from tui_bridge.game import BRIDGE, PREFERANS, Deal, Hand, Problem, Seat, Tag
+from tui_bridge.game.transform import reconciled
 from tui_bridge.support.errors import BridgeError
 
 
@@ -157,3 +158,26 @@ def test_endplay_reads_the_same_deals_contracts_and_play(name):
         assert contract.penalty.abbr.upper() == "X" * problem.contract.doubles
         cards = [card.suit.name[0].upper() + card.rank.abbr for card in board.play]
         assert cards == list(map(str, problem.play))
+
+
+def test_a_bridge_ending_that_looks_like_preferans_stays_bridge():
+    assert_round_trip([Problem(Deal.parse("N:AKQJT98... - .AKQJT98.. ..AKQJT98."), 1)], "pbn")
+
+
+def test_an_edit_beside_unknown_hands_cuts_the_play_and_can_be_saved():
+    old = one(PBN.replace("J93.QJT9.K85.Q63", "-").replace("765.764.764.JT98", "-"))
+    new = replace(old, deal=old.deal.with_hand(Seat.NORTH, Hand.parse("AKQ2.A83.T92.K76")))
+    with pytest.raises(BridgeError, match="card_not_held"):
+        new.check()
+    assert reconciled(old, new).play == old.play[:1]
+    assert_round_trip([reconciled(old, new)], "pbn")
+
+
+@pytest.mark.parametrize("name", ["pbn", "bts"])
+def test_no_field_of_a_problem_is_forgotten(name):
+    """A new field fails here until the made-up problems have it, and then until it is read back."""
+    problems = many(made_up.table_record, 20) + many(made_up.study, 20)
+    problems = clean(to_bytes(problems, name)[0])
+    for field in fields(Problem):
+        is_read = any(getattr(problem, field.name) != field.default for problem in problems)
+        assert is_read or (field.name, name) == ("layout", "bts"), field.name

@@ -77,3 +77,16 @@ def test_own_targets_overwrite_neither_each_other_nor_a_source(tmp_path):
         (tmp_path / name).touch()
     pairs = own_targets([tmp_path], tmp_path, ".pbn")
     assert [target.name for _, target in pairs] == ["a.pbn", "a-2.pbn", "b-2.pbn"]
+
+
+def test_a_zip_names_its_bad_members_and_loads_the_others(tmp_path):
+    path = tmp_path / "all.zip"
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_LZMA) as archive:
+        archive.writestr("damaged.pbn", PBN)
+        archive.writestr("empty.pbn", "Nothing here")
+        archive.writestr(".old/hidden.pbn", PBN)
+        archive.writestr("notes.txt", "Nothing here")
+        archive.writestr("sound.lin", LIN)
+    data = path.read_bytes()
+    path.write_bytes(data[:60] + b"\xff" * 10 + data[70:])
+    assert outline(path) == ["formats.bad_zip", "formats.no_problems", "sound.lin"]

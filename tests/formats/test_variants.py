@@ -73,6 +73,7 @@ def test_the_code_page_is_told_by_the_words(comment, encoding):
 def test_a_declared_charset_is_believed():
     text = "%Content-type: text/x-pbn; charset=windows-1250\n{Dvořák}\n" + PBN
     assert one(text.encode("cp1250")).comment == "Dvořák"
+    assert one(text.replace("windows-1250", "koi8-\0").encode("cp1250")).comment == "Dvoøák"
 
 
 def test_joined_files_may_differ_in_encoding():

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from tests.formats import made_up
-from tui_bridge.formats.replay import Replay
 from tui_bridge.game import BRIDGE, PREFERANS, Card, Deal, Position, Seat, Strain
+from tui_bridge.game.replay import Replay
 from tui_bridge.support.errors import BridgeError, IllegalError
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import fields as fields_of
 from dataclasses import replace
 from functools import partial
 
@@ -17,6 +18,8 @@ from tui_bridge.support.errors import AmbiguousError, BridgeError, MalformedErro
 _START = re.compile(r"\s*deal\b(\s+\d+\b)?(\s+[^\s.]*\.[^\s.]*\.)?", re.IGNORECASE)
 _VERSION = re.compile(r"%\s*[bp]ts\s+version", re.IGNORECASE)
 _KEYWORDS = ("deal", "contract", "play", "turns", "player", "absent", "comment")
+_FROM_LINES = ("deal", "board", "strain", "leader", "play", "played", "comment")
+_FROM_PBNINFO = [f.name for f in fields_of(Problem) if f.name not in _FROM_LINES]
 
 
 def read(lines: Lines) -> Findings:
@@ -109,14 +112,9 @@ def _read_pbninfo(lines: list[tuple[int, str]], record: Record) -> bool:
         return False
     for name in _FROM_PBNINFO:
         setattr(record, name, getattr(extra, name))
+    record.comments = extra.comments
     record.board = record.board if extra.board is None else extra.board
     return pbn_own_tags.is_ours(game)
-
-
-_FROM_PBNINFO = (
-    *("dealer", "vulnerable", "contract", "declarer", "auction", "result", "card_notes"),
-    *("comments", "tags", "task", "hidden", "layout"),
-)
 
 
 def _read_contract(text: str, record: Record) -> None:

@@ -19,7 +19,7 @@ _WIDE_MARKS = {
 }
 _PLAIN_BYTES = bytes(range(32, 127)) + b"\t\r\n"
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}m")
-_DECLARED = re.compile(rb"^%.{0,80}charset=((?:windows-|cp)\d+|iso-8859-\d+|koi8-.)", re.M | re.I)
+_DECLARED = re.compile(rb"^%.{0,80}charset=((?:windows-|cp)\d+|iso-8859-\d+|koi8-\w)", re.M | re.I)
 # Russian words are all high bytes, while Western accents stand among plain letters.
 _CYRILLIC_PAIR = re.compile(rb"(?<![A-Za-z])[\xa8\xb8\xc0-\xff]{2}(?![A-Za-z])")
 _ACCENT = re.compile(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]")

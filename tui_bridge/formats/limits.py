@@ -3,6 +3,8 @@
 from tui_bridge.support.errors import LimitError
 
 MEGABYTE = 1 << 20
+CHUNK = 1 << 17
+"""Bytes read at a time."""
 MOST_BYTES = 1024 * MEGABYTE
 MOST_PROBLEMS = 5_000_000
 LONGEST_NOTE = 100_000

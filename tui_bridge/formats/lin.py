@@ -1,7 +1,7 @@
 """Reading LIN, the format of Bridge Base Online: single hands and vugraph matches."""
 
 import re
-from functools import partial
+from functools import lru_cache, partial
 
 from tui_bridge.formats.lin_scanner import Board, Pair, boards
 from tui_bridge.formats.notation import SUIT_SIGNS, SuitCodes, first_number, parse_hand
@@ -101,10 +101,14 @@ def _listed_result(board: Board, number: int | None, room: str) -> str:
     first = first_number(header[3]) if len(header) > 3 else None
     if number is None or first is None or number < first or room not in ROOMS:
         return ""
-    index = 2 * (number - first) + (room == "c")
-    return (
-        "".join(board.match.get("rs", "").split(",", index + 1)[index : index + 1]).strip().upper()
-    )
+    results, index = _results(board.match.get("rs", "")), 2 * (number - first) + (room == "c")
+    return results[index].strip().upper() if index < len(results) else ""
+
+
+@lru_cache(maxsize=1)
+def _results(listed: str) -> list[str]:
+    """Split once for a match, not for each of its boards."""
+    return listed.split(",")
 
 
 def _settle_contract(record: Record, listed: str) -> None:

@@ -10,7 +10,6 @@ from tui_bridge.formats.decoding import decode
 from tui_bridge.formats.notation import first_number, parse_hand
 from tui_bridge.formats.record import Findings, Lines, Record, read_record
 from tui_bridge.game import SEATS, Deal, Seat, Tag
-from tui_bridge.game.seats import dealer_of
 from tui_bridge.support.errors import MalformedError, Message
 
 _START = re.compile(r"handviewer\.html?\?|[?&]lin=(?=\w\w(?:\||%7C))", re.IGNORECASE)
@@ -78,6 +77,5 @@ def _read_auction(text: str, record: Record) -> None:
         record.set_contract(stated[1] + (stated[2] or stated[4]))
         record.declarer = Seat.parse(stated[3])
     elif text:
-        record.dealer = record.dealer or dealer_of(record.board or 1)
         lin.read_calls(text, record)
         record.take_contract_from_auction()

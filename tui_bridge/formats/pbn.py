@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from tui_bridge.formats import pbn_own_tags
-from tui_bridge.formats.notation import as_preferans_if_plain, first_number, parse_deal
+from tui_bridge.formats.notation import first_number, parse_deal
 from tui_bridge.formats.pbn_games import RawGame, games
 from tui_bridge.formats.pbn_names import ANCHOR, IDENTIFYING_TAGS, SUIT_CODES, WRAPPED
 from tui_bridge.formats.pbn_scanner import CUT_OFF, Comment, RawTag, Row
 from tui_bridge.formats.pbn_sections import Notes, read_auction, read_play, trailing_comments
 from tui_bridge.formats.record import Findings, Lines, Record, merged, read_record
-from tui_bridge.game import SEATS, Auction, Card, Deal, Note, Seat, Tag, Vulnerability
+from tui_bridge.game import SEATS, Auction, Card, Note, Seat, Tag, Vulnerability
 from tui_bridge.game.problem import Layout
 from tui_bridge.support.errors import MalformedError, Message
 
@@ -24,6 +24,8 @@ _OWN_DIRECTIVE = re.compile(r"%\s*(PBN\b|EXPORT|IMPORT|Content-type)", re.IGNORE
 _SIDE_RESULT = re.compile(r"(NS|EW)\s*(\d\d?)(?:\s*(?:NS|EW)\s*\d\d?)?")
 _MARKS = re.compile(r"\$\d{1,3}(?: \$\d{1,3})*+")
 _SIGNS_OF_A_GAME = ("Deal", "Auction", "Play", "Contract", "Board")
+# The event, the players and the like repeat from board to board, and one object serves for all.
+_shared_tag = lru_cache(maxsize=4096)(Tag)
 
 
 def read(lines: Lines) -> Findings:
@@ -49,15 +51,8 @@ def _is_front_page(game: RawGame) -> bool:
 def _fill(game: RawGame, record: Record) -> None:
     if not game.value("Deal"):
         raise MalformedError("formats.no_deal")
-    record.set_deal(_deal(game, record))
+    record.set_deal(pbn_own_tags.in_its_game(parse_deal(_value(game, "Deal", record)), game))
     fill_details(game, record)
-
-
-def _deal(game: RawGame, record: Record) -> Deal:
-    deal = parse_deal(_value(game, "Deal", record))
-    if absent := pbn_own_tags.absent_seat(game):
-        return Deal(deal.hands, absent)
-    return as_preferans_if_plain(deal)
 
 
 def _value(game: RawGame, name: str, record: Record) -> str:
@@ -81,7 +76,7 @@ def fill_details(game: RawGame, record: Record) -> None:
     record.result = _result(game.value("Result").upper(), record)
     used = pbn_own_tags.read_own_tags(game, record)
     record.tags[:0] = [
-        Tag(tag.name, tag.value, _section(tag) if tag.body else ())
+        Tag(tag.name, tag.value, _section(tag)) if tag.body else _shared_tag(tag.name, tag.value)
         for tag in game.tags
         if tag.name not in (_SAY_NOTHING_IF_UNKNOWN if tag.value == "?" else _READ_AS_FIELDS)
         and tag.name not in used

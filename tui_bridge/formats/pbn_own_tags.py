@@ -3,10 +3,10 @@
 Tags of a version that is not known stay among the problem's other tags, and so survive a save.
 """
 
-from tui_bridge.formats.notation import first_number
+from tui_bridge.formats.notation import as_preferans_if_plain, first_number
 from tui_bridge.formats.pbn_games import RawGame
 from tui_bridge.formats.record import Record
-from tui_bridge.game import PREFERANS, Problem, Seat, Tag, Task
+from tui_bridge.game import BRIDGE, PREFERANS, Deal, Problem, Seat, Tag, Task
 from tui_bridge.support.errors import MalformedError
 
 VERSION = "1"
@@ -19,6 +19,8 @@ def own_tags(problem: Problem) -> list[Tag]:
     tags = []
     if problem.deal.absent:
         tags += [Tag("TuiGame", PREFERANS.name), Tag("TuiAbsent", str(problem.deal.absent))]
+    elif as_preferans_if_plain(problem.deal).absent:
+        tags.append(Tag("TuiGame", BRIDGE.name))
     if problem.played:
         tags.append(Tag("TuiPlayed", str(problem.played)))
     if tags:
@@ -34,9 +36,12 @@ def is_ours(game: RawGame) -> bool:
     return game.value("TuiBridge") == VERSION
 
 
-def absent_seat(game: RawGame) -> Seat | None:
-    is_preferans = is_ours(game) and game.value("TuiGame").lower() == PREFERANS.name
-    return Seat.parse(game.value("TuiAbsent") or "S") if is_preferans else None
+def in_its_game(deal: Deal, game: RawGame) -> Deal:
+    """The deal with its absent seat, if our tags or else its cards say that it is preferans."""
+    stated = game.value("TuiGame").lower() if is_ours(game) else ""
+    if stated == PREFERANS.name:
+        return Deal(deal.hands, Seat.parse(game.value("TuiAbsent") or "S"))
+    return deal if stated == BRIDGE.name else as_preferans_if_plain(deal)
 
 
 def read_own_tags(game: RawGame, record: Record) -> tuple[str, ...]:

@@ -59,7 +59,7 @@ def trailing_comments(tag: RawTag) -> list[Comment]:
 
 def read_auction(tag: RawTag, notes: Notes, record: Record) -> None:
     record.line = tag.line
-    seat = Seat.parse(tag.value) if tag.value.strip("?-") else record.dealer or Seat.NORTH
+    seat = Seat.parse(tag.value) if tag.value.strip("?-") else record.first_to_call()
     dealer = record.dealer
     for move in _moves(tag, notes, record):
         if move.text == "-" and not record.auction:

@@ -10,7 +10,6 @@ from tui_bridge.formats.notation import first_number
 from tui_bridge.formats.pbn_names import SUIT_CODES, WRAPPED
 from tui_bridge.formats.pbn_own_tags import own_tags
 from tui_bridge.formats.record import usual_leader
-from tui_bridge.formats.replay import Replay
 from tui_bridge.game import PASSED_OUT, SEATS, Auction, Note, Problem, Seat, Tag
 
 _HEADER = ("% PBN 2.1", "% EXPORT", "%Content-type: text/x-pbn; charset=UTF-8")
@@ -103,7 +102,7 @@ def _play(problem: Problem, numbers: Iterator[int]) -> list[Tag]:
     if not problem.play and problem.leader in (None, usual):
         return []
     leader, notes = problem.opening_leader, list[Tag]()
-    replay, noted = Replay(problem.deal, problem.trump_strain, leader), dict(problem.card_notes)
+    replay, noted = problem.replay(), dict(problem.card_notes)
     rows: defaultdict[int, list[str]] = defaultdict(lambda: ["-"] * len(SEATS))
     for card in problem.play:
         cell = _annotated(str(card), noted[card], notes, numbers) if card in noted else str(card)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from tui_bridge.formats.limits import LONGEST_NOTE
 from tui_bridge.formats.notation import parse_card, parse_contract
-from tui_bridge.formats.replay import Replay
 from tui_bridge.game import (
     BRIDGE,
     Auction,
@@ -23,7 +22,9 @@ from tui_bridge.game import (
     Vulnerability,
 )
 from tui_bridge.game.problem import Layout
-from tui_bridge.support.errors import BridgeError, IllegalError, LimitError, Message
+from tui_bridge.game.replay import Replay
+from tui_bridge.game.seats import dealer_of
+from tui_bridge.support.errors import BridgeError, LimitError, Message
 
 Lines = Iterable[tuple[int, str]]
 """Lines with their numbers, without line ends."""
@@ -42,9 +43,10 @@ _NO_LAYOUT = Layout()
 
 @dataclass(slots=True)
 class Record:
-    """A fault in the deal or the contract is raised, and costs the record.
+    """The fields of a `Problem` while they may still change, and the state of the reading.
 
-    One in the auction or the play is noted, and costs only the calls or cards from there on.
+    A fault in the deal or the contract is raised, and costs the record. One in the auction or the
+    play is noted, and costs only the calls or cards from there on.
     """
 
     line: int | None
@@ -85,7 +87,7 @@ class Record:
         """Whether the call was taken. Spare passes after the end are let go."""
         if self.auction_is_cut:
             return False
-        auction = self.auction or Auction(self.dealer or Seat.NORTH)
+        auction = self.auction or Auction(self.first_to_call())
         try:
             if text.upper() == "AP":
                 self.auction = auction.passed_to_the_end()
@@ -97,6 +99,9 @@ class Record:
             self.auction_is_cut = True
             self.note_fault("formats.auction_cut", error)
         return not self.auction_is_cut
+
+    def first_to_call(self) -> Seat:
+        return self.dealer or dealer_of(self.board or 1)
 
     def annotate_call(self, note: Note) -> None:
         """Add to what is said of the last call."""
@@ -128,12 +133,10 @@ class Record:
         return True
 
     def start_play(self, first_holder: Seat | None = None) -> Replay:
-        self.leader = self.leader or self.usual_leader() or first_holder or Seat.WEST
+        usual = usual_leader(self.deal, self.declarer)
+        self.leader = self.leader or usual or first_holder or Seat.WEST
         self.replay = Replay(self.deal, self.strain, self.leader)
         return self.replay
-
-    def usual_leader(self) -> Seat | None:
-        return usual_leader(self.deal, self.declarer)
 
     def annotate_card(self, card: Card, note: Note) -> None:
         self.card_notes[card] = merged(self.card_notes.get(card, Note()), note)
@@ -151,9 +154,8 @@ class Record:
         self.faults.append(Message(key, {"cause": clipped(error.message)}, line=self.line))
 
     def problem(self) -> Problem:
-        self._check()
         notes = self.card_notes
-        return Problem(
+        problem = Problem(
             deal=self.deal,
             board=self.board,
             dealer=self.dealer or (self.auction.first if self.auction else None),
@@ -161,7 +163,7 @@ class Record:
             contract=self.contract,
             strain=self.strain,
             declarer=self.declarer,
-            leader=self.leader or self.usual_leader(),
+            leader=self.leader or usual_leader(self.deal, self.declarer),
             play=tuple(self.play),
             played=min(self.played, len(self.play)),
             comment="\n".join(self.comments).strip(),
@@ -173,12 +175,8 @@ class Record:
             card_notes=tuple((c, notes[c]) for c in self.play if c in notes) if notes else (),
             layout=self.layout,
         )
-
-    def _check(self) -> None:
-        if self.contract and not self.deal.game.allows(self.contract):
-            raise IllegalError("problem.contract_not_in_game", contract=self.contract)
-        if self.deal.absent and self.deal.absent in (self.declarer, self.leader):
-            raise IllegalError("game.absent_seat", seat=self.deal.absent)
+        problem.check_terms()
+        return problem
 
 
 def read_record(line: int | None, fill: Callable[[Record], None]) -> Findings:

@@ -4,15 +4,13 @@ import io
 import os
 import re
 import sys
-import zipfile
-import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, filterfalse
 from pathlib import Path
 from typing import IO
 
-from tui_bridge.formats import bts_binary, limits
+from tui_bridge.formats import archives, bts_binary, limits
 from tui_bridge.formats.decoding import decode_blocks, is_text, unreadable
 from tui_bridge.formats.folders import files_under
 from tui_bridge.formats.record import Findings
@@ -22,10 +20,8 @@ from tui_bridge.support.errors import BridgeError, LimitError, Message
 from tui_bridge.support.stop import Stop
 
 STDIN = "<stdin>"
-_CHUNK = 1 << 17
 _LONGEST_TITLE = 1 << 20
 _TYPED = re.compile(r"\s*[NESW]\s*:(?![\\/])|.*(?:\n|\||%7C|://|[♠♥♦♣]|\.\S*\.\S*\.\S*\s)", re.I)
-_DAMAGED_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +85,7 @@ def _typed(text: str, stop: Stop | None) -> Results:
 
 def is_stray(found: Entry | Message) -> bool:
     """Whether this only says that a file which never claimed to hold deals holds none."""
-    if not isinstance(found, Message) or (found.file or "").lower().endswith(DEAL_EXTENSIONS):
+    if not isinstance(found, Message) or _is_named_for_deals(found.file):
         return False
     return found.key in ("formats.no_problems", "formats.too_big", "formats.bad_zip")
 
@@ -101,77 +97,92 @@ class _Reading:
     def folder(self, folder: Path) -> Results:
         files = files_under(folder)
         results = (r for f in files for r in (self.file(f, True) if isinstance(f, Path) else [f]))
-        return _or_nothing_found((r for r in results if not is_stray(r)), str(folder))
+        return _or_nothing_found(filterfalse(is_stray, results), str(folder))
 
     def file(self, path: Path, in_folder: bool = False) -> Results:
-        try:
-            with path.open("rb") as stream:
-                limits.check_size(os.fstat(stream.fileno()).st_size, limits.MOST_BYTES)
-                yield from self.stream(stream, str(path), in_folder)
-        except OSError as error:
-            yield unreadable(error).at(str(path))
-        except LimitError as error:
-            yield error.message.at(str(path))
+        return self._source(_file_chunks(path), str(path), in_folder)
 
-    def stream(self, stream: IO[bytes], name: str | None, in_folder: bool = False) -> Results:
-        try:
-            results = self._content(self._chunks(stream), name, in_folder)
-            for count, result in enumerate(_or_nothing_found(results, name)):
-                self._stop.check()
-                if count == limits.MOST_PROBLEMS:
-                    raise LimitError("formats.too_many", most=limits.MOST_PROBLEMS)
-                yield result
-        except OSError as error:
-            yield unreadable(error).at(name)
-        except LimitError as error:
-            yield error.message.at(name)
+    def stream(self, stream: IO[bytes], name: str | None) -> Results:
+        return self._source(_chunks(stream), name, in_folder=False)
 
-    def _chunks(self, stream: IO[bytes]) -> Iterator[bytes]:
-        """The first is long enough to tell the kind of file; the rest come as soon as they can."""
-        chunk, size = stream.read(512), 0
-        while chunk:
+    def _source(self, chunks: Iterator[bytes], name: str | None, in_folder: bool) -> Results:
+        results = _or_nothing_found(self._content(chunks, name, in_folder), name)
+        return _with_faults(self._counted(results), name)
+
+    def _counted(self, results: Results) -> Results:
+        for count, result in enumerate(results):
             self._stop.check()
-            limits.check_size(size := size + len(chunk), limits.MOST_BYTES)
+            if count == limits.MOST_PROBLEMS:
+                raise LimitError("formats.too_many", most=limits.MOST_PROBLEMS)
+            yield result
+
+    def _until_stopped(self, chunks: Iterator[bytes]) -> Iterator[bytes]:
+        for chunk in chunks:
+            self._stop.check()
             yield chunk
-            chunk = getattr(stream, "read1", stream.read)(_CHUNK)
 
     def _content(self, chunks: Iterator[bytes], name: str | None, in_folder: bool) -> Results:
         head = next(chunks, b"")
-        if head.startswith(b"PK\3\4"):
-            if not in_folder or (name or "").lower().endswith((".zip", *DEAL_EXTENSIONS)):
-                yield from self._archive(head + b"".join(chunks), name)
-        else:
-            yield from self._plain(head, chunks, name, in_folder)
-
-    def _plain(
-        self, head: bytes, chunks: Iterator[bytes], name: str | None, in_folder: bool
-    ) -> Results:
-        if bts_binary.is_binary_problem(head):
-            while len(head) < bts_binary.MOST_BYTES and (chunk := next(chunks, None)):
-                head += chunk
-            yield from _placed(bts_binary.read(head), name, "binary")
-        elif is_text(head):
-            reader, blocks = _recognised(decode_blocks(chain([head + next(chunks, b"")], chunks)))
-            may_be_typed = not in_folder or (name or "").lower().endswith(
-                (".txt", *DEAL_EXTENSIONS)
-            )
-            if reader := reader or ("diagram" if may_be_typed else None):
-                lines = chain.from_iterable(b.removesuffix("\n").split("\n") for b in blocks)
-                yield from _placed(READERS[reader](enumerate(lines, 1)), name, reader)
+        chunks = self._until_stopped(chain([head], chunks))
+        if not head.startswith(archives.SIGNATURE):
+            yield from _unpacked(chunks, name, in_folder)
+        elif not in_folder or _is_named_for_deals(name, ".zip"):
+            yield from self._archive(b"".join(chunks), name)
 
     def _archive(self, data: bytes, name: str | None) -> Results:
-        """A zip of one file stands for that file. Archives inside it are not opened."""
-        try:
-            archive = zipfile.ZipFile(io.BytesIO(data))
-            members = sorted(archive.infolist(), key=lambda member: member.filename)
-            limits.check_size(sum(member.file_size for member in members), limits.MOST_BYTES)
-            for member in members:
-                inner = name if len(members) == 1 else f"{name or ''}/{member.filename}"
-                with archive.open(member) as stream:
-                    chunks = self._chunks(stream)
-                    yield from self._plain(next(chunks, b""), chunks, inner, len(members) > 1)
-        except _DAMAGED_ZIP:
-            yield Message("formats.bad_zip", file=name)
+        """Read like a folder, but a zip of one file stands for that file. Inner zips stay shut."""
+        files = archives.files_in(data)
+        in_folder = len(files) > 1
+        for member, chunks in files:
+            inner = f"{name or ''}/{member}" if in_folder else name
+            results = _unpacked(self._until_stopped(chunks), inner, in_folder)
+            if _is_named_for_deals(inner):
+                results = _or_nothing_found(results, inner)
+            yield from _with_faults(results, inner)
+
+
+def _file_chunks(path: Path) -> Iterator[bytes]:
+    with path.open("rb") as stream:
+        limits.check_size(os.fstat(stream.fileno()).st_size, limits.MOST_BYTES)
+        yield from _chunks(stream)
+
+
+def _chunks(stream: IO[bytes]) -> Iterator[bytes]:
+    """The first is long enough to tell the kind of file; the rest come as soon as they can."""
+    chunk, size = stream.read(512), 0
+    while chunk:
+        limits.check_size(size := size + len(chunk), limits.MOST_BYTES)
+        yield chunk
+        chunk = getattr(stream, "read1", stream.read)(limits.CHUNK)
+
+
+def _unpacked(chunks: Iterator[bytes], name: str | None, in_folder: bool) -> Results:
+    """The problems of content that is no archive, by whichever reader it calls for."""
+    head = next(chunks, b"")
+    if bts_binary.is_binary_problem(head):
+        while len(head) < bts_binary.MOST_BYTES and (chunk := next(chunks, None)):
+            head += chunk
+        yield from _placed(bts_binary.read(head), name, "binary")
+    elif is_text(head):
+        reader, blocks = _recognised(decode_blocks(chain([head + next(chunks, b"")], chunks)))
+        may_be_typed = not in_folder or _is_named_for_deals(name, ".txt")
+        if reader := reader or ("diagram" if may_be_typed else None):
+            lines = chain.from_iterable(b.removesuffix("\n").split("\n") for b in blocks)
+            yield from _placed(READERS[reader](enumerate(lines, 1)), name, reader)
+
+
+def _is_named_for_deals(name: str | None, *other_extensions: str) -> bool:
+    return (name or "").lower().endswith((*DEAL_EXTENSIONS, *other_extensions))
+
+
+def _with_faults(results: Results, name: str | None) -> Results:
+    """What ends the reading of a file becomes its last result."""
+    try:
+        yield from results
+    except OSError as error:
+        yield unreadable(error).at(name)
+    except BridgeError as error:
+        yield error.message.at(name)
 
 
 def _recognised(blocks: Iterator[str]) -> tuple[str | None, Iterator[str]]:

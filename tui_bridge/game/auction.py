@@ -8,7 +8,7 @@ from tui_bridge.game.contract import PASSED_OUT, Contract, Strain
 from tui_bridge.game.seats import Seat
 from tui_bridge.support.errors import IllegalError, MalformedError
 
-_BID_ORDER = (Strain.CLUBS, Strain.DIAMONDS, Strain.HEARTS, Strain.SPADES, Strain.NO_TRUMP)
+BID_ORDER = (Strain.CLUBS, Strain.DIAMONDS, Strain.HEARTS, Strain.SPADES, Strain.NO_TRUMP)
 _TYPED_CALL = re.compile(
     r"""(?P<call> [1-7]\s*(?:NT?|[SHDC♠♥♦♣])!?(?![^\s,;(-]) | all\s+pass | [^\s,;(-]+ | \( )
         (?: \s* \( (?P<text> (?:[^()\\]|\\.)* ) \) )?""",
@@ -65,7 +65,7 @@ class Call:
     def outranks(self, other: "Call") -> bool:
         if self.level != other.level:
             return self.level > other.level
-        return _BID_ORDER.index(self.strain) > _BID_ORDER.index(other.strain)
+        return BID_ORDER.index(self.strain) > BID_ORDER.index(other.strain)
 
     def __str__(self) -> str:
         return f"{self.level}{self.strain}" if self.level else "X" * self.doubles or "Pass"

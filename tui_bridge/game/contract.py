@@ -7,6 +7,8 @@ from enum import IntEnum
 from tui_bridge.game.cards import SUITS, Suit
 from tui_bridge.support.errors import MalformedError
 
+_MISERE_WORDS = ("MISERE", "MISÈRE", "MIZER")
+
 
 class Strain(IntEnum):
     """What is trumps. Misère is a strain of its own, as it is a row of the trick table."""
@@ -23,7 +25,7 @@ class Strain(IntEnum):
         name = text.strip().upper()
         if name in ("N", "NT"):
             return cls.NO_TRUMP
-        if name in ("MISERE", "MISÈRE", "MIZER"):
+        if name in _MISERE_WORDS:
             return cls.MISERE
         try:
             return cls(Suit.parse(name))
@@ -59,7 +61,7 @@ class Contract:
         name = "".join(text.split()).upper()
         if name in ("PASS", "P", "AP"):
             return PASSED_OUT
-        if name in ("MISERE", "MISÈRE", "MIZER"):
+        if name in _MISERE_WORDS:
             return MISERE
         match = re.fullmatch(r"(10|[1-9])(NT?|[SHDC♠♥♦♣])(X{0,2})", name)
         if not match:

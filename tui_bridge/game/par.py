@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tui_bridge.game.auction import BID_ORDER
 from tui_bridge.game.contract import Contract, Strain
 from tui_bridge.game.rules import BRIDGE
 from tui_bridge.game.scoring import bridge_score
 from tui_bridge.game.seats import Seat, Vulnerability
 
-_RISING = (Strain.CLUBS, Strain.DIAMONDS, Strain.HEARTS, Strain.SPADES, Strain.NO_TRUMP)
-_BIDS = [(level, strain) for level in BRIDGE.levels for strain in _RISING]
+_BIDS = [(level, strain) for level in BRIDGE.levels for strain in BID_ORDER]
 _SIDES = (Seat.NORTH, Seat.EAST)
 
 Tricks = Callable[[Seat, Strain], int]

@@ -8,6 +8,7 @@ from tui_bridge.game.cards import Card
 from tui_bridge.game.contract import Contract, Strain
 from tui_bridge.game.deal import Deal
 from tui_bridge.game.position import Position
+from tui_bridge.game.replay import Replay
 from tui_bridge.game.rules import Game
 from tui_bridge.game.seats import Seat, Vulnerability
 from tui_bridge.support.errors import BridgeError, IllegalError
@@ -111,14 +112,14 @@ class Problem:
         return problem.with_legal_play() if keeps_play else problem._with_play_cut_to(0)
 
     def with_legal_play(self) -> "Problem":
-        """With the play cut at its first illegal card. With a hand unknown, nothing is cut."""
-        if self.deal.unknown:
-            return self
+        """With the play cut at its first illegal card."""
         count = 0
         with suppress(BridgeError):
-            position = self._opening_for_rules()
+            self.deal.check()
+            self.check_terms()
+            replay = self.replay()
             for card in self.play:
-                position = position.play(card)
+                replay.play(card)
                 count += 1
         return self._with_play_cut_to(count)
 
@@ -130,19 +131,23 @@ class Problem:
     def check(self) -> None:
         """Raise a `BridgeError` unless the parts agree. Hands may be unknown."""
         self.deal.check()
+        self.check_terms()
+        replay = self.replay()
+        for card in self.play:
+            replay.play(card)
+
+    def check_terms(self) -> None:
+        """Raise `IllegalError` unless the contract and the seats belong to this game."""
         if self.contract and not self.game.allows(self.contract):
             raise IllegalError("problem.contract_not_in_game", contract=self.contract)
         if self.strain and self.strain not in self.game.strains:
             raise IllegalError("game.strain_not_in_game", strain=self.strain)
         if self.deal.absent and self.deal.absent in (self.declarer, self.leader):
             raise IllegalError("game.absent_seat", seat=self.deal.absent)
-        if self.play and not self.deal.unknown:
-            self._opening_for_rules().play_all(self.play)
 
-    def _opening_for_rules(self) -> Position:
-        """Which cards are legal does not depend on who declares, so that may be unset."""
-        leader = self.opening_leader
-        return Position.start(self.deal, self.trump_strain, leader, self.declarer or leader)
+    def replay(self) -> Replay:
+        """Before the first card. Unlike `opening`, it needs neither every hand nor a declarer."""
+        return Replay(self.deal, self.trump_strain, self.opening_leader)
 
     @property
     def trump_strain(self) -> Strain:

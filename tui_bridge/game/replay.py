@@ -1,13 +1,17 @@
 """Following recorded play."""
 
-from tui_bridge.game import SEATS, SUITS, Card, Deal, Hand, Seat, Strain
+from tui_bridge.game.cards import SUITS, Card, Hand
+from tui_bridge.game.contract import Strain
+from tui_bridge.game.deal import Deal
+from tui_bridge.game.seats import SEATS, Seat
 from tui_bridge.support.errors import IllegalError
 
 _TRUMP_BONUS = 64
+_CLOCKWISE = [seat.left for seat in SEATS]
 
 
 class Replay:
-    """Knows whose turn it is, and refuses an illegal card.
+    """Knows whose turn it is, and refuses an illegal card. An unknown hand holds any unseen one.
 
     A `Position` does so too, but needs every hand, and is too slow for a file of a million boards.
     """
@@ -53,6 +57,3 @@ class Replay:
 
     def _may_discard(self, held: int, card: Card) -> bool:
         return card in self._game.legal_cards(Hand(held), SUITS[self._led], self._trump)
-
-
-_CLOCKWISE = [seat.left for seat in SEATS]
