@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import shlex
 import signal
 import subprocess
 
@@ -134,3 +135,27 @@ def test_paths_follow_the_environment():
     (paths,) = run_json("paths")
     assert paths["preferences"].startswith(os.environ["TUI_BRIDGE_CONFIG"])
     assert paths["cache"] == os.environ["TUI_BRIDGE_CACHE"]
+
+
+def test_each_names_a_file_that_holds_nothing_however_its_path_is_spelt(tmp_path):
+    (tmp_path / "a.pbn").write_text(PBN)
+    (tmp_path / "b.txt").write_text("Nothing here")
+    result = run("convert", "a.pbn", "./b.txt", "--each", "--format=lin", "-o", "out", cwd=tmp_path)
+    assert result.returncode == 1 and "b.txt: No deals" in result.stderr
+
+
+def test_files_are_still_written_when_nobody_reads_the_output(tmp_path):
+    (tmp_path / "a.pbn").write_text(PBN)
+    (tmp_path / "b.pbn").write_text(PBN)
+    with started("convert", tmp_path, "--each", "--format=lin", "-o", tmp_path / "out") as process:
+        process.stdout.close()
+        process.stderr.close()
+        assert process.wait() == 0
+    assert len(load(tmp_path / "out")) == 2
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
+def test_a_command_works_with_its_streams_closed(tmp_path):
+    command = shlex.join([*COMMAND, "convert", DEAL, "-o", "a.pbn"])
+    assert subprocess.run(f"{command} <&- >&- 2>&-", shell=True, cwd=tmp_path).returncode == 0
+    assert len(load(tmp_path / "a.pbn")) == 1

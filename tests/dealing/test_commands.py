@@ -57,3 +57,8 @@ def test_simulate_counts_tricks_for_north_south_and_scores_for_the_first_declare
     assert (spades["score"]["mean"], hearts["score"]["mean"]) == (2210, -1770)
     assert (spades["imps"]["mean"], spades["matchpoints"]["mean"]) == (23, 1)
     assert spades["chance"]["low"] < spades["chance"]["mean"] == spades["chance"]["high"] == 1
+
+
+def test_a_line_of_conditions_is_read_for_the_game_of_the_flags():
+    (board,) = run_json("deal", "--preferans", "--conditions", "N: 4=3=2=1")
+    assert Deal.parse(board["deal"])[N].lengths == (4, 3, 2, 1)

@@ -16,9 +16,9 @@ from tui_bridge.analysis.advice.result import Advice
 from tui_bridge.analysis.advice.unknown_hands import position_to_advise
 from tui_bridge.cli.conditions import conditions_from, seat_options
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.options import SEAT, STRAIN, sources_argument, subcommand, threads_option
-from tui_bridge.cli.solve import on_terms
+from tui_bridge.cli.options import sources_argument, subcommand, threads_option
 from tui_bridge.cli.tables import grid
+from tui_bridge.cli.terms import on_terms, terms_options
 from tui_bridge.formats import Entry
 from tui_bridge.support.errors import AmbiguousError
 
@@ -53,9 +53,7 @@ from tui_bridge.support.errors import AmbiguousError
     metavar="N",
     help="Use at most so many layouts.  [default: 64 to 1024, by the cards left]",
 )
-@click.option("--strain", type=STRAIN, help="S, H, D, C, NT or misere, in place of the file's.")
-@click.option("--leader", type=SEAT, help="Who leads to the first trick.")
-@click.option("--declarer", type=SEAT, help="Who declares; preferans needs one.")
+@terms_options
 @seat_options
 @threads_option
 def command(

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.options import subcommand, threads_option
+from tui_bridge.cli.options import Target, subcommand, threads_option, wrong_usage
 from tui_bridge.formats import describe, write_file
 from tui_bridge.game import BRIDGE, GAMES, PREFERANS, Problem
 from tui_bridge.study import wording
@@ -19,7 +19,6 @@ from tui_bridge.study.composer.plan import LIBRARY_PLAN, LIBRARY_SEED, write_lib
 from tui_bridge.study.grades import GRADES
 from tui_bridge.study.kinds import Kind, task_record
 from tui_bridge.study.themes import KILLING_LEAD, MISERE_CATCH, THEMES
-from tui_bridge.support.errors import BridgeError
 
 _CARDS, _COUNT = 6, 5
 _KIND_FOR_THEME = {KILLING_LEAD: Kind.DEFENCE, MISERE_CATCH: Kind.MISERE_CATCH}
@@ -43,12 +42,12 @@ _KIND_FOR_THEME = {KILLING_LEAD: Kind.DEFENCE, MISERE_CATCH: Kind.MISERE_CATCH}
 @click.option(
     "-o",
     "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=Target(dir_okay=False),
     help="Save the problems, as .pbn, .bts or .pts.",
 )
 @click.option(
     "--library",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=Target(file_okay=False),
     help="Build a whole library in this folder; with no --seed, the shipped one.",
 )
 @threads_option
@@ -69,7 +68,7 @@ def command(
             console.warn(message)
         return
     count = wishes.pop("count") or _COUNT
-    order = _order(console, **wishes)
+    order = _order(**wishes)
     if output and output.suffix.lower() not in (".pbn", ".bts", ".pts"):
         raise click.UsageError(console.say("compose.bad_output"))
     if seed is None:
@@ -82,17 +81,11 @@ def command(
     finally:
         # What was found before an interruption, or before the search gave up, is kept.
         if output and found:
-            for message in write_file(output, found):
-                console.warn(message)
+            console.tell_losses(write_file(output, found), output)
 
 
 def _order(
-    console: Console,
-    game: str | None,
-    kind: str | None,
-    cards: int | None,
-    grade: int | None,
-    theme: str | None,
+    game: str | None, kind: str | None, cards: int | None, grade: int | None, theme: str | None
 ) -> Order:
     """The order, with what was left unsaid filled in to suit the rest."""
     chosen = Kind(kind) if kind else _KIND_FOR_THEME.get(theme or "", Kind.DECLARER)
@@ -100,10 +93,8 @@ def _order(
     if cards is None:
         cards = rules.hand_size if theme == KILLING_LEAD else _CARDS
     order = Order(rules, chosen, cards, grade or GRADES[0], theme)
-    try:
+    with wrong_usage():
         order.check()
-    except BridgeError as error:
-        raise click.UsageError(console.say.tell(error.message)) from None
     return order
 
 

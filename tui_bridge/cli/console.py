@@ -6,10 +6,12 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
+from pathlib import Path
 from typing import Any, TypeVar
 
 from tui_bridge.cli.progress import Progress
 from tui_bridge.formats import Entry, read_sources
+from tui_bridge.formats.losses import is_skip
 from tui_bridge.game import Card, Contract, Game, Hand, Problem, Seat, Strain, Suit, Vulnerability
 from tui_bridge.settings.language import Language
 from tui_bridge.settings.preferences import Preferences, load_preferences
@@ -30,6 +32,8 @@ _PLAIN_SIGNS = str.maketrans(
 class Console:
     def __init__(self) -> None:
         self.json = False
+        self.writes_files = False
+        """If so, the work goes on when nobody reads standard output any more."""
         self.faults = 0
         self.stop = Stop()
         """Set at ctrl+c."""
@@ -41,7 +45,7 @@ class Console:
 
     @cached_property
     def say(self) -> Language:
-        return Language.preferred()
+        return Language(self.preferences.language)
 
     @property
     def memory_mb(self) -> int:
@@ -50,6 +54,10 @@ class Console:
     @property
     def threads(self) -> int:
         return self.preferences.threads or core_count()
+
+    @property
+    def is_unicode(self) -> bool:
+        return _is_unicode(sys.stdout)
 
     def entries(self, sources: Iterable[str]) -> Iterator[Entry]:
         """The problems of the sources. What cannot be read is reported."""
@@ -98,7 +106,7 @@ class Console:
             self.print(text if isinstance(text, str) else text())
 
     def print_json(self, plain_data: Any) -> None:
-        self.print(json.dumps(plain_data, ensure_ascii=not _is_unicode(sys.stdout)))
+        self.print(json.dumps(plain_data, ensure_ascii=not self.is_unicode))
 
     def print(self, text: str = "") -> None:
         with self._writing_output():
@@ -114,22 +122,29 @@ class Console:
         try:
             yield
         except BrokenPipeError:
-            raise
+            _silence(sys.stdout)
+            if not self.writes_files:
+                raise
         except OSError as error:
-            self.close_output()
+            _silence(sys.stdout)
             raise BridgeError("cli.cannot_print", cause=error.strerror) from error
 
     def warn(self, message: Message | str) -> None:
-        self._write(sys.stderr, message if isinstance(message, str) else self.say.tell(message))
+        try:
+            self._write(sys.stderr, message if isinstance(message, str) else self.say.tell(message))
+        except OSError:
+            _silence(sys.stderr)
 
     def fault(self, message: Message) -> None:
         """Tell of unusable input. The command goes on, and ends with status 1."""
         self.faults += 1
         self.warn(message)
 
-    def close_output(self) -> None:
-        """Send what is left of standard output nowhere, so that the exit is quiet."""
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    def tell_losses(self, losses: Iterable[Message], file: Path | None) -> None:
+        """What a format left out. A whole problem is a fault, and a part of one a warning."""
+        for loss in losses:
+            tell = self.fault if is_skip(loss) else self.warn
+            tell(loss.at(str(file)) if file else loss)
 
     def heading(self, entry: Entry) -> str:
         """Such as `Board 7 · 4S by South`."""
@@ -158,6 +173,11 @@ class Console:
                 print(text, file=stream, flush=True)
         else:
             print(text, file=stream, flush=True)
+
+
+def _silence(stream: Any) -> None:
+    """Send what is left of a stream nowhere, so that later writes and the exit are quiet."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _is_unicode(stream: Any) -> bool:

@@ -10,7 +10,7 @@ import click
 
 from tui_bridge import formats
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.options import sources_argument, subcommand, threads_option
+from tui_bridge.cli.options import Target, sources_argument, subcommand, threads_option
 from tui_bridge.formats.batch import own_targets, read_for_target
 from tui_bridge.formats.losses import is_skip
 from tui_bridge.game import Problem
@@ -33,7 +33,7 @@ _EXAMPLES = [
     "-o",
     "--output",
     required=True,
-    type=click.Path(path_type=Path, allow_dash=True, readable=False),
+    type=Target(allow_dash=True),
     help="The file to write, or - for standard output. With --each, a folder.",
 )
 @click.option(
@@ -70,20 +70,10 @@ def command(
     converter = _Converter(console, name, Options(**looks), threads)
     if not each:
         converter.convert(sources, output)
-        return
-    if output == _STDOUT or "-" in sources:
+    elif output == _STDOUT or "-" in sources:
         raise click.UsageError("--each reads files and writes into a folder, so - has no place.")
-    extension = (
-        PUBLISHERS[name].extension if name in PUBLISHERS else formats.FORMATS[name].extensions[0]
-    )
-    pairs = own_targets(map(Path, sources), output, extension)
-    for source, target in pairs:
-        try:
-            converter.convert([source], target, may_be_stray=str(source) not in sources)
-        except BridgeError as error:
-            console.fault(error.message.at(str(source)))
-    if not (converter.written or console.faults):
-        console.fault(Message("formats.no_problems", file=", ".join(sources)))
+    else:
+        converter.convert_each(list(map(Path, sources)), output)
 
 
 def _format_named_by(output: Path) -> str:
@@ -116,6 +106,18 @@ class _Converter:
             write = self._publish if self.name in PUBLISHERS else self._write
             write(chain([first], problems), to)
 
+    def convert_each(self, sources: list[Path], folder: Path) -> None:
+        console, name, named = self.console, self.name, set(sources)
+        publisher = PUBLISHERS.get(name)
+        extension = publisher.extension if publisher else formats.FORMATS[name].extensions[0]
+        for source, target in own_targets(sources, folder, extension):
+            try:
+                self.convert([source], target, may_be_stray=source not in named)
+            except BridgeError as error:
+                console.fault(error.message.at(str(source)))
+        if not (self.written or console.faults):
+            console.fault(Message("formats.no_problems", file=", ".join(map(str, sources))))
+
     def _problems(self, results: Iterable[formats.Entry | Message]) -> Iterator[Problem]:
         self._count = 0
         with self.console.progress(self.console.say("cli.problems_done")) as bar:
@@ -133,9 +135,7 @@ class _Converter:
             self.console.write_bytes(content)
         else:
             losses = formats.write_file(to, problems, self.name)
-        for loss in losses:
-            tell = self.console.fault if is_skip(loss) else self.console.warn
-            tell(loss if to == _STDOUT else loss.at(str(to)))
+        self.console.tell_losses(losses, None if to == _STDOUT else to)
         self._report(
             to, self._count - sum(loss.values["count"] for loss in filter(is_skip, losses))
         )

@@ -1,27 +1,22 @@
 """`tui-bridge deal`."""
 
-import gc
-from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import click
 
+from tui_bridge.cli.boards import hand_out
 from tui_bridge.cli.conditions import mix_from, mix_options, seed_option
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.options import Parsed, subcommand, threads_option
-from tui_bridge.cli.show import emit_problem
+from tui_bridge.cli.options import Parsed, Target, subcommand, threads_option
 from tui_bridge.dealing import Mix, deal_boards
 from tui_bridge.dealing.boards import LAST_BOARD, MOST_BOARDS, deal_lines, parse_seats
 from tui_bridge.dealing.saved import to_toml
-from tui_bridge.formats import format_of, write_file
-from tui_bridge.formats.losses import is_skip
-from tui_bridge.game import Problem, Seat
+from tui_bridge.game import Seat
 from tui_bridge.support.atomic import write_atomically
 
 _LINES_AT_ONCE = 64
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 @subcommand(
@@ -59,7 +54,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 @click.option(
     "-o",
     "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=Target(dir_okay=False),
     help="Write the boards to a file: .pbn, .lin, .pdf, .html or another that `convert` writes.",
 )
 @threads_option
@@ -89,8 +84,6 @@ def command(
     """
     if odds + lines + bool(output) > 1 or (lines and console.json):
         raise click.UsageError(console.say("dealing.one_output"))
-    # Loading numba is most of a short run, and frequent collections would add a tenth to it.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     mix = mix_from(**given)
     if save:
         write_atomically(save, to_toml(mix))
@@ -111,11 +104,7 @@ def command(
         threads=threads,
         stop=console.stop,
     )
-    if output:
-        _write(console, output, _counted(console, dealt, boards))
-    else:
-        for problem in dealt:
-            emit_problem(console, problem)
+    hand_out(console, dealt, boards, output)
 
 
 def _tell_odds(console: Console, mix: Mix) -> None:
@@ -127,28 +116,3 @@ def _tell_odds(console: Console, mix: Mix) -> None:
         text = console.say.tell(odds.message)
         named = f"{part.name}: {text}" if part.name else text
         console.emit(record | {"name": part.name or None}, named)
-
-
-def _counted(console: Console, dealt: Iterator[Problem], boards: int) -> Iterator[Problem]:
-    with console.progress(console.say("dealing.dealing"), boards) as bar:
-        for problem in dealt:
-            bar.advance()
-            if console.json:
-                emit_problem(console, problem)
-            yield problem
-
-
-def _write(console: Console, output: Path, problems: Iterator[Problem]) -> None:
-    from tui_bridge.publish import Exhibit, Options, publish_to, publisher_for
-
-    publisher = publisher_for(output)
-    if not (publisher or format_of(output)):
-        raise click.UsageError(console.say("dealing.unknown_format", path=str(output)))
-    # Conditions that cannot be met are refused before the file is touched.
-    problems = chain([next(problems)], problems)
-    if publisher:
-        options = Options(paper=console.preferences.paper)
-        publish_to(output, publisher, map(Exhibit, problems), console.say, options, console.stop)
-        return
-    for loss in write_file(output, problems):
-        (console.fault if is_skip(loss) else console.warn)(loss.at(str(output)))

@@ -10,9 +10,14 @@ import click
 from tui_bridge.analysis.discard.talon import DEFAULT_EXACT, DEFAULT_SAMPLES, Lead, Talon
 from tui_bridge.analysis.venue import open_runner
 from tui_bridge.analysis.wording import cards_text, figure, percent, stakes_text
-from tui_bridge.cli.cluster import scheduler_option
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.options import CONTRACT, sources_argument, subcommand, threads_option
+from tui_bridge.cli.options import (
+    CONTRACT,
+    scheduler_option,
+    sources_argument,
+    subcommand,
+    threads_option,
+)
 from tui_bridge.cli.stakes import expectation_json, players_option, whist_option
 from tui_bridge.cli.tables import grid
 from tui_bridge.game import PREFERANS, Contract, Hand

@@ -13,13 +13,19 @@ from tui_bridge.analysis.layouts.question import layouts_of, stakes_of
 from tui_bridge.analysis.runner import Runner
 from tui_bridge.analysis.venue import open_runner
 from tui_bridge.analysis.wording import progress_text
-from tui_bridge.cli.cluster import scheduler_option
 from tui_bridge.cli.conditions import conditions_from, seat_options
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.layouts_report import LayoutsReport, histogram_text
-from tui_bridge.cli.options import CARDS, sources_argument, subcommand, threads_option
+from tui_bridge.cli.options import (
+    CARDS,
+    Target,
+    scheduler_option,
+    sources_argument,
+    subcommand,
+    threads_option,
+)
 from tui_bridge.cli.stakes import players_option, whist_option
-from tui_bridge.dealing import Conditions, Holder
+from tui_bridge.dealing import Conditions
 from tui_bridge.formats import Entry
 from tui_bridge.game import Hand, Problem, Seat
 from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes
@@ -64,7 +70,7 @@ _SIGNS = SEPARATORS | {sign: sign for sign in SEPARATORS.values()}
 @whist_option(DEFAULT_WHIST)
 @click.option(
     "--csv",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=Target(dir_okay=False),
     help="Write every layout with its result.",
 )
 @click.option(
@@ -115,8 +121,7 @@ class _Job:
     def answer(self, entry: Entry, number: int) -> None:
         console, problem = self.console, entry.problem
         layouts = self._layouts(problem)
-        texts = {holder.key: self.options[holder.key] for holder in Holder}
-        end = self._count(layouts, conditions_from(texts, problem.deal.absent))
+        end = self._count(layouts, conditions_from(self.options, problem.deal.absent))
         report = LayoutsReport(problem, layouts, end.histogram, self._stakes(problem, layouts))
         text = f"{console.heading(entry)}\n{report.text(console.say)}\n"
         console.emit(report.record(), text.lstrip())

@@ -16,12 +16,10 @@ from tui_bridge.analysis.wording import (
     stakes_text,
 )
 from tui_bridge.cli.stakes import expectation_json
-from tui_bridge.cli.tables import grid
+from tui_bridge.cli.tables import bar, grid
 from tui_bridge.game import Problem
 from tui_bridge.game.scoring import Stakes
 from tui_bridge.support.errors import Translator
-
-_BAR_WIDTH = 30
 
 
 @dataclass(frozen=True)
@@ -80,7 +78,7 @@ def histogram_text(histogram: Histogram, layouts: Layouts, say: Translator) -> s
             tricks,
             grouped(count, say) if histogram.is_exact else "",
             percent(share, 2),
-            ("#" * round(_BAR_WIDTH * share.value / most)).ljust(_BAR_WIDTH),
+            bar(share.value / most),
         ]
         for tricks, (count, share) in enumerate(zip(histogram.counts, shares, strict=True))
         if share.value

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 import click
 
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.options import Parsed, subcommand, threads_option
+from tui_bridge.cli.options import Parsed, Target, subcommand, threads_option
 from tui_bridge.formats import decode, read_file_text
+from tui_bridge.formats.sources import STDIN
 from tui_bridge.movements.check import notices
 from tui_bridge.movements.evening import MOST_BOARDS_A_SET, Evening
 from tui_bridge.movements.fixed import Fixed
@@ -22,8 +23,9 @@ from tui_bridge.movements.notation import (
     read_movement,
 )
 from tui_bridge.movements.offers import kind_name, offers
+from tui_bridge.publish import PAPERS
 from tui_bridge.publish.movement_print import EXTENSIONS, PARTS, format_for, print_movement
-from tui_bridge.publish.movement_report import figure, size_line
+from tui_bridge.publish.movement_report import figure, improvement_line, size_line
 from tui_bridge.support.atomic import write_atomically
 from tui_bridge.support.errors import BridgeError
 
@@ -34,9 +36,7 @@ _NUMBERS = Parsed("numbers", parse_numbers)
 _SEED = click.IntRange(min=0)
 
 _file = click.argument("file", type=click.Path(readable=False, allow_dash=True))
-_output = click.option(
-    "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Write to this file."
-)
+_output = click.option("-o", "--output", type=Target(), metavar="FILE", help="Write to this file.")
 _search_seed = click.option("--seed", type=_SEED, default=0, metavar="N", help="Seed the search.")
 _absent = click.option("--absent", type=int, metavar="PAIR", help="Leave this pair out.")
 _universal = click.option(
@@ -137,7 +137,6 @@ def improve(
     """Switch directions for the best Qf, then for balance with a pair absent."""
     from tui_bridge.cli.movement_report import emit_movement
     from tui_bridge.movements.improve import THOROUGH, improve_movement
-    from tui_bridge.publish.movement_report import improvement_line
 
     search = improve_movement(
         _load(console, file, absent),
@@ -186,7 +185,7 @@ def check(console: Console, file: str) -> None:
 @click.option("--only", type=click.Choice(list(PARTS)), multiple=True, help="Print just this part.")
 @_set_size
 @_absent
-@click.option("--paper", type=click.Choice(["A4", "Letter"], case_sensitive=False))
+@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False))
 def print_(
     console: Console,
     file: str,
@@ -225,18 +224,17 @@ def deal(
     seed: int | None,
 ) -> None:
     """Deal as many boards as the movement needs."""
-    from tui_bridge.cli.deal import command as deal_command
+    from tui_bridge.cli.boards import hand_out
+    from tui_bridge.dealing import deal_boards
 
     boards = Evening(_load(console, file), set_size).board_count
-    arguments = [f"--boards={boards}", *([f"--output={output}"] if output else [])]
-    arguments += [f"--seed={seed}"] * (seed is not None) + ["--json"] * console.json
-    with deal_command.make_context("deal", arguments, click.get_current_context()) as context:
-        deal_command.invoke(context)
+    dealt = deal_boards(None, boards, seed=seed, threads=console.threads, stop=console.stop)
+    hand_out(console, dealt, boards, output)
 
 
 def _read(console: Console, file: str) -> Reading:
     if file == "-":
-        reading = read_movement(decode(sys.stdin.buffer.read(MOST_BYTES)), "<stdin>")
+        reading = read_movement(decode(sys.stdin.buffer.read(MOST_BYTES)), STDIN)
     else:
         reading = read_movement(read_file_text(Path(file), MOST_BYTES), file)
     for fault in reading.faults:

@@ -1,6 +1,5 @@
 """What the movement commands print."""
 
-import sys
 from collections.abc import Mapping, Sequence
 from textwrap import fill
 from typing import Any
@@ -39,7 +38,7 @@ def emit_rating(console: Console, movement: Movement, seed: int, in_full: bool) 
         ]
         if strong and (in_full or len(balance.pairs) <= MOST_PAIRS_WITH_STRONG_TABLE):
             sheets.append(report.strong_pairs_map(strong, balance.pairs, say))
-        shades = SHADES if sys.stdout.encoding.lower().startswith("utf") else ASCII_SHADES
+        shades = SHADES if console.is_unicode else ASCII_SHADES
         summary = _summary(console, movement, rating, [movement.title] if movement.title else [])
         return "\n\n".join([summary, *(sheet.as_text(shades) for sheet in sheets)])
 

@@ -1,19 +1,22 @@
 """What the commands' arguments have in common."""
 
-from collections.abc import Callable, Sequence
-from functools import wraps
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import reduce, wraps
+from pathlib import Path
 from typing import Any
 
 import click
 from click.shell_completion import CompletionItem
 
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.process import stop_on_interrupt
+from tui_bridge.cli.process import collect_seldom, stop_on_interrupt
 from tui_bridge.game import Card, Contract, Seat, Strain
+from tui_bridge.settings.preferences import RANGES
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stopped
 
-MOST_THREADS = 1024
+Decorator = Callable[[Any], Any]
 
 
 class Parsed(click.ParamType):  # type: ignore[type-arg]
@@ -32,6 +35,35 @@ class Parsed(click.ParamType):  # type: ignore[type-arg]
         self, ctx: click.Context, param: click.Parameter, incomplete: str
     ) -> list[CompletionItem]:
         return [CompletionItem(hint) for hint in self._hints if hint.startswith(incomplete)]
+
+
+class Target(click.Path):
+    """A file or folder that the command writes."""
+
+    def __init__(self, **kinds: Any) -> None:
+        super().__init__(path_type=Path, readable=False, **kinds)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if ctx and value != "-":
+            ctx.ensure_object(Console).writes_files = True
+        return super().convert(value, param, ctx)
+
+
+@contextmanager
+def wrong_usage(flag: str | None = None) -> Iterator[None]:
+    """A fault in the block lies in the arguments, or in the one flag, and ends with status 2."""
+    try:
+        yield
+    except BridgeError as error:
+        text = _console().say.tell(error.message)
+        if flag:
+            raise click.BadParameter(text, param_hint=f"'--{flag}'") from None
+        raise click.UsageError(text) from None
+
+
+def stacked(*options: Decorator) -> Decorator:
+    """Several options as one decorator."""
+    return lambda command: reduce(lambda done, option: option(done), reversed(options), command)
 
 
 def _parse_cards(text: str) -> tuple[Card, ...]:
@@ -57,10 +89,17 @@ sources_argument = click.argument(
 )
 threads_option = click.option(
     "--threads",
-    type=click.IntRange(1, MOST_THREADS),
+    type=click.IntRange(1, RANGES["threads"][-1]),
     metavar="N",
     callback=lambda ctx, param, value: value or _console().threads,
     help="Threads to search on.  [default: every core, or the preference]",
+)
+
+scheduler_option = click.option(
+    "--scheduler",
+    metavar="ADDRESS",
+    help="Run on the Dask cluster with this scheduler, such as tcp://host:8786. "
+    "Use it on a trusted network only.",
 )
 
 
@@ -86,6 +125,7 @@ def subcommand(
 
 
 def _run(console: Console, work: Callable[[], None]) -> None:
+    collect_seldom()
     stop_on_interrupt(console.stop)
     try:
         work()
@@ -94,6 +134,5 @@ def _run(console: Console, work: Callable[[], None]) -> None:
     except Stopped:
         raise click.Abort from None
     except BrokenPipeError:
-        # The reader, such as `head`, has all that it wants.
-        console.close_output()
+        pass  # The reader, such as `head`, has all that it wants.
     click.get_current_context().exit(1 if console.faults else 0)

@@ -8,6 +8,7 @@ import socket
 import sys
 import threading
 from contextlib import suppress
+from pathlib import Path
 from typing import NoReturn
 
 import click
@@ -16,10 +17,11 @@ from tui_bridge.cli.group import root
 from tui_bridge.support.stop import Stop
 
 INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 def main() -> None:
-    _never_fail_to_encode()
+    _mend_streams()
     try:
         sys.exit(root.main(prog_name="tui-bridge", standalone_mode=False))
     except click.ClickException as error:
@@ -43,6 +45,11 @@ def leave_now(status: int) -> NoReturn:
     os._exit(status)
 
 
+def collect_seldom() -> None:
+    """Loading numba or a big file makes many objects and no garbage: tracing them adds a tenth."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+
 def stop_on_interrupt(stop: Stop) -> None:
     """Set `stop` at ctrl+c, even while the main thread is in a kernel and runs no handler."""
     if threading.current_thread() is not threading.main_thread():
@@ -59,7 +66,11 @@ def stop_on_interrupt(stop: Stop) -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _never_fail_to_encode() -> None:
+def _mend_streams() -> None:
+    """A stream that the shell closed leads nowhere, and none fails on a character that it lacks."""
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("r+"))  # noqa: SIM115 - open to the end
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

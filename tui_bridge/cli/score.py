@@ -6,12 +6,11 @@ import click
 
 from tui_bridge.analysis.calculator import Calculation
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.options import CONTRACT, subcommand
+from tui_bridge.cli.options import CONTRACT, subcommand, wrong_usage
 from tui_bridge.cli.stakes import players_option, whist_option
 from tui_bridge.cli.tables import grid
 from tui_bridge.game import BRIDGE, MISERE, PREFERANS, Contract
 from tui_bridge.game.scoring import Stakes, Whist
-from tui_bridge.support.errors import BridgeError
 
 
 @subcommand(
@@ -46,10 +45,8 @@ def command(
     game = PREFERANS if preferans or contract == MISERE else BRIDGE
     calculation = Calculation(Stakes(game, **terms), contract, tricks, against)
     _refuse_other_games_options(calculation)
-    try:
+    with wrong_usage():
         record = calculation.as_json()
-    except BridgeError as error:
-        raise click.UsageError(console.say.tell(error.message)) from None
     console.emit(record, lambda: grid(calculation.rows(console.say)))
 
 

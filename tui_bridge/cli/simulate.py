@@ -15,20 +15,23 @@ from tui_bridge.analysis.simulation.frequencies import BOARDS_COUNTED, Frequenci
 from tui_bridge.analysis.simulation.question import BOARDS_SOLVED, Question, parse_contracts
 from tui_bridge.analysis.venue import open_runner
 from tui_bridge.analysis.wording import percent
-from tui_bridge.cli.cluster import scheduler_option
 from tui_bridge.cli.conditions import mix_from, mix_options, seed_option
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.options import SEAT, Parsed, subcommand, threads_option
+from tui_bridge.cli.options import (
+    SEAT,
+    Parsed,
+    scheduler_option,
+    subcommand,
+    threads_option,
+    wrong_usage,
+)
 from tui_bridge.cli.stakes import players_option, whist_option
-from tui_bridge.cli.tables import grid
+from tui_bridge.cli.tables import bar, grid
 from tui_bridge.dealing.boards import MOST_BOARDS
 from tui_bridge.game import Hand, Seat, Vulnerability
 from tui_bridge.game.scoring import DEFAULT_WHIST, Whist
-from tui_bridge.support.errors import BridgeError
 
 Result = TypeVar("Result", Comparison, Frequencies)
-
-_BAR_WIDTH = 30
 
 
 @subcommand(
@@ -99,13 +102,11 @@ def command(
         counts = count_hands(mix, boards or BOARDS_COUNTED, seed, console.stop)
         _follow(console, counts, _emit_frequencies)
         return
-    try:
+    with wrong_usage():
         question = Question.of_contracts(
             mix, parse_contracts(" ".join(contracts)), declarer, leader
         )
         question = question if leads is None else Question.of_leads(question, leads)
-    except BridgeError as error:
-        raise click.UsageError(console.say.tell(error.message)) from None
     question = replace(question, vulnerable=vulnerable, players=players, whist=whist)
 
     from tui_bridge.analysis.simulation.solving import simulate
@@ -121,9 +122,9 @@ def _follow(
     """Show progress, and then the latest result, however the run ends."""
     latest = None
     try:
-        with console.progress(console.say("simulation.title")) as bar:
+        with console.progress(console.say("simulation.title")) as progress:
             for latest in results:
-                bar.update(latest.boards, latest.wanted)
+                progress.update(latest.boards, latest.wanted)
     finally:
         if latest:
             emit(console, latest)
@@ -141,11 +142,8 @@ def _emit_comparison(console: Console, comparison: Comparison) -> None:
     console.print(grid(rows, header))
     for outcome in [comparison.best] if comparison.best.option.leads else comparison.outcomes:
         shares = wording.trick_shares(outcome)
-        scale = _BAR_WIDTH / max(shares.values())
-        bars = [
-            (tricks, f"{share:.1%}", ("#" * round(scale * share)).ljust(_BAR_WIDTH))
-            for tricks, share in shares.items()
-        ]
+        most = max(shares.values())
+        bars = [(tricks, f"{share:.1%}", bar(share / most)) for tricks, share in shares.items()]
         heading = say("simulation.histogram", option=wording.option_text(outcome.option, say))
         console.print(f"\n{heading}\n{grid(bars, left=0)}")
 

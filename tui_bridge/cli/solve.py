@@ -4,13 +4,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-import click
-
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.options import SEAT, STRAIN, sources_argument, subcommand, threads_option
+from tui_bridge.cli.options import sources_argument, subcommand, threads_option
 from tui_bridge.cli.tables import grid
+from tui_bridge.cli.terms import on_terms, terms_options
 from tui_bridge.formats import Entry
-from tui_bridge.game import Card, Position, Problem, Seat, Strain
+from tui_bridge.game import Card, Position, Problem
 from tui_bridge.settings.language import Language
 from tui_bridge.support.errors import Message
 from tui_bridge.support.stop import Stop
@@ -33,9 +32,7 @@ class _Solution:
 
 @subcommand("solve", examples=_EXAMPLES)
 @sources_argument
-@click.option("--strain", type=STRAIN, help="S, H, D, C, NT or misere, in place of the file's.")
-@click.option("--leader", type=SEAT, help="Who leads to the first trick.")
-@click.option("--declarer", type=SEAT, help="Who declares; preferans needs one.")
+@terms_options
 @threads_option
 def command(console: Console, sources: tuple[str, ...], threads: int, **terms: Any) -> None:
     """Solve the position that each problem stands at.
@@ -64,20 +61,6 @@ def _solve(terms: dict[str, Any], memory_mb: int, problem: Problem, stop: Stop) 
     with borrowed_solver(memory_mb) as solver:
         cards, line = solver.card_values(position, stop), solver.best_line(position, stop)
     return _Solution(problem, position, cards[line[0]], cards, line)
-
-
-def on_terms(
-    problem: Problem, strain: Strain | None, leader: Seat | None, declarer: Seat | None
-) -> Problem:
-    """The problem as the options set it. Its played cards stay if they are all still legal."""
-    if strain and strain is not problem.strain:
-        problem = replace(problem, strain=strain, contract=None)
-    if declarer and declarer is not problem.declarer:
-        kept_leader = problem.leader if problem.game.needs_declarer else declarer.left
-        problem = replace(problem, declarer=declarer, leader=kept_leader)
-    problem = replace(problem, leader=leader or problem.leader)
-    fits = not problem.played or problem.with_legal_play().played == problem.played
-    return problem if fits else replace(problem, play=(), played=0)
 
 
 def _record(solution: _Solution) -> dict[str, Any]:

@@ -1,16 +1,15 @@
 """The options that say how a result is scored, and expected scores as JSON."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from tui_bridge.cli.options import Decorator
 from tui_bridge.game.scoring import Whist
 
 if TYPE_CHECKING:
     from tui_bridge.analysis.expectation import Expectation
 
-Command = TypeVar("Command", bound=Callable[..., None])
 
 players_option = click.option(
     "--players",
@@ -22,7 +21,7 @@ players_option = click.option(
 )
 
 
-def whist_option(default: Whist) -> Callable[[Command], Command]:
+def whist_option(default: Whist) -> Decorator:
     return click.option(
         "--whist",
         type=click.Choice([whist.value for whist in Whist], case_sensitive=False),

@@ -12,9 +12,14 @@ from tui_bridge.analysis.runner import Runner
 from tui_bridge.analysis.trick_table import TrickTable
 from tui_bridge.analysis.venue import open_runner
 from tui_bridge.analysis.wording import best_lines, par_lines, seats_text, table_rows
-from tui_bridge.cli.cluster import scheduler_option
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.options import sources_argument, subcommand, threads_option
+from tui_bridge.cli.options import (
+    Target,
+    scheduler_option,
+    sources_argument,
+    subcommand,
+    threads_option,
+)
 from tui_bridge.cli.tables import grid
 from tui_bridge.formats import FORMATS, Entry, format_of, with_trick_table, write_file
 from tui_bridge.game import BRIDGE, Problem, Seat, Strain
@@ -34,7 +39,7 @@ Outcome = tuple[Entry, "ProblemTables | None"]
 @click.option(
     "-o",
     "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=Target(dir_okay=False),
     metavar="FILE.pbn",
     help="Also write the boards as PBN, with their tables and par in the standard tags.",
 )
@@ -59,8 +64,7 @@ def command(
             for _ in outcomes:
                 pass
             return
-        for loss in write_file(output, _tagged(console, outcomes, output), "pbn"):
-            console.warn(loss)
+        console.tell_losses(write_file(output, _tagged(console, outcomes, output), "pbn"), output)
 
 
 def _solve_and_print(

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
+_BAR_WIDTH = 30
+
 
 def grid(
     rows: Iterable[Sequence[object]], header: Sequence[object] | None = None, left: int = 1
@@ -16,3 +18,8 @@ def grid(
         return "  ".join(padded).rstrip()
 
     return "\n".join(map(line, cells))
+
+
+def bar(share: float) -> str:
+    """One bar of a histogram; the longest has the share 1."""
+    return ("#" * round(_BAR_WIDTH * share)).ljust(_BAR_WIDTH)

@@ -85,8 +85,11 @@ class Conditions:
         return conditions
 
     @staticmethod
-    def from_line(line: str) -> "Conditions":
-        """What `line` writes: `name: Stayman; N: 15-17 balanced; S: 8+ 4 major`."""
+    def from_line(line: str, absent: Seat | None = None) -> "Conditions":
+        """What `line` writes: `name: Stayman; N: 15-17 balanced; S: 8+ 4 major`.
+
+        `absent` holds unless the line names its own.
+        """
         if len(line) > _LONGEST_LINE:
             raise LimitError("dealing.long_text", most=_LONGEST_LINE)
         entries: dict[str | Holder, str] = {}
@@ -98,7 +101,7 @@ class Conditions:
             if key in entries:
                 raise AmbiguousError("dealing.given_twice", text=label)
             entries[key] = text
-        absent = Seat.parse(entries["absent"]) if "absent" in entries else None
+        absent = Seat.parse(entries["absent"]) if "absent" in entries else absent
         texts = {key: text for key, text in entries.items() if isinstance(key, Holder)}
         return Conditions.parse(texts, absent, entries.get("name", ""))
 
