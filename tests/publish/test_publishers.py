@@ -166,6 +166,14 @@ def test_the_best_card_is_the_best_for_the_side_to_play():
     assert "Best: ♥A. Tricks: NS 1, EW 2." in text
 
 
+def test_a_best_move_names_the_strain_that_was_assumed():
+    problem, values = Problem(SQUEEZE.deal), dict.fromkeys(SQUEEZE.deal[W], 3)
+    assert board_view(Exhibit(problem), ENGLISH).contract == ""
+    assert board_view(Exhibit(problem, values), ENGLISH) == board_view(
+        Exhibit(replace(problem, strain=Strain.NO_TRUMP), values), ENGLISH
+    )
+
+
 def test_each_picture_gets_a_file_of_its_own(tmp_path):
     shown = [Exhibit(SQUEEZE), Exhibit(dealt(1, PREFERANS))]
     paths = publish_to(tmp_path / "a.png", publisher_for(Path("a.PNG")), shown, ENGLISH, Options())

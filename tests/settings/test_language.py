@@ -4,6 +4,7 @@ from tui_bridge.game import PREFERANS, Card, Contract, Seat, Vulnerability
 from tui_bridge.settings.catalogue import own_folder
 from tui_bridge.settings.keymap import parse_keys, readings
 from tui_bridge.settings.language import Language, language_names
+from tui_bridge.settings.preferences import Preferences
 from tui_bridge.support.atomic import write_atomically
 from tui_bridge.support.errors import MalformedError, Message
 
@@ -37,14 +38,14 @@ def test_values_of_the_game_come_out_in_the_language():
 def test_the_default_follows_the_locale(monkeypatch, variables, name):
     for variable, value in variables.items():
         monkeypatch.setenv(variable, value)
-    assert Language.preferred().name == name
+    assert Language(Preferences().language).name == name
 
 
 @pytest.mark.parametrize("bad", ['"Donne {"', '"Donne {numéro}"', '"{number.real}"', '"{}"', "7"])
 def test_a_users_language_falls_back_string_by_string(monkeypatch, bad):
     write_atomically(own_folder("lng") / "french.toml", f'[common]\nyes = "Oui"\nboard = {bad}\n')
     monkeypatch.setenv("LANG", "fr_FR.UTF-8")
-    say = Language.preferred()
+    say = Language(Preferences().language)
     assert "french" in language_names()
     assert say("common.yes") == "Oui"
     assert (say("common.no"), say("common.board", number=2)) == ("No", "Board 2")

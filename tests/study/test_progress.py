@@ -37,7 +37,9 @@ def test_what_is_not_understood_is_kept(tmp_path):
     assert json.loads(path.read_text()) == stored
 
 
-@pytest.mark.parametrize("damage", [b"", b"{", b"[]", b"\xff\xfe\xfd", b'{"version": 1}'])
+@pytest.mark.parametrize(
+    "damage", [b"", b"{", b"[]", b"\xff\xfe\xfd", b'{"version": 1}', b"[" * 100_000], ids=len
+)
 def test_a_damaged_file_is_set_aside(tmp_path, damage):
     progress = Progress(tmp_path / "progress.json")
     progress.path.write_bytes(damage)

@@ -3,7 +3,7 @@
 from tui_bridge.analysis.trick_table import TrickTable
 from tui_bridge.game import Auction, Call, Contract, Problem, Seat, Strain
 from tui_bridge.support.errors import Translator
-from tui_bridge.support.text import printable
+from tui_bridge.support.text import one_line
 
 Grid = list[list[str]]
 
@@ -15,7 +15,7 @@ def auction_grid(auction: Auction | None, say: Translator) -> tuple[Grid, list[s
     cells, notes = [""] * ((auction.first - Seat.WEST) % 4), list[str]()
     for call in auction.calls:
         cell = _call(call, say) + "!" * call.note.alert
-        if text := " ".join(printable(call.note.text).split()):
+        if text := one_line(call.note.text):
             notes.append(f"({len(notes) + 1}) {text}")
             cell += f" ({len(notes)})"
         cells.append(cell)

@@ -28,8 +28,8 @@ def _font_folder() -> TemporaryDirectory[str]:
 class PdfDocument(FPDF):
     """Measures in millimetres, and has no page until `add_page`."""
 
-    def __init__(self, title: str = "", paper: str = "A4", landscape: bool = False) -> None:
-        super().__init__(orientation="L" if landscape else "P", format=paper.lower())
+    def __init__(self, title: str = "", paper: str = "A4") -> None:
+        super().__init__(format=paper.lower())
         for face, (family, style) in _FONTS.items():
             self.add_font(family, style, Path(_font_folder().name, f"{face.value}.ttf"))
         self.set_fallback_fonts(["symbols"], exact_match=False)

@@ -8,6 +8,7 @@ from tui_bridge.analysis.runner import Runner
 from tui_bridge.game import Problem
 from tui_bridge.publish.exhibit import Exhibit, Options
 from tui_bridge.publish.view import standing
+from tui_bridge.solver import DEFAULT_MEMORY_MB, borrowed_solver
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop
 
@@ -17,7 +18,7 @@ def exhibits(
     options: Options,
     stop: Stop | None = None,
     threads: int | None = None,
-    memory_mb: float = 256,
+    memory_mb: float = DEFAULT_MEMORY_MB,
 ) -> Iterator[Exhibit]:
     """The problems in order, with the results that `options` ask for where they can be had."""
     runner = Runner(threads, memory_mb)
@@ -28,8 +29,6 @@ def exhibits(
 
 
 def _with_values(memory_mb: float, exhibit: Exhibit, stop: Stop) -> Exhibit:
-    from tui_bridge.solver.solver import borrowed_solver
-
     position = standing(exhibit.problem)
     if not position or position.is_over:
         return exhibit

@@ -1,12 +1,12 @@
 """A problem put into words. Every publisher prints from this, so none can show a hidden hand."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tui_bridge.game import PASSED_OUT, SUITS, Card, Hand, Position, Problem, Seat, Strain
 from tui_bridge.publish.exhibit import Exhibit
 from tui_bridge.publish.grids import auction_grid, table_grid, table_legend
 from tui_bridge.support.errors import BridgeError, Translator
-from tui_bridge.support.text import printable
+from tui_bridge.support.text import one_line, printable
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def board_view(exhibit: Exhibit, say: Translator, number: int | None = None) -> 
     auction, auction_notes = auction_grid(problem.auction, say)
     return BoardView(
         heading=_heading(problem, say, number),
-        contract=_contract(problem, say),
+        contract=_terms(exhibit, say),
         facts=_facts(problem, say),
         status=_status(position, say) if position else [],
         hands=[_hand(problem, position, seat, say) for seat in problem.deal.seats],
@@ -90,14 +90,19 @@ def _card(card: Card) -> str:
     return card.suit.symbol + _rank(card)
 
 
-def _one_line(text: str) -> str:
-    return " ".join(printable(text).split())
-
-
 def _heading(problem: Problem, say: Translator, number: int | None) -> str:
     if problem.board is not None:
         return say("common.board", number=problem.board)
     return say("publish.problem", number=number or "").strip()
+
+
+def _terms(exhibit: Exhibit, say: Translator) -> str:
+    """A best move is for some strain, so one that was only assumed is named too."""
+    problem = exhibit.problem
+    terms = [_contract(problem, say)]
+    if exhibit.values and not (problem.strain or (problem.contract and problem.contract.strain)):
+        terms.append(_contract(replace(problem, contract=None, strain=problem.trump_strain), say))
+    return ", ".join(filter(None, terms))
 
 
 def _contract(problem: Problem, say: Translator) -> str:
@@ -143,7 +148,7 @@ def _hand(problem: Problem, position: Position | None, seat: Seat, say: Translat
         seat=seat,
         letter=say(f"seat.short.{seat}"),
         label=say("publish.with_hcp", seat=name, hcp=dealt.hcp) if has_points else name,
-        player=_one_line(problem.player(seat)),
+        player=one_line(problem.player(seat)),
         cards=dealt - Hand.of(problem.play[: problem.played]) if is_shown else None,
         on_table=_card(trick[seat]) if seat in trick else "",
         to_play=bool(position and not position.is_over and position.to_play is seat),

@@ -11,7 +11,6 @@ from typing import Any
 
 from tui_bridge.settings.catalogue import files_of, flattened, names_in, read_table
 from tui_bridge.settings.plurals import plural_form
-from tui_bridge.settings.preferences import load_preferences
 from tui_bridge.settings.words import Words
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.text import printable
@@ -35,11 +34,6 @@ class Language:
         self._words = Words(self)
         known_code = next((code for code, known in _CODES.items() if known == self.name), "en")
         self.code = self._own.get("language.code", known_code)
-
-    @classmethod
-    def preferred(cls) -> "Language":
-        """The language of the preferences, or else of the locale."""
-        return cls(load_preferences().language)
 
     @property
     def title(self) -> str:

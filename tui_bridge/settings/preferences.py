@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 import tomli_w
 
 from tui_bridge.settings.catalogue import flattened, read_toml
-from tui_bridge.support.atomic import write_atomically
+from tui_bridge.support.atomic import set_aside, write_atomically
 from tui_bridge.support.errors import BridgeError, MalformedError, Message
 from tui_bridge.support.folders import config_folder
 
@@ -114,13 +113,8 @@ def _stored(faults: list[Message] | None) -> dict[str, Any]:
     except MalformedError as error:
         if faults is None:
             raise
-        faults.append(Message("settings.damaged", {"path": str(_moved_aside(path, error))}))
+        try:
+            faults.append(Message("settings.damaged", {"path": str(set_aside(path, ".toml"))}))
+        except OSError:
+            raise error from None
         return {}
-
-
-def _moved_aside(path: Path, fault: BridgeError) -> Path:
-    candidates = (path.with_name(f"{path.stem}.damaged-{number}.toml") for number in count(1))
-    try:
-        return path.rename(next(aside for aside in candidates if not aside.exists()))
-    except OSError:
-        raise fault from None

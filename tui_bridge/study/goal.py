@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tui_bridge.game import MISERE, Card, Contract, Hand, Position, Seat, Strain, Turn
+from tui_bridge.study.reading import are_allies
 from tui_bridge.support.stop import Stop
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ class Goal:
     target: int
 
     def is_ours(self, position: Position, seat: Seat) -> bool:
-        return position.is_counted(seat) == position.is_counted(self.side)
+        return are_allies(position, seat, self.side)
 
     def is_our_turn(self, position: Position) -> bool:
         return self.is_ours(position, position.to_play)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tui_bridge.game import Card, Position, Strain
 from tui_bridge.study.goal import Choice, Judge
-from tui_bridge.study.obvious import most_natural
+from tui_bridge.study.obvious import natural_card
 
 # How many of the opponents' later choices are weighed while looking for our next decision.
 _FORESIGHT = 1
@@ -16,7 +16,7 @@ def testing_card(position: Position, judge: Judge) -> Card:
     if len(best) > 1 and judge.succeeds(position):
         traps = [_ways_to_go_wrong(position.play(c[-1]), judge, _FORESIGHT) for c in best]
         best = [choice for choice, count in zip(best, traps, strict=True) if count == max(traps)]
-    return _card_of(position, most_natural(position, best))
+    return natural_card(position, best)
 
 
 def main_line(position: Position, judge: Judge) -> Iterator[Position]:
@@ -24,7 +24,7 @@ def main_line(position: Position, judge: Judge) -> Iterator[Position]:
     yield position
     while not position.is_over:
         if judge.goal.is_our_turn(position):
-            card = _card_of(position, most_natural(position, judge.working(position)))
+            card = natural_card(position, judge.working(position))
         else:
             card = testing_card(position, judge)
         position = position.play(card)
@@ -43,13 +43,8 @@ def refutation(position: Position, judge: Judge) -> Iterator[Position]:
             choices = _losing_least(position, judge)
         else:
             choices = judge.failing(position)
-        position = position.play(_card_of(position, most_natural(position, choices)))
+        position = position.play(natural_card(position, choices))
         yield position
-
-
-def _card_of(position: Position, choice: Choice) -> Card:
-    """As at the table: lead the top of a sequence and follow with its lowest card."""
-    return choice[-1] if position.trick else choice[0]
 
 
 def _one_more(position: Position) -> int:

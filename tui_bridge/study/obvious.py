@@ -35,6 +35,12 @@ def most_natural(position: Position, choices: list[Choice]) -> Choice:
     return next(obvious, None) or min(choices, key=lambda choice: choice[-1].rank)
 
 
+def natural_card(position: Position, choices: list[Choice]) -> Card:
+    """Of the most natural choice, as at the table: its top to lead and its lowest to follow."""
+    choice = most_natural(position, choices)
+    return choice[-1] if position.trick else choice[0]
+
+
 def _holdings(hand: Hand) -> list[list[Card]]:
     """The suits held, the longest first, each from its top."""
     return sorted(filter(None, (list(hand.suit(suit)) for suit in SUITS)), key=len, reverse=True)

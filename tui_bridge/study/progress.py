@@ -2,16 +2,16 @@
 
 import json
 from enum import StrEnum
-from itertools import count
 from pathlib import Path
 from typing import Any
 
-from tui_bridge.support.atomic import write_atomically
+from tui_bridge.support.atomic import set_aside, write_atomically
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.folders import data_folder
 
 VERSION = 1
 _LOCK_SECONDS = 10
+_DAMAGE = (ValueError, RecursionError)
 
 
 class Result(StrEnum):
@@ -38,7 +38,7 @@ class Progress:
         """The best result of each problem tried, by id; none from a file that is damaged."""
         try:
             records = self._read()["problems"].items()
-        except (OSError, ValueError):
+        except (OSError, *_DAMAGE):
             return {}
         return {id_: Result(r["result"]) for id_, r in records if r.get("result") in _RESULTS}
 
@@ -61,7 +61,7 @@ class Progress:
         return notice
 
     def _read(self) -> dict[str, Any]:
-        """Raises `ValueError` for a damaged file."""
+        """Raises one of `_DAMAGE` for a damaged file."""
         if not self.path.exists():
             return {"version": VERSION, "problems": {}}
         stored = json.loads(self.path.read_bytes())
@@ -77,9 +77,8 @@ class Progress:
     def _read_or_start_anew(self) -> tuple[dict[str, Any], Message | None]:
         try:
             return self._read(), None
-        except ValueError:
-            names = (self.path.with_suffix(f".damaged-{number}") for number in count(1))
-            aside = self.path.rename(next(name for name in names if not name.exists()))
+        except _DAMAGE:
+            aside = set_aside(self.path)
             return self._read(), Message("progress.damaged", {"path": str(aside)})
 
 

@@ -6,6 +6,7 @@ import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -34,6 +35,12 @@ def write_atomically(path: Path, content: bytes | str) -> None:
     """Replace `path` with `content`; text is written as UTF-8 with its line ends untouched."""
     with replacing(path) as stream:
         stream.write(content.encode() if isinstance(content, str) else content)
+
+
+def set_aside(path: Path, suffix: str = "") -> Path:
+    """Rename a damaged file to a free name like `progress.damaged-1`. Raises `OSError`."""
+    names = (path.with_suffix(f".damaged-{number}{suffix}") for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))
 
 
 def _real_place(path: Path) -> Path:

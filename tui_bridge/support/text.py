@@ -11,3 +11,8 @@ _UNSAFE = re.compile(
 def printable(text: str) -> str:
     """`text` without the characters that would steer a terminal."""
     return _UNSAFE.sub("", text)
+
+
+def one_line(text: str) -> str:
+    """Printable, with single spaces for all white space."""
+    return " ".join(printable(text).split())

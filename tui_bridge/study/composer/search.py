@@ -12,7 +12,7 @@ from tui_bridge.study.goal import Judge, best_goal, contract_for
 from tui_bridge.study.grades import Measures, find_key, measure
 from tui_bridge.study.kinds import COMPOSED_TAG, MEASURES_TAG
 from tui_bridge.study.lines import main_line
-from tui_bridge.study.obvious import most_natural
+from tui_bridge.study.obvious import natural_card
 from tui_bridge.study.reading import are_allies
 from tui_bridge.study.themes import KILLING_LEAD, has_theme, proved_themes
 from tui_bridge.support.stop import Stop
@@ -74,8 +74,7 @@ def _candidate(
                 line = list(main_line(position, judge))
                 has_the_theme = not order.theme or has_theme(order.theme, line, judge)
                 return Candidate(opening, line, judge, measure(line, judge), has_the_theme)
-        choice = most_natural(position, choices)
-        position = position.play(choice[-1] if position.trick else choice[0])
+        position = position.play(natural_card(position, choices))
     return None
 
 
