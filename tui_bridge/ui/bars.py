@@ -89,7 +89,7 @@ class KeyBar(Part, Widget):
     def _fitting(self, labels: list[tuple[Offer, Text]]) -> list[tuple[Offer, Text]]:
         first = {"screen.leave", "play.escape", "app.help"}
         if self.screen is self.studio.main and not self._has_somewhere_to_go_back_to():
-            first |= {"app.quit", "app.palette"}
+            first |= {"app.quit", "app.palette", "file.open", "study.library"}
         room, kept = self.size.width + _GAP, set()
         wanted = {offer.action: label.cell_len + _GAP for offer, label in labels}
         for action in sorted(wanted, key=lambda each: (each.id not in first, not each.footer)):

@@ -14,7 +14,7 @@ from tui_bridge.ui.movements.grid import MovementGrid
 from tui_bridge.ui.movements.sheet_view import SheetView
 from tui_bridge.ui.movements.workbench import Workbench
 from tui_bridge.ui.part import Part
-from tui_bridge.ui.widgets import plain
+from tui_bridge.ui.widgets import Paragraph, plain
 
 _COLUMNS_FOR_SIDE_BY_SIDE = 130
 
@@ -35,6 +35,7 @@ class Desk(Part, Vertical):
         self._bench = bench
         self.grid, self._sheet_view = MovementGrid(), SheetView()
         self._summary = Static(id="summary")
+        self._legend = Paragraph(classes="padded muted")
         self._frame = Vertical(self._sheet_view, id="view")
         self._parts = Container(self.grid, self._frame, id="parts")
         self._view = 0
@@ -46,6 +47,7 @@ class Desk(Part, Vertical):
 
     def compose(self) -> ComposeResult:
         yield self._summary
+        yield self._legend
         yield self._parts
 
     def on_mount(self) -> None:
@@ -99,6 +101,9 @@ class Desk(Part, Vertical):
 
     def _show_grid(self) -> None:
         self._parts.display = self._shown is not None
+        meetings = self._shown.meetings() if self._shown else ()
+        has_sit_out = any(not meeting.is_played for _, meeting in meetings)
+        self._legend.show(*[plain(self.tr("movement.screen.sit_out"))] * has_sit_out)
         if self._shown:
             self.grid.show(self._shown, self._faulty, self._changed)
             if not self.has_focus_within:
