@@ -52,6 +52,8 @@ class Job(Generic[T]):
         self._waiting: deque[T] = deque(maxlen=1 if latest_only else None)
         self._is_announced = False
         self._next_delivery = 0.0
+        self._holds_keys_since: float | None = None
+        self._holds_to_the_end = False
 
     @property
     def is_running(self) -> bool:
@@ -59,6 +61,18 @@ class Job(Generic[T]):
 
     def stop(self) -> None:
         self.signal.set()
+
+    def hold_keys(self, to_the_end: bool = False) -> None:
+        """Keys typed ahead are meant for what this job brings, so let them wait for its result."""
+        self._holds_keys_since, self._holds_to_the_end = time.monotonic(), to_the_end
+
+    @property
+    def seconds_of_holding_keys(self) -> float | None:
+        """None if it holds none, or no longer."""
+        is_answered = self.latest is not None and not self._holds_to_the_end
+        if self._holds_keys_since is None or is_answered or self.signal.is_set():
+            return None
+        return time.monotonic() - self._holds_keys_since
 
     def attach(
         self,

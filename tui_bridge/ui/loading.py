@@ -18,6 +18,8 @@ from tui_bridge.ui.studio import Studio
 JOB = "loading"
 _SECONDS_A_BATCH = 0.25
 _FAULTS_IN_A_NOTICE = 2
+_CUT_SHORT = Message("app.reading_stopped")
+"""As a fault, it keeps a save from taking the list for all that its file holds."""
 
 
 @dataclass
@@ -56,8 +58,14 @@ class Loading:
         self._has_begun = False
 
     def start(self) -> None:
-        self._session.loading = True
-        self._app.jobs.start(JOB, self._read, self._take, on_done=self._end, owner=self._app.main)
+        app, session = self._app, self._session
+        if session.loading and (earlier := app.jobs.get(JOB)) and earlier.latest:
+            # The open list is cut short, and stays open if these are added or cannot be read.
+            session.faults.append(_CUT_SHORT)
+            if self._add:
+                app.say(_CUT_SHORT, "warning")
+        session.loading = True
+        app.jobs.start(JOB, self._read, self._take, on_done=self._end, owner=app.main).hold_keys()
 
     def _read(self, stop: Stop) -> Iterator[Batch]:
         from tui_bridge.formats import read_sources
@@ -84,6 +92,8 @@ class Loading:
         elif batch.entries:
             self._has_begun = True
             self._begin(batch.entries)
+        if not self._add and len(self._paths) == len(self._sources):
+            session.as_read += batch.entries
 
     def _begin(self, entries: list[Entry]) -> None:
         session = self._session
@@ -102,8 +112,7 @@ class Loading:
     def _end(self, job: Job[Batch]) -> None:
         app, session = self._app, self._session
         if job.state != "done":
-            # The list is short of what its file holds, so saving must not take it for the file.
-            self._faults.append(Message("app.reading_stopped"))
+            self._faults.append(_CUT_SHORT)
         session.loading = False
         if self._has_begun or not session.entries:
             session.faults += self._faults

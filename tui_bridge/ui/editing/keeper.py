@@ -6,6 +6,7 @@ from tui_bridge.support.errors import Message
 from tui_bridge.ui.editing.history import History
 from tui_bridge.ui.editing.scribe import Scribe
 from tui_bridge.ui.editing.unsaved import Stamp, UnsavedForm, UnsavedList, stamp_of
+from tui_bridge.ui.paths import is_file
 from tui_bridge.ui.session import Change
 from tui_bridge.ui.studio import Studio
 
@@ -53,6 +54,7 @@ class Keeper:
         session = self._app.session
         if Change.OPENED in change:
             self.stamps = {}
+            self.scribe.start_afresh()
         self.stamps = {p: self.stamps.get(p) or stamp_of(p) for p in session.paths}
         if Change.OPENED in change or session.loading:
             self.history = History(session.entries)
@@ -65,7 +67,10 @@ class Keeper:
         faults = [tr.tell(fault) for fault in session.faults[:_MOST_FAULTS_KEPT]]
         faults += [tr("app.reading_stopped")] if session.loading else []
         entries, stamps = list(session.entries), dict(self.stamps)
-        return UnsavedList(entries, session.title, session.index, stamps, faults)
+        # Only a plain file, read once, can be told by its stamp to give the same again.
+        can_be_read_again = sum(map(is_file, stamps)) == len(session.paths)
+        as_read = list(session.as_read) if can_be_read_again else []
+        return UnsavedList(entries, session.title, session.index, stamps, faults, as_read)
 
     def _warn(self, cause: Message) -> None:
         """Called in the scribe's thread."""

@@ -59,10 +59,21 @@ def _read(shelf: Shelf, pace: Pace) -> Unsaved:
         form = UnsavedForm.read(shelf.get("form"))
         if form and form.kind not in EDITORS:
             raise KeyError(form.kind)
-        return UnsavedList.read(pace.through(shelf.get("list"))), form
+        return _read_list(shelf, pace), form
     except SIGNS_OF_DAMAGE as error:
         shelf.set_aside()
         raise BridgeError("recovery.damaged", path=str(shelf.path("list").parent)) from error
+
+
+def _read_list(shelf: Shelf, pace: Pace) -> UnsavedList | None:
+    """Changes are newer than the whole copy, but need their files as they were."""
+    try:
+        changed = UnsavedList.read(pace.through(shelf.get("changes")), pace.stop)
+    except BridgeError:
+        if not shelf.path("list").exists():
+            raise
+        changed = None
+    return changed or UnsavedList.read(pace.through(shelf.get("list")))
 
 
 def _restore(app: Studio, shelf: Shelf, kept: UnsavedList | None, form: UnsavedForm | None) -> None:

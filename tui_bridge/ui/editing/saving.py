@@ -130,7 +130,7 @@ async def _save_to(app: Studio, path: Path, format: str) -> bool:
     if not await written(app, path, lambda: content):
         return False
     keeper = keeper_of(app)
-    keeper.stamps[path] = stamp_of(path)
+    keeper.stamps[path], app.session.as_read = stamp_of(path), []
     if entries != app.session.entries:  # Boards that were being dealt have come in meanwhile.
         return False
     keeper.mark_saved(path)

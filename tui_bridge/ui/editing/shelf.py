@@ -19,8 +19,8 @@ from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.folders import data_folder
 
 VERSION = 1
-Slot = Literal["list", "form"]
-SLOTS: tuple[Slot, ...] = ("list", "form")
+Slot = Literal["changes", "list", "form"]
+SLOTS: tuple[Slot, ...] = ("changes", "list", "form")
 SIGNS_OF_DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
