@@ -45,17 +45,19 @@ class Driver:
         self.app, self.pilot = app, pilot
         self.session, self.notices = app.session, app.notices
 
-    async def press(self, *keys, wait=True):
+    def send(self, *keys):
         for key in keys:
             character = key if len(key) == 1 else key_to_character(key)
-            self.app.post_message(events.Key(_key_name(key), character))
+            self.app.post_message(events.Key("space" if key == " " else key, character))
+
+    async def press(self, *keys, wait=True):
+        for key in keys:
+            self.send(key)
             await self.settle(jobs=wait)
 
     async def burst(self, *keys):
         """All at once, as keys come over a slow link."""
-        for key in keys:
-            character = key if len(key) == 1 else key_to_character(key)
-            self.app.post_message(events.Key(_key_name(key), character))
+        self.send(*keys)
         await self.settle()
 
     async def type(self, text):
@@ -128,10 +130,6 @@ async def running(problems=(), paths=(), size=(80, 24), abilities=None, **prefer
         finally:
             for job in app.jobs.running:
                 app.jobs.drop(job.name)
-
-
-def _key_name(key):
-    return {" ": "space"}.get(key, key)
 
 
 def _write_pseudo_language():

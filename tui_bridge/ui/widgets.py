@@ -51,6 +51,10 @@ class TextInput(Input):
         super().__init__(value and printable(value), *arguments, **{"compact": True, **options})
         self.cursor_blink = False
 
+    def on_unmount(self) -> None:
+        """Textual would keep it for as long as its screen lives."""
+        self.screen.text_selection_started_signal.unsubscribe(self)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """One line cannot scroll up or down, so those keys are left to the form or list."""
         return action not in ("scroll_up", "scroll_down", "page_up", "page_down")
@@ -64,6 +68,11 @@ class TextBox(TextArea):
     def __init__(self, text: str = "", **options: Any) -> None:
         super().__init__(printable(text), **{"compact": True, **options})
         self.cursor_blink = False
+
+    def watch(self, obj: Any, *arguments: Any, **options: Any) -> None:
+        """Watching the app's theme would keep it for good, and no theme is chosen over a box."""
+        if obj is not self.app:
+            super().watch(obj, *arguments, **options)
 
     async def _on_paste(self, event: events.Paste) -> None:
         event.text = printable("\n".join(event.text.splitlines()))

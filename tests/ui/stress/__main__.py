@@ -17,10 +17,11 @@ from tests.ui.stress.fence import keep_within
 from tests.ui.stress.monkey import Monkey
 from tui_bridge.formats import write_file
 from tui_bridge.game import BRIDGE, PREFERANS, Problem
+from tui_bridge.solver import Solver
 from tui_bridge.ui.loading import open_paths
 
 _INPUTS_BETWEEN_STOPS = 150
-_MEMORY_READINGS = 5
+_MEMORY_READINGS = 10
 
 
 async def stress(inputs, seed):
@@ -33,12 +34,14 @@ async def stress(inputs, seed):
             while monkey.inputs < inputs:
                 until = min(inputs, monkey.inputs + _INPUTS_BETWEEN_STOPS)
                 while monkey.inputs < until:
+                    if not app.jobs.running:
+                        _search_in_background(app, chance.random())
                     await monkey.step()
                     assert app.return_code is None, "The app has ended"
                     checked += checks.check_table(app)
                     checks.check_picture(app)
                     checks.check_no_job_broke(app)
-                    if app.jobs.running and chance.random() < 0.02:
+                    if chance.random() < 0.01:
                         break
                 slowest_stop = max(slowest_stop, await checks.check_all_jobs_stop(app))
                 if monkey.inputs >= inputs * (len(readings) + 1) / _MEMORY_READINGS:
@@ -57,6 +60,17 @@ async def stress(inputs, seed):
         "memory": readings,
         "cpu_seconds": round(time.process_time()),
     }
+
+
+def _search_in_background(app, seed):
+    """The searches that random keys start are soon over, or stopped."""
+
+    def search(stop):
+        chance, solver = random.Random(seed), Solver(16)
+        while True:
+            yield solver.tricks(random_ending(chance, BRIDGE, BRIDGE.hand_size), stop)
+
+    app.jobs.start("search", search, title="Search", latest_only=True).detach()
 
 
 async def _stir(ui, chance, endings):

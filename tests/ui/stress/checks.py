@@ -8,6 +8,7 @@ from functools import lru_cache
 
 import psutil
 from textual.screen import Screen
+from textual.widget import Widget
 
 from tests.minimax import plain_values
 from tui_bridge.solver import Solver
@@ -60,6 +61,7 @@ def memory():
         "megabytes": psutil.Process().memory_info().rss >> 20,
         "objects": len(objects),
         "screens": sum(issubclass(type(item), Screen) for item in objects),
+        "widgets": sum(issubclass(type(item), Widget) for item in objects),
         "threads": threading.active_count(),
     }
 

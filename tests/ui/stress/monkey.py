@@ -5,7 +5,6 @@ import string
 from collections import Counter, deque
 
 from textual import events
-from textual.keys import key_to_character
 
 SIZES = [(80, 24), (80, 24), (80, 23), (100, 30), (120, 40), (150, 30), (30, 8), (1, 1)]
 SIGNS = [*string.ascii_letters, *string.digits, *" .,:;-+=/\\[]<>()*?'\"~%ыфЮé♠漢"]
@@ -43,7 +42,9 @@ class Monkey:
         await kind()
         async with asyncio.timeout(_SECONDS_FOR_A_BURST):
             await app.keyboard.catch_up()
-            while not app.keyboard.is_idle and app.return_code is None:
+            while not (
+                app.keyboard.is_idle or app.keyboard.is_waiting or app.return_code is not None
+            ):
                 await asyncio.sleep(0.002)
 
     async def _act(self):
@@ -84,10 +85,9 @@ class Monkey:
     def _press(self, *keys):
         for key in keys:
             self._note(key)
-            character = key if len(key) == 1 else key_to_character(key)
-            self.ui.app.post_message(events.Key("space" if key == " " else key, character))
+            self.ui.send(key)
 
     def _note(self, what):
         self.inputs += 1
-        self.inputs_in_searches += not self.ui.app.jobs.is_idle
+        self.inputs_in_searches += bool(self.ui.app.jobs.running)
         self.latest.append(f"{type(self.ui.app.screen).__name__}: {what}")
