@@ -23,6 +23,8 @@ class Action:
     footer: bool = False
     headline: bool = False
     """A way into a feature: at the top of help, and in the footer if there is room to spare."""
+    waits: bool = False
+    """It builds on the answer to the key before, and waits for that however long it takes."""
     palette: bool = True
     remappable: bool = True
 

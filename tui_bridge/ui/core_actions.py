@@ -24,7 +24,9 @@ def _has_hidden_hands(session: Session) -> bool:
 
 def _card_key(name: str, keys: str) -> Action:
     run, remappable = _PLAY + name, name != "rank"
-    return Action(f"play.{name}", keys, run, has_position, palette=False, remappable=remappable)
+    return Action(
+        f"play.{name}", keys, run, has_position, waits=True, palette=False, remappable=remappable
+    )
 
 
 def _arrows(group: str) -> list[Action]:
@@ -43,7 +45,7 @@ ACTIONS = [
     _card_key("diamonds", "d"),
     _card_key("clubs", "c"),
     _card_key("rank", "a,k,q,j,t,9,8,7,6,5,4,3,2,1"),
-    Action("play.best", "space", _PLAY + "best", _may_advise, footer=True),
+    Action("play.best", "space", _PLAY + "best", _may_advise, footer=True, waits=True),
     Action("play.undo", "u", _PLAY + "undo", has_position, footer=True),
     Action("play.redo", "r", _PLAY + "redo", has_position),
     Action("play.undo_all", "home", _PLAY + "undo_all", has_position),
@@ -70,7 +72,7 @@ ACTIONS = [
     Action("view.settings", "f2", _SCREENS + "settings:show_settings", headline=True),
     Action("view.keys", "", _SCREENS + "keys:show_keys"),
     *_arrows("table"),
-    Action("table.choose", "enter", palette=False),
+    Action("table.choose", "enter", waits=True, palette=False),
     *_arrows("line"),
     Action("line.choose", "enter", footer=True, palette=False),
     Action("line.page_up", "pageup", palette=False),

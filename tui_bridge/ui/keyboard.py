@@ -2,7 +2,7 @@
 
 Over a slow link keys come in bursts. Textual hands each to the widget that has the focus at that
 moment, though an earlier one may be about to move it. So keys queue here, and each waits until
-the one before has had its effect.
+the one before has had its effect, also where a job brings that about.
 """
 
 import asyncio
@@ -20,10 +20,13 @@ from textual.widget import Widget
 from tui_bridge.settings.keymap import readings
 from tui_bridge.ui.action import Action
 from tui_bridge.ui.actions import EVERYWHERE, MAIN, KeyMap, resolve
+from tui_bridge.ui.jobs import Jobs
 from tui_bridge.ui.session import Session
 
 T = TypeVar("T")
 _SECONDS_FOR_A_WIDGET = 2.0
+_SECONDS_FOR_A_JOB = 1.0
+_SECONDS_BETWEEN_LOOKS = 0.01
 
 
 @dataclass(frozen=True)
@@ -41,10 +44,12 @@ class Keyboard:
         self,
         app: App[None],
         session: Session,
+        jobs: Jobs,
         keymap: Callable[[], KeyMap],
         attempt: Callable[[Callable[[], object]], None],
     ) -> None:
-        self._app, self._session, self._keymap, self._attempt = app, session, keymap, attempt
+        self._app, self._session, self._jobs = app, session, jobs
+        self._keymap, self._attempt = keymap, attempt
         self._queue: deque[events.Event] = deque()
         self._held_for: set[asyncio.Future[Any]] = set()
         self.pressed = ""
@@ -53,6 +58,18 @@ class Keyboard:
     @property
     def is_idle(self) -> bool:
         return not self._queue
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the next key waits for a job.
+
+        Escape never does. A slow job is waited for only while every key in the queue needs it.
+        """
+        held = [s for job in self._jobs.running if (s := job.seconds_of_holding_keys) is not None]
+        if not (held and self._queue) or getattr(self._queue[0], "key", "") == "escape":
+            return False
+        offers = map(self._offer_for, self._queue)
+        return min(held) < _SECONDS_FOR_A_JOB or all(o and o.action.waits for o in offers)
 
     def accept(self, event: events.Event) -> None:
         self._queue.append(event)
@@ -105,7 +122,11 @@ class Keyboard:
     async def _work_through(self) -> None:
         while self._queue and self._app.screen_stack:
             event = self._queue[0]
-            if isinstance(event, events.Key) and (offer := self._offer_for(event)):
+            if self.is_waiting:
+                await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+                await self.catch_up()
+                continue
+            if offer := self._offer_for(event):
                 self.perform(offer)
             else:
                 await App.on_event(self._app, event)  # Textual's own routing.
@@ -113,8 +134,10 @@ class Keyboard:
             await self.catch_up()
             self._queue.popleft()
 
-    def _offer_for(self, event: events.Key) -> Offer | None:
+    def _offer_for(self, event: events.Event) -> Offer | None:
         app = self._app
+        if not isinstance(event, events.Key):
+            return None
         if app.focused and app.focused.check_consume_key(event.key, event.character):
             return None
         stock = app.screen.active_bindings.get(event.key)

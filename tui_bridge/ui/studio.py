@@ -60,7 +60,7 @@ class Studio(App[None], inherit_bindings=False):
         self.session.autoplay = self.preferences.autoplay
         self.session.subscribe(self._session_changed)
         self.jobs = Jobs(self, self._job_started, self._job_ended)
-        self.keyboard = Keyboard(self, self.session, lambda: self.keymap, self.attempt)
+        self.keyboard = Keyboard(self, self.session, self.jobs, lambda: self.keymap, self.attempt)
         self.table = TableController(self.session, self.jobs, lambda: self._outfit)
         self.is_compiling = False
         self._kept: dict[type, object] = {}

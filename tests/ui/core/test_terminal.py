@@ -1,5 +1,6 @@
 """The app as a process on a terminal."""
 
+import re
 import signal
 import sys
 
@@ -8,6 +9,9 @@ import pytest
 pytest.importorskip("termios")
 
 from tests.ui.core.terminal import app_on_terminal
+from tui_bridge.dealing import Conditions
+from tui_bridge.game import BRIDGE
+from tui_bridge.ui.dealing.desk import Desk
 
 DEAL = "N:AQ.2.. 54.3.. 32.A.. KJ.4.."
 LEAVES_THE_SCREEN = b"\x1b[?1049l"
@@ -51,3 +55,17 @@ def test_the_app_ends_when_its_terminal_goes(with_signal):
         if with_signal:
             terminal.process.send_signal(signal.SIGHUP)
         assert terminal.process.wait(60) in (1, 128 + signal.SIGHUP)
+
+
+def test_a_start_at_which_every_thread_imports_at_once_is_clean():
+    """A wide terminal shows the conditions, whose odds are counted while the deal is solved."""
+    desk = Desk(BRIDGE)
+    desk.conditions = Conditions.from_line("N: 15-17 balanced")
+    desk.keep()
+    with app_on_terminal(DEAL, size=(160, 45)) as terminal:
+        terminal.wait_until(lambda: b"Error" in terminal.output or has_answered(terminal.text()))
+        assert b"Error" not in terminal.output
+
+
+def has_answered(text):
+    return re.search(r"NS \d, EW \d", text) and re.search(r"1 in \d|% of deals", text)

@@ -12,7 +12,7 @@ ACTIONS = [
     Action("advice.goal", "o", footer=True),
     Action("advice.narrow", "f3,c", footer=True),
     Action("advice.restart", "ctrl+r"),
-    Action("plan.next_card", "space", footer=True),
+    Action("plan.next_card", "space", footer=True, waits=True),
     Action("hidden_play.review", "m", footer=True),
     Action("hindsight.open", "enter", footer=True, palette=False),
     Action("hindsight.resume", "ctrl+r"),

@@ -65,7 +65,7 @@ class PlanPlay(PlayMode):
             if session.mode is self and session.position == position:
                 session.play(card)
 
-        self._app.jobs.compute(_JOB, choose, play, owner=self._app.screen)
+        self._app.jobs.compute(_JOB, choose, play, owner=self._app.screen).hold_keys()
 
     def banner(self) -> str:
         position, tr = self._app.session.position, self._app.tr

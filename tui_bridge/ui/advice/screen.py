@@ -96,7 +96,9 @@ class AdviceScreen(FullScreen[None]):
         self._cards.clear_options()
         self._show_details(_Details(Text(), {}))
         self.set_status(self.tr("common.working"))
-        self.start_job("advice", work, self._show, on_done=self._finished, latest_only=True)
+        self.start_job(
+            "advice", work, self._show, on_done=self._finished, latest_only=True
+        ).hold_keys()
 
     async def action_goal(self) -> None:
         if question := await edit_question(self.studio, self._position, self._question):

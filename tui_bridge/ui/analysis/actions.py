@@ -13,7 +13,7 @@ ACTIONS = [
     Action("tricks.set_up", "enter", footer=True),
     Action("tricks.switch_cards", "v", footer=True),
     Action("tricks.run", "ctrl+r", footer=True),
-    Action("review.next_mistake", "n", footer=True),
+    Action("review.next_mistake", "n", footer=True, waits=True),
     Action("review.previous_mistake", "p", footer=True),
     Action("review.go_there", "enter", footer=True),
     Action("review.run", "ctrl+r", footer=True),

@@ -52,7 +52,7 @@ class AnalysisScreen(FullScreen[None], Generic[Result]):
     def is_unfinished(self) -> bool:
         return bool(self.job and self.job.state in ("stopped", "failed"))
 
-    def start(self) -> None:
+    def start(self) -> Job[Result]:
         from tui_bridge.analysis.runner import Runner
 
         runner = Runner(self.preferences.threads or None, self.preferences.memory_mb)
@@ -66,6 +66,7 @@ class AnalysisScreen(FullScreen[None], Generic[Result]):
         )
         self.redraw()
         self.refresh_keys()
+        return self.job
 
     def take_over(self, job: Job[Result]) -> None:
         self.job = job

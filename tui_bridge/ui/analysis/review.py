@@ -73,7 +73,7 @@ class ReviewScreen(AnalysisScreen[Verdicts]):
             self._grid.add_column("", width=self.tr.mark_width + _CARD_AND_COST)
         for trick, _ in enumerate(self._cards[:: self._players], 1):
             self._grid.add_row(*(Text() for _ in range(self._players)), label=plain(f"{trick:2}"))
-        self.start()
+        self.start().hold_keys(to_the_end=True)
 
     def work(self, runner: "Runner", stop: Stop) -> Iterator[Verdicts]:
         from tui_bridge.analysis.review import review

@@ -9,7 +9,7 @@ ON_EXIT = f"{_HERE}.desk:keep_desk"
 ACTIONS = [
     Action("dealing.pane", "f3", run=f"{_HERE}.conditions_pane:show_conditions", headline=True),
     Action("dealing.deal", "ctrl+g", run=f"{_HERE}.boards:deal_set", headline=True),
-    Action("dealing.next", "f5", run=f"{_HERE}.boards:deal_next"),
+    Action("dealing.next", "f5", run=f"{_HERE}.boards:deal_next", waits=True),
     Action("dealing.simulate", "f4", run=f"{_HERE}.simulation:open_simulation", headline=True),
     Action("dealing.from_deal", run=f"{_HERE}.changes:recipe_from_deal", when=has_problem),
     Action("dealing.hide", run=f"{_HERE}.boards:hide_hands", when=has_problem),

@@ -157,3 +157,4 @@ def _start(
     title = app.tr("dealing.dealing")
     job = app.jobs.start(JOB, work, on_done=finish, owner=app.main, title=title, latest_only=True)
     job.measure = lambda done: done / boards
+    job.hold_keys(to_the_end=True)

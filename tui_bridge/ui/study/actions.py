@@ -27,7 +27,7 @@ ACTIONS = [
     Action("library.practise", "P"),
     Action("library.add_folder", "ctrl+o"),
     Action("library.remove_folder", "delete"),
-    Action("practice.hint", "i", footer=True),
+    Action("practice.hint", "i", footer=True, waits=True),
     Action("practice.retry", "R", footer=True),
     Action("practice.next_unsolved", "N", footer=True),
     Action("practice.refutation", "W", footer=True),

@@ -59,6 +59,7 @@ class LibraryScreen(FullScreen[None]):
     def on_mount(self) -> None:
         self._tree.results = Progress().results()
         self.settings_changed()
+        self._wait_for_shelves()
 
     def settings_changed(self) -> None:
         self._query.placeholder = self.tr("library.search")
@@ -71,6 +72,7 @@ class LibraryScreen(FullScreen[None]):
             self._sift()
 
     def on_input_submitted(self) -> None:
+        self._wait_for_shelves()
         self.set_focus(self._tree)
 
     def on_rows_moved(self) -> None:
@@ -111,6 +113,7 @@ class LibraryScreen(FullScreen[None]):
         if filters := await ask_filters(self.studio, self._state.filters):
             self._state.filters = filters
             self._sift()
+            self._wait_for_shelves()
 
     async def action_add_folder(self) -> None:
         title = self.tr("keys.library.add_folder")
@@ -160,6 +163,11 @@ class LibraryScreen(FullScreen[None]):
         self.set_heading(name_filters(filters, self.tr))
         self.set_status(self.tr("common.working"))
         self.start_job(_JOB, shelves, self._take, on_done=self._sifted)
+
+    def _wait_for_shelves(self) -> None:
+        """Not after each letter of a search, as that would slow the typing."""
+        if job := self.studio.jobs.get(_JOB):
+            job.hold_keys()
 
     def _take(self, roots: list[Shelf]) -> None:
         is_narrowed = bool(self._state.query.strip()) or self._state.filters != Filters()

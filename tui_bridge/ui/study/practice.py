@@ -14,6 +14,7 @@ from tui_bridge.study.wording import name_themes
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.dialogs import choose, tell
+from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.play_mode import PlayMode
 from tui_bridge.ui.session import Change
 from tui_bridge.ui.studio import Studio
@@ -134,7 +135,7 @@ class Practice(PlayMode):
             attempt.take_hint(position, ladder)
             self._announce()
 
-        self._ask(_HINT_JOB, lambda judge: hints(position, judge, themes), show)
+        self._ask(_HINT_JOB, lambda judge: hints(position, judge, themes), show).hold_keys()
 
     def action_retry(self) -> None:
         attempt = self._attempt
@@ -178,7 +179,9 @@ class Practice(PlayMode):
                 self._finish(position, solved)
             self._announce()
 
-        self._ask(_REVIEW_JOB, judged, take)
+        job = self._ask(_REVIEW_JOB, judged, take)
+        if attempt.is_given_up or (attempt.goal and attempt.goal.outcome(position) is not None):
+            job.hold_keys()  # Moving on before the verdict would lose the result.
 
     def _finish(self, position: Position, solved: Position) -> None:
         """Show the whole deal again, with the solution ready to step through."""
@@ -186,17 +189,21 @@ class Practice(PlayMode):
         self._lay(replace(self._problem, play=solved.played))
 
         def saved(notice: Message | None) -> None:
+            self._app.jobs.drop(name)
             if notice:
                 self._app.say(notice, "warning")
             self._session.announce(Change.MODE)
 
-        self._app.jobs.compute(f"progress-{id_}", lambda _: Progress().record(id_, result), saved)
+        name = f"progress-{id_}"
+        self._app.jobs.compute(name, lambda _: Progress().record(id_, result), saved)
 
     def _told_mistake(self) -> Mistake | None:
         at_once = self._app.preferences.mistakes == "at_once"
         return self._attempt.told_mistake(self._session.position or self._attempt.start, at_once)
 
-    def _ask(self, job: str, question: Callable[[Judge], T], answered: Callable[[T], None]) -> None:
+    def _ask(
+        self, job: str, question: Callable[[Judge], T], answered: Callable[[T], None]
+    ) -> Job[T]:
         attempt, memory_mb = self._attempt, self._app.preferences.memory_mb
 
         def work(stop: Stop) -> T:
@@ -205,7 +212,7 @@ class Practice(PlayMode):
             with borrowed_solver(memory_mb) as solver:
                 return question(attempt.judge(solver, stop))
 
-        self._app.jobs.compute(job, work, answered)
+        return self._app.jobs.compute(job, work, answered)
 
     def _lay(self, problem: Problem) -> None:
         self._is_laying = True

@@ -118,7 +118,9 @@ class ProblemPane(Pane):
 
         # Until the first results come, the old rows must not point past a list that has shrunk.
         self._show(self._shown[: bisect_left(self._shown, len(entries))])
-        self.start_job(_JOB, matches, take, latest_only=True)
+        job = self.start_job(_JOB, matches, take, latest_only=True)
+        if then_select:
+            job.hold_keys(to_the_end=True)
 
     def _show(self, shown: Sequence[int]) -> None:
         session, self._shown = self.session, shown

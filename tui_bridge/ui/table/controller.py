@@ -73,6 +73,8 @@ class TableController:
         if self._session.is_search_stopped:
             self.follow_position()
         self._pay_best_cards()
+        if self._best_cards_owed and (job := self._jobs.get(JOB)):
+            job.hold_keys()
 
     def follow_position(self) -> None:
         """Start whatever the position needs, in place of what the last one did."""
@@ -86,7 +88,7 @@ class TableController:
         if mode and not self._session.is_users_turn:
             jobs.compute(
                 JOB, lambda stop: self._reply(mode, position, stop), self._answer, **options
-            )
+            ).hold_keys()
         elif not findings.is_complete and (mode is None or mode.reveals):
             jobs.start(JOB, lambda stop: self._solve(findings, stop), self._learn, **options)
 
