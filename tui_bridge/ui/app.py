@@ -98,6 +98,11 @@ class BridgeApp(Studio, inherit_bindings=False):
         else:
             await super().on_event(event)
 
+    @property
+    def has_alt_keys(self) -> bool:
+        """The driver asks, as a terminal sends alt and a key just as it sends escape and a key."""
+        return any("alt+" in keys.lower() for keys in self.preferences.keys.values())
+
     def on_resize(self) -> None:
         if forget := getattr(self._driver, "forget_screen", None):
             forget()

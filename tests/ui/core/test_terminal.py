@@ -11,6 +11,7 @@ pytest.importorskip("termios")
 from tests.ui.core.terminal import app_on_terminal
 from tui_bridge.dealing import Conditions
 from tui_bridge.game import BRIDGE
+from tui_bridge.settings.preferences import Preferences, save_preferences
 from tui_bridge.ui.dealing.desk import Desk
 
 DEAL = "N:AQ.2.. 54.3.. 32.A.. KJ.4.."
@@ -69,3 +70,20 @@ def test_a_start_at_which_every_thread_imports_at_once_is_clean():
 
 def has_answered(text):
     return re.search(r"NS \d, EW \d", text) and re.search(r"1 in \d|% of deals", text)
+
+
+def test_an_escape_that_arrives_with_the_next_key_is_not_lost():
+    with app_on_terminal(DEAL) as terminal:
+        terminal.wait_for("♠ A Q")
+        terminal.send("?\x1b\x10\x1bh4")
+        terminal.wait_for("North to play")
+        assert "To play a card" not in terminal.text()
+
+
+def test_a_key_with_alt_works_for_one_who_has_chosen_it():
+    save_preferences(Preferences(), Preferences(keys={"app.help": "alt+n"}))
+    with app_on_terminal(DEAL) as terminal:
+        terminal.wait_for("♠ A Q")
+        terminal.send("\x1bn")
+        terminal.wait_for("To play a card")
+        assert "alt+n" in terminal.text()

@@ -23,6 +23,10 @@ _BEYOND_THE_CONSOLE = re.compile(r"\x1b\[(\?\d+\$p|[<>]\d*u)|\x1b\]22;.*")
 _MOUSE_MOTION = "\x1b[?1003h"
 # After input, a lone escape is told from the start of a sequence by a pause.
 _SECONDS_OF_WATCH, _SECONDS_BETWEEN_LOOKS = 0.3, 0.01
+# Escape and a key that arrive together look like that key with alt. These are left to Textual:
+# sequences, the console's shift+tab, and what a Mac sends to move and to rub out by words.
+_ESCAPE_BEFORE_A_KEY = re.compile(r"\x1b(?=[^\x1b\[\]O\tbf\x7f])")
+_ESCAPE, _UNMISTAKABLE_ESCAPE = "\x1b", "\x1b[27u"
 
 
 class HungUp(Message):
@@ -56,6 +60,8 @@ class QuietDriver(LinuxDriver):
         self._file = _Output(1, self._encoding)  # type: ignore[assignment]
         self._is_console = Abilities.detect().is_console
         self._shadow = Shadow()
+        self._unfinished = ""
+        """An escape that ended the last input, while the parser waits for more."""
         self._wake_from, self._wake_to = os.pipe()
 
     def write(self, data: str) -> None:
@@ -92,11 +98,19 @@ class QuietDriver(LinuxDriver):
                     self.send_message(HungUp())
                     return
                 watch_until = time.monotonic() + _SECONDS_OF_WATCH
-                text = decoder.decode(data)
-                for event in parser.feed(text) if text else ():
-                    self._pass_on(event)
+                if text := decoder.decode(data):
+                    self._feed(parser, text)
             for event in parser.tick():
+                self._unfinished = ""
                 self._pass_on(event)
+
+    def _feed(self, parser: XTermParser, text: str) -> None:
+        if not getattr(self._app, "has_alt_keys", False):
+            told_apart = _ESCAPE_BEFORE_A_KEY.sub(_UNMISTAKABLE_ESCAPE, self._unfinished + text)
+            text = told_apart[len(self._unfinished) :]
+        for event in parser.feed(text):
+            self._pass_on(event)
+        self._unfinished = _ESCAPE * text.endswith(_ESCAPE)
 
     def _read(self) -> bytes:
         try:
