@@ -23,6 +23,7 @@ T = TypeVar("T")
 State = Literal["running", "done", "stopped", "failed"]
 _SECONDS_BETWEEN_RESULTS = 0.1
 _SECONDS_TO_WIND_UP = 1.0
+_SECONDS_TO_WAIT, _SECONDS_TO_WAIT_FOR_A_BRIEF_JOB = 1.0, 5.0
 
 
 class JobNews(TextualMessage):
@@ -52,7 +53,7 @@ class Job(Generic[T]):
         self._waiting: deque[T] = deque(maxlen=1 if latest_only else None)
         self._is_announced = False
         self._next_delivery = 0.0
-        self._holds_keys_since: float | None = None
+        self._hold_ends: float | None = None
         self._holds_to_the_end = False
 
     @property
@@ -62,17 +63,23 @@ class Job(Generic[T]):
     def stop(self) -> None:
         self.signal.set()
 
-    def hold_keys(self, to_the_end: bool = False) -> None:
-        """Keys typed ahead are meant for what this job brings, so let them wait for its result."""
-        self._holds_keys_since, self._holds_to_the_end = time.monotonic(), to_the_end
+    def hold_keys(self, to_the_end: bool = False, is_brief: bool = False) -> None:
+        """Keys typed ahead are meant for what this job brings, so let them wait for its result.
+
+        A brief job is no search: it may take a while on a slow machine, but never minutes.
+        """
+        seconds = _SECONDS_TO_WAIT_FOR_A_BRIEF_JOB if is_brief else _SECONDS_TO_WAIT
+        self._hold_ends, self._holds_to_the_end = time.monotonic() + seconds, to_the_end
 
     @property
-    def seconds_of_holding_keys(self) -> float | None:
-        """None if it holds none, or no longer."""
+    def holds_keys(self) -> bool:
         is_answered = self.latest is not None and not self._holds_to_the_end
-        if self._holds_keys_since is None or is_answered or self.signal.is_set():
-            return None
-        return time.monotonic() - self._holds_keys_since
+        return self._hold_ends is not None and not (is_answered or self.signal.is_set())
+
+    @property
+    def holds_every_key(self) -> bool:
+        """Once it has proved slow, it holds only the keys that need its answer."""
+        return self.holds_keys and time.monotonic() < (self._hold_ends or 0)
 
     def attach(
         self,

@@ -25,7 +25,6 @@ from tui_bridge.ui.session import Session
 
 T = TypeVar("T")
 _SECONDS_FOR_A_WIDGET = 2.0
-_SECONDS_FOR_A_JOB = 1.0
 _SECONDS_BETWEEN_LOOKS = 0.01
 
 
@@ -65,11 +64,12 @@ class Keyboard:
 
         Escape never does. A slow job is waited for only while every key in the queue needs it.
         """
-        held = [s for job in self._jobs.running if (s := job.seconds_of_holding_keys) is not None]
-        if not (held and self._queue) or getattr(self._queue[0], "key", "") == "escape":
+        holders = [job for job in self._jobs.running if job.holds_keys]
+        if not (holders and self._queue) or getattr(self._queue[0], "key", "") == "escape":
             return False
-        offers = map(self._offer_for, self._queue)
-        return min(held) < _SECONDS_FOR_A_JOB or all(o and o.action.waits for o in offers)
+        if any(job.holds_every_key for job in holders):
+            return True
+        return all(offer and offer.action.waits for offer in map(self._offer_for, self._queue))
 
     def accept(self, event: events.Event) -> None:
         self._queue.append(event)

@@ -65,7 +65,9 @@ class Loading:
             if self._add:
                 app.say(_CUT_SHORT, "warning")
         session.loading = True
-        app.jobs.start(JOB, self._read, self._take, on_done=self._end, owner=app.main).hold_keys()
+        app.jobs.start(JOB, self._read, self._take, on_done=self._end, owner=app.main).hold_keys(
+            is_brief=True
+        )
 
     def _read(self, stop: Stop) -> Iterator[Batch]:
         from tui_bridge.formats import read_sources

@@ -11,13 +11,14 @@ from tests.study.positions import THROW_IN
 from tests.ui.core.deals import FINESSE, MISERE, cards
 from tests.ui.driver import running
 from tui_bridge.study.progress import Progress, Result
-from tui_bridge.ui import keyboard
+from tui_bridge.ui import jobs
 from tui_bridge.ui.play_mode import PlayMode
 
 
 @pytest.fixture(autouse=True)
 def no_job_is_slow(monkeypatch):
-    monkeypatch.setattr(keyboard, "_SECONDS_FOR_A_JOB", 3600)
+    monkeypatch.setattr(jobs, "_SECONDS_TO_WAIT", 3600)
+    monkeypatch.setattr(jobs, "_SECONDS_TO_WAIT_FOR_A_BRIEF_JOB", 3600)
 
 
 class Pondering(PlayMode):
@@ -45,7 +46,7 @@ async def test_every_hint_counts_and_a_result_is_kept_before_moving_on():
 
 
 async def test_cards_wait_for_a_reply_however_slow(monkeypatch):
-    monkeypatch.setattr(keyboard, "_SECONDS_FOR_A_JOB", 0)
+    monkeypatch.setattr(jobs, "_SECONDS_TO_WAIT", 0)
     async with running([FINESSE], autoplay=False) as ui:
         ui.session.set_mode(mode := Pondering())
         ui.send(*"s2sq")
@@ -57,7 +58,7 @@ async def test_cards_wait_for_a_reply_however_slow(monkeypatch):
 
 
 async def test_a_slow_reply_does_not_hold_up_a_key_that_has_no_need_of_it(monkeypatch):
-    monkeypatch.setattr(keyboard, "_SECONDS_FOR_A_JOB", 0)
+    monkeypatch.setattr(jobs, "_SECONDS_TO_WAIT", 0)
     async with running([FINESSE, MISERE], autoplay=False) as ui:
         ui.session.set_mode(Pondering())
         await ui.type("s2sqn")

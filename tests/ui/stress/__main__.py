@@ -21,6 +21,7 @@ from tui_bridge.solver import Solver
 from tui_bridge.ui.loading import open_paths
 
 _INPUTS_BETWEEN_STOPS = 150
+_BURSTS_OF_PLAY = 6
 _MEMORY_READINGS = 10
 
 
@@ -32,17 +33,7 @@ async def stress(inputs, seed):
         app.exit = lambda *_, **__: None  # The palette has Quit too.
         try:
             while monkey.inputs < inputs:
-                until = min(inputs, monkey.inputs + _INPUTS_BETWEEN_STOPS)
-                while monkey.inputs < until:
-                    if not app.jobs.running:
-                        _search_in_background(app, chance.random())
-                    await monkey.step()
-                    assert app.return_code is None, "The app has ended"
-                    checked += checks.check_table(app)
-                    checks.check_picture(app)
-                    checks.check_no_job_broke(app)
-                    if chance.random() < 0.01:
-                        break
+                checked += await _play(monkey) + await _roam(monkey, inputs)
                 slowest_stop = max(slowest_stop, await checks.check_all_jobs_stop(app))
                 if monkey.inputs >= inputs * (len(readings) + 1) / _MEMORY_READINGS:
                     readings.append(checks.memory() | {"open": len(app.screen_stack)})
@@ -60,6 +51,29 @@ async def stress(inputs, seed):
         "memory": readings,
         "cpu_seconds": round(time.process_time()),
     }
+
+
+async def _play(monkey):
+    """Bursts on the table, whose values are waited for. Returns how many could be checked."""
+    app, checked = monkey.ui.app, 0
+    for _ in range(_BURSTS_OF_PLAY if app.screen is app.main else 0):
+        await monkey.step(monkey.play)
+        await checks.values_to_check(app)
+        checked += checks.check_all(app)
+    return checked
+
+
+async def _roam(monkey, last_input):
+    """Any input, with nothing waited for. Returns how many values could be checked."""
+    app, chance, checked = monkey.ui.app, monkey.chance, 0
+    until = min(last_input, monkey.inputs + _INPUTS_BETWEEN_STOPS)
+    while monkey.inputs < until and chance.random() > 0.01:
+        seed = chance.random()
+        if not app.jobs.running:
+            _search_in_background(app, seed)
+        await monkey.step()
+        checked += checks.check_all(app)
+    return checked
 
 
 def _search_in_background(app, seed):

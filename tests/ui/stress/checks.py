@@ -13,13 +13,30 @@ from textual.widget import Widget
 from tests.minimax import plain_values
 from tui_bridge.solver import Solver
 from tui_bridge.ui.panes.table import TableView
+from tui_bridge.ui.table.controller import JOB
 
 _SECONDS_TO_STOP = 120
 _MOST_TRICKS_BY_MINIMAX, _MOST_TRICKS_CHECKED = 3, 10
 
 
+def check_all(app):
+    """Whether there were values to check."""
+    assert app.return_code is None, "The app has ended"
+    check_picture(app)
+    check_no_job_broke(app)
+    return check_table(app)
+
+
+async def values_to_check(app):
+    """Wait for the table's search, unless it is of a position too large to check."""
+    while (job := app.jobs.get(JOB)) and job.is_running:
+        if app.session.position.tricks_left > _MOST_TRICKS_CHECKED:
+            return
+        await asyncio.sleep(0.002)
+
+
 def check_table(app):
-    """Whether there were values to check. They must be those of the position on the table."""
+    """The values, if there are any, must be those of the position on the table."""
     findings, position = app.table.findings, app.session.position
     assert (findings and findings.position) == position
     if findings and findings.line:

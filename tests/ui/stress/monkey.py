@@ -10,6 +10,7 @@ SIZES = [(80, 24), (80, 24), (80, 23), (100, 30), (120, 40), (150, 30), (30, 8),
 SIGNS = [*string.ascii_letters, *string.digits, *" .,:;-+=/\\[]<>()*?'\"~%ыфЮé♠漢"]
 MOVES = ["up", "down", "left", "right", "home", "end", "pageup", "pagedown", "backspace", "delete"]
 MOVES += ["tab", "down", "enter", "enter", "enter"]
+PLAYING = [*"      shdcakqjt98765432uurnpvfozlыф", "home", "end", "left", "right"]
 PASTES = [
     "N:AQ.2.. 54.3.. 32.A.. KJ.4..",
     "N:AQ7.K2.. 54.J3.8. - KJ.4.97.",
@@ -31,14 +32,17 @@ class Monkey:
         self.inputs_in_searches = 0
         self.latest = deque(maxlen=40)
 
-    async def step(self):
+    async def step(self, kind=None):
         """A few inputs at once, without waiting for the searches that they start."""
         app, chance = self.ui.app, self.chance
         self.screens[type(app.screen).__name__] += 1
-        kind = chance.choices(
-            [self._act, self._move, self._type, self._escape, self._paste, self._resize],
-            [42, 26, 17, 4 * len(app.screen_stack), 4, 1],
-        )[0]
+        kind = (
+            kind
+            or chance.choices(
+                [self._act, self._move, self._type, self._escape, self._paste, self._resize],
+                [42, 26, 17, 4 * len(app.screen_stack), 4, 1],
+            )[0]
+        )
         await kind()
         async with asyncio.timeout(_SECONDS_FOR_A_BURST):
             await app.keyboard.catch_up()
@@ -46,6 +50,9 @@ class Monkey:
                 app.keyboard.is_idle or app.keyboard.is_waiting or app.return_code is not None
             ):
                 await asyncio.sleep(0.002)
+
+    async def play(self):
+        self._press(*self.chance.choices(PLAYING, k=self.chance.randint(1, 8)))
 
     async def _act(self):
         keyboard = self.ui.app.keyboard
@@ -65,9 +72,10 @@ class Monkey:
         self._press(*self.chance.choices(MOVES, k=self.chance.randint(1, 6)))
 
     async def _type(self):
-        is_playing = self.ui.app.screen is self.ui.app.main and self.chance.random() < 0.7
-        keys = [*"   shdcakqjt98765432uur"] if is_playing else SIGNS
-        self._press(*self.chance.choices(keys, k=self.chance.randint(1, 12)))
+        if self.ui.app.screen is self.ui.app.main and self.chance.random() < 0.7:
+            await self.play()
+        else:
+            self._press(*self.chance.choices(SIGNS, k=self.chance.randint(1, 12)))
 
     async def _escape(self):
         self._press("escape")

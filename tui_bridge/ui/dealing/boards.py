@@ -17,6 +17,7 @@ from tui_bridge.ui.session import Entry
 from tui_bridge.ui.studio import Studio
 
 JOB = "dealing"
+_MOST_DEALT_AT_ONCE = 100
 
 
 class AskShares(AskForm):
@@ -25,17 +26,8 @@ class AskShares(AskForm):
 
 async def deal_set(app: Studio) -> None:
     desk, tr = desk_of(app), app.tr
-    desk.source()
-    sources = {False: tr("dealing.ui.source_pane"), True: tr("dealing.ui.source_mix")}
-    lists = {False: tr("dealing.ui.list_new"), True: tr("dealing.ui.list_add")}
-    fields = [
-        Field("boards", tr("dealing.ui.boards"), desk.boards),
-        Field("first", tr("dealing.ui.first_board"), 1),
-        Field("is_mixed", tr("dealing.ui.title"), desk.mix is not None, sources),
-        Field("adds", tr("dealing.ui.list"), False, lists),
-        *_hiding_fields(app, desk.conditions.seats, desk.hidden),
-        Field("seed", tr("dealing.ui.seed")),
-    ]
+    desk.source()  # Refuses at once if the pane's text cannot be read.
+    fields = _set_fields(app)
     values = await ask_form(app, tr("keys.dealing.deal"), fields, _check, tr("dealing.ui.set_hint"))
     if values is None:
         return
@@ -93,6 +85,20 @@ def parse_seed(text: str) -> int | None:
 def check_count(boards: int, most: int) -> None:
     if not 1 <= boards <= most:
         raise LimitError("dealing.many_boards", most=most)
+
+
+def _set_fields(app: Studio) -> list[Field]:
+    desk, tr = desk_of(app), app.tr
+    sources = {False: tr("dealing.ui.source_pane"), True: tr("dealing.ui.source_mix")}
+    lists = {False: tr("dealing.ui.list_new"), True: tr("dealing.ui.list_add")}
+    return [
+        Field("boards", tr("dealing.ui.boards"), desk.boards),
+        Field("first", tr("dealing.ui.first_board"), 1),
+        Field("is_mixed", tr("dealing.ui.title"), desk.mix is not None, sources),
+        Field("adds", tr("dealing.ui.list"), False, lists),
+        *_hiding_fields(app, desk.conditions.seats, desk.hidden),
+        Field("seed", tr("dealing.ui.seed")),
+    ]
 
 
 def _check(values: Values) -> None:
@@ -157,4 +163,4 @@ def _start(
     title = app.tr("dealing.dealing")
     job = app.jobs.start(JOB, work, on_done=finish, owner=app.main, title=title, latest_only=True)
     job.measure = lambda done: done / boards
-    job.hold_keys(to_the_end=True)
+    job.hold_keys(to_the_end=True, is_brief=boards <= _MOST_DEALT_AT_ONCE)

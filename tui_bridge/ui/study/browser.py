@@ -167,7 +167,7 @@ class LibraryScreen(FullScreen[None]):
     def _wait_for_shelves(self) -> None:
         """Not after each letter of a search, as that would slow the typing."""
         if job := self.studio.jobs.get(_JOB):
-            job.hold_keys()
+            job.hold_keys(is_brief=True)
 
     def _take(self, roots: list[Shelf]) -> None:
         is_narrowed = bool(self._state.query.strip()) or self._state.filters != Filters()

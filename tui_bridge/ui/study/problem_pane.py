@@ -120,7 +120,7 @@ class ProblemPane(Pane):
         self._show(self._shown[: bisect_left(self._shown, len(entries))])
         job = self.start_job(_JOB, matches, take, latest_only=True)
         if then_select:
-            job.hold_keys(to_the_end=True)
+            job.hold_keys(to_the_end=True, is_brief=True)
 
     def _show(self, shown: Sequence[int]) -> None:
         session, self._shown = self.session, shown
