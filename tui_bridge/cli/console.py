@@ -150,7 +150,9 @@ class Console:
         """Such as `Board 7 · 4S by South`."""
         problem = entry.problem
         place = entry.place(Message("")).place
-        name = self.say("cli.board", board=problem.board) if problem.board is not None else place
+        name = (
+            self.say("common.board", number=problem.board) if problem.board is not None else place
+        )
         bid = problem.contract or problem.strain
         contract = self.say.word(bid) if bid else ""
         if problem.declarer and bid:
@@ -159,7 +161,7 @@ class Console:
 
     @contextmanager
     def progress(self, label: str, total: int | None = None) -> Iterator[Progress]:
-        outer, self._progress = self._progress, Progress(label, total)
+        outer, self._progress = self._progress, Progress(label, total, self.say("app.compiling"))
         try:
             with self._progress as bar:
                 yield bar

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Self
 
+from tui_bridge.support.kernel_cache import is_compiling
+
 if TYPE_CHECKING:
     import rich.progress
 
@@ -17,8 +19,10 @@ _ERASE_LINE = "\r\x1b[2K"
 class Progress:
     """Rich draws the bar. It is put on the line here, as results share the terminal with it."""
 
-    def __init__(self, label: str, total: int | None = None) -> None:
+    def __init__(self, label: str, total: int | None, compiling: str) -> None:
+        """`compiling` stands in place of the bar while the work waits for its kernels."""
         self._label, self._total, self._done, self._note = label, total, 0, ""
+        self._compiling = compiling
         self._line = threading.RLock()
         self._finished = threading.Event()
         self._is_drawn = False
@@ -55,8 +59,9 @@ class Progress:
         while not bar.console.is_dumb_terminal and not self._finished.wait(_REDRAW_SECONDS):
             count = f"{self._done}/{self._total}" if self._total else str(self._done)
             bar.update(task, completed=self._done, total=self._total, count=count, note=self._note)
+            shown = self._compiling if is_compiling() else bar.get_renderable()
             with bar.console.capture() as picture:
-                bar.console.print(bar.get_renderable(), width=bar.console.width - 1)
+                bar.console.print(shown, width=bar.console.width - 1, markup=False, highlight=False)
             self._draw(picture.get().partition("\n")[0])
 
     def _draw(self, text: str) -> None:
