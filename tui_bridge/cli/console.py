@@ -149,10 +149,9 @@ class Console:
     def heading(self, entry: Entry) -> str:
         """Such as `Board 7 · 4S by South`."""
         problem = entry.problem
-        place = entry.place(Message("")).place
-        name = (
-            self.say("common.board", number=problem.board) if problem.board is not None else place
-        )
+        name = entry.place(Message("")).place
+        if problem.board is not None:
+            name = self.say("common.board", number=problem.board)
         bid = problem.contract or problem.strain
         contract = self.say.word(bid) if bid else ""
         if problem.declarer and bid:
