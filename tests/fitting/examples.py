@@ -16,9 +16,10 @@ from tui_bridge.support.stop import Stop, Stopped
 KERNELS = solver_kernels()
 
 from tui_bridge.solver.kernels.cards import below_floors, lowest, run_tops  # noqa: E402
+from tui_bridge.solver.kernels.directory import clear  # noqa: E402
 from tui_bridge.solver.kernels.machine import call, count, words_at  # noqa: E402
+from tui_bridge.solver.kernels.preferans import declarer_in  # noqa: E402
 from tui_bridge.solver.kernels.state import state_at  # noqa: E402
-from tui_bridge.solver.kernels.table import clear  # noqa: E402
 from tui_bridge.solver.kernels.trick import UNDECIDED, YES, Trick, bare_cloth, with_card  # noqa: E402
 
 TURN = np.dtype(
@@ -102,7 +103,7 @@ def labelled_turns(tricks, position):
 @numba.njit
 def trick_of(words):
     hands = (words[0], words[1], words[2], words[3])
-    declarer = 0 if words[3] else words[4] >> 12 & 3
+    declarer = 0 if words[3] else declarer_in(words[4])
     live = hands[0] | hands[1] | hands[2] | hands[3]
     return Trick(
         hands, live, live, words[4], live & words[6], count(hands[0]), words[5], declarer, 0

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.minimax import random_ending
+from tests.solver.test_spreads import misere_spread
 from tui_bridge.game import BRIDGE, PREFERANS, SEATS, Deal, Position, Seat, Strain
 from tui_bridge.solver import Solver
 from tui_bridge.support.errors import BridgeError
@@ -39,6 +40,11 @@ def test_a_full_table_costs_nodes_and_changes_no_answer():
     for position in full_deals(12):
         assert cramped.tricks(position) == roomy.tricks(position)
     assert cramped.nodes > roomy.nodes
+
+
+def test_lists_that_outgrow_their_room_change_no_answer():
+    """The result is DDS's."""
+    assert Solver().tricks(Position.start(Deal.parse(SLOW), Strain.SPADES, Seat.NORTH)) == 7
 
 
 def test_later_moves_use_the_table():
@@ -85,6 +91,20 @@ def test_a_stopped_search_leaves_only_good_proofs():
     assert stopped
 
 
+def test_a_stopped_misere_leaves_only_good_bounds():
+    solver, chance, stopped = Solver(), random.Random(2), 0
+    for _ in range(10):
+        spread = misere_spread(chance, 9)
+        stop = stop_after(solver, chance.randrange(20_000))
+        try:
+            solver.spread_tricks(spread, stop)
+        except Stopped:
+            stopped += 1
+        stop.set()
+        assert (solver.spread_tricks(spread) == Solver().spread_tricks(spread)).all()
+    assert stopped
+
+
 def test_solvers_work_side_by_side():
     positions = list(full_deals(8))
     with ThreadPoolExecutor(4) as pool:
@@ -105,6 +125,7 @@ def answers_and_nodes():
     chance, solver = random.Random(4), Solver()
     endings = [random_ending(chance, g, 7, n % 4) for n in range(60) for g in (BRIDGE, PREFERANS)]
     values = [sorted(solver.card_values(p).items()) for p in (*endings, *full_deals(3))]
+    values += [solver.spread_tricks(misere_spread(chance, 8)).tolist() for _ in range(5)]
     return json.dumps([values, solver.nodes, solver._workspace.kernels.HAS_BMI2])
 
 

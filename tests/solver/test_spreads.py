@@ -5,8 +5,8 @@ import random
 import numpy as np
 import pytest
 
-from tests.minimax import random_ending
-from tui_bridge.game import BRIDGE, PREFERANS, SUITS, Hand, Position
+from tests.minimax import plain_tricks, random_ending
+from tui_bridge.game import BRIDGE, PREFERANS, SUITS, Hand, Position, Strain
 from tui_bridge.solver import Solver, Spread
 
 
@@ -33,3 +33,34 @@ def test_blocks_equal_single_solves(game):
         for index in np.ndindex(spread.shape):
             alone = solver.tricks(layout_of(spread, index)) if wanted[index] else -1
             assert results[index] == alone, (spread, index)
+
+
+def misere_spread(chance, size, played=0):
+    """The defenders' cards of a random misère."""
+    deal = random_ending(chance, PREFERANS, size).deal
+    declarer, first, second = chance.sample(deal.seats, 3)
+    position = Position.start(deal, Strain.MISERE, chance.choice(deal.seats), declarer)
+    for _ in range(played):
+        position = position.play(chance.choice(list(position.legal_cards())))
+    return Spread(position, first, second, position.hands[first] | position.hands[second])
+
+
+def test_a_miseres_layouts_have_their_minimax_values():
+    """Five tricks are the fewest for which the blurred game is asked."""
+    chance, warm, tiny = random.Random(2), Solver(), Solver(memory_mb=0)
+    for _ in range(30):
+        spread = misere_spread(chance, 5)
+        results = warm.spread_tricks(spread)
+        assert (tiny.spread_tricks(spread) == results).all(), spread
+        index = tuple(map(chance.randrange, spread.shape))
+        assert results[index] == plain_tricks(layout_of(spread, index)), (spread, index)
+
+
+def test_long_miseres_give_what_single_solves_do():
+    chance, solver, single = random.Random(3), Solver(), Solver()
+    for _ in range(60):
+        spread = misere_spread(chance, chance.randint(6, 9), chance.randrange(4))
+        results = solver.spread_tricks(spread)
+        for _ in range(25):
+            index = tuple(map(chance.randrange, spread.shape))
+            assert results[index] == single.tricks(layout_of(spread, index)), (spread, index)

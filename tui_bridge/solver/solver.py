@@ -88,15 +88,17 @@ class Solver:
         return line
 
     def spread_tricks(
-        self, spread: Spread, stop: Stop | None = None, wanted: "NDArray[np.bool_] | None" = None
+        self,
+        spread: Spread,
+        stop: Stop | None = None,
+        wanted: "NDArray[np.bool_] | None" = None,
+        guess: int | None = None,
     ) -> "NDArray[np.int8]":
         """The result of every layout, in an array of `spread.shape`; -1 where not `wanted`."""
         import numpy as np
 
         position = spread.position
-        workspace = self._prepared(position, stop)
-        # Other shapes' proofs rarely help, and they slow every look-up.
-        workspace.clear()
+        workspace = self._prepared(position, stop, for_layouts=True)
         holdings = np.zeros((len(SUITS), max(spread.shape)), np.int64)
         for suit in SUITS:
             holdings[suit, : spread.shape[suit]] = [hand.bits for hand in spread.holdings(suit)]
@@ -106,7 +108,14 @@ class Solver:
             most[~wanted] = 0
         known = tuple((hand - spread.hidden).bits for hand in position.hands)
         seats = int(spread.first), int(spread.second)
-        question = (*seats, spread.hidden.bits, int(position.leader), _open_trick(position))
+        to_come = position.tricks_left // 2 if guess is None else guess - position.tricks_won
+        question = (
+            *seats,
+            spread.hidden.bits,
+            int(position.leader),
+            _open_trick(position),
+            to_come,
+        )
         if not workspace.kernels.spread(workspace.address, known, question, holdings, least, most):
             raise Stopped
         least += position.tricks_won
@@ -128,13 +137,15 @@ class Solver:
         if self._workspace:
             self._workspace.clear()
 
-    def _prepared(self, position: Position, stop: Stop | None) -> "Workspace":
+    def _prepared(
+        self, position: Position, stop: Stop | None, for_layouts: bool = False
+    ) -> "Workspace":
         if not self._workspace:
             # Imported late, so that the first screen does not wait for numpy.
             from tui_bridge.solver.workspace import Workspace, solver_kernels
 
             self._workspace = Workspace(solver_kernels(stop), self.memory_mb)
-        self._workspace.prepare(position, stop)
+        self._workspace.prepare(position, stop, for_layouts)
         return self._workspace
 
     def _question(self, position: Position, stop: Stop | None) -> Question:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from tui_bridge.game import Position, Strain
+from tui_bridge.game import Position, Seat, Strain
 from tui_bridge.support.errors import LimitError
 from tui_bridge.support.kernel_cache import load_kernels
 from tui_bridge.support.stop import Stop
@@ -65,36 +65,46 @@ class Workspace:
             memory=self._memory.ctypes.data,
             memory_end=self._memory.ctypes.data + self._memory.size,
             length_classes=kernels.LENGTH_CLASSES.ctypes.data,
+            suit_facts=kernels.SUIT_FACTS.ctypes.data,
+            misere_turns=kernels.MISERE_TURNS,
             cashing=kernels.CASHING.ctypes.data,
         )
 
     def clear(self) -> None:
         self.kernels.clear(self.address)
 
-    def prepare(self, position: Position, stop: Stop | None) -> None:
-        """Set the stop flag and the position's rules; proofs under other rules are dropped."""
+    def prepare(self, position: Position, stop: Stop | None, for_layouts: bool = False) -> None:
+        """Set the stop flag and the position's rules, and drop the proofs that would not help."""
         self._stop = stop or self._no_stop
         self.state["stop"] = self._stop.address
         deal, strain = position.deal, position.strain
         declarer = position.declarer if deal.game.needs_declarer else None
+        blurs = for_layouts and strain is Strain.MISERE
         is_new_deal, self._deal = deal != self._deal, deal
-        if self._rules == (deal.absent, strain, declarer):
-            if is_new_deal and self.state["unused"] - self.state["memory"] > _BYTES_WORTH_KEEPING:
-                self.clear()
-            return
-        self._rules = (deal.absent, strain, declarer)
+        rules = (deal.absent, strain, declarer, blurs)
+        used = self.state["unused"] - self.state["memory"]
+        # Other shapes' proofs rarely help a shape's layouts, and they slow every look-up.
+        is_in_the_way = for_layouts or (is_new_deal and used > _BYTES_WORTH_KEEPING)
+        if rules != self._rules:
+            self._rules = rules
+            self._set_rules(position, declarer, blurs)
+            self.clear()
+        elif is_in_the_way and not blurs:
+            self.clear()
+
+    def _set_rules(self, position: Position, declarer: Seat | None, blurs: bool) -> None:
+        game, strain, kernels = position.game, position.strain, self.kernels
         misere = strain is Strain.MISERE
         self._set(
-            search=self.kernels.SEARCHES[deal.game.players],
-            players=deal.game.players,
-            absent=deal.absent or -1,
+            search=kernels.MISERE_LAYOUTS_SEARCH if blurs else kernels.SEARCHES[game.players],
+            players=game.players,
+            absent=position.deal.absent or -1,
             declarer=declarer or -1,
             misere=misere,
             trump_lane=16 * (strain.trump or 0),
             trumps=0xFFFF if strain.trump else 0,
-            weights=self._weights["misere" if misere else deal.game.name].ctypes.data,
+            weights=self._weights["misere" if misere else game.name].ctypes.data,
         )
-        self.clear()
 
     def _set(self, **fields: int) -> None:
         for name, value in fields.items():

@@ -116,12 +116,12 @@ def solve_part(memory_mb: float, part: Part, stop: Stop) -> Solved:
 
 
 def solve_shares(memory_mb: float, unit: tuple[Layouts, Sequence[Hand]], stop: Stop) -> list[int]:
-    """The results of a few layouts, each solved alone."""
+    """The results of a few layouts. As spreads of one, a misère's leave proofs for the shapes."""
     layouts, shares = unit
     results: list[int] = []
     with borrowed_solver(memory_mb) as solver:
         for share in shares:
-            solver.clear()
+            alone = Spread(layouts.with_share(share), layouts.first, layouts.second, Hand())
             guess = results[-1] if results else None
-            results.append(solver.tricks(layouts.with_share(share), stop, guess))
+            results.append(solver.spread_tricks(alone, stop, guess=guess).item())
     return results

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from tui_bridge.solver.kernels import bridge, cashing, preferans, table
+from tui_bridge.solver.kernels import bridge, cashing, directory, lies, misere_layouts, preferans
 from tui_bridge.solver.kernels.cards import Hands
-from tui_bridge.solver.kernels.layouts import Bounds, Holdings, solve_layouts
+from tui_bridge.solver.kernels.layouts import Bounds, Holdings, Question, solve_layouts
 from tui_bridge.solver.kernels.machine import HAS_BMI2
 from tui_bridge.solver.kernels.ordering import length_classes
 from tui_bridge.solver.kernels.root import STOPPED, ask
@@ -17,23 +17,27 @@ __all__ = ["HAS_BMI2", "STOPPED", "YES", "clear", "probe", "prove", "spread"]
 
 SEARCHES = {4: bridge.search_trick.address, 3: preferans.search_trick.address}
 """By the number of players."""
+MISERE_LAYOUTS_SEARCH = misere_layouts.search_trick.address
+MISERE_TURNS = misere_layouts.search_turns.address
 
 STATE = FIELDS
 LENGTH_CLASSES = length_classes()
 
 
-@kernel("void(int32[::1])")
-def _tabulate_cashing(plans: NDArray[np.int32]) -> None:
+@kernel("void(int32[::1], int32[::1])")
+def _tabulate(plans: NDArray[np.int32], suit_facts: NDArray[np.int32]) -> None:
     cashing.tabulate(plans)
+    lies.tabulate(suit_facts)
 
 
 CASHING = np.zeros(cashing.SIZE, np.int32)
-_tabulate_cashing(CASHING)
+SUIT_FACTS = np.zeros(lies.LANES, np.int32)
+_tabulate(CASHING, SUIT_FACTS)
 
 
 @kernel("void(int64)")
 def clear(address: int) -> None:
-    table.clear(state_at(address))
+    directory.clear(state_at(address))
     state_at(address).killers[:] = 0
 
 
@@ -59,13 +63,13 @@ def probe(
 
 
 @kernel(
-    "boolean(int64, UniTuple(int64, 4), UniTuple(int64, 5), int64[:, ::1],"
+    "boolean(int64, UniTuple(int64, 4), UniTuple(int64, 6), int64[:, ::1],"
     " int8[:, :, :, ::1], int8[:, :, :, ::1])"
 )
 def spread(
     address: int,
     known: Hands,
-    question: tuple[int, int, int, int, int],
+    question: Question,
     holdings: Holdings,
     least: Bounds,
     most: Bounds,

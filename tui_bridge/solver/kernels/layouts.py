@@ -18,6 +18,8 @@ from tui_bridge.support.jit import inlined, step
 Bounds = Any
 """An int8 for each layout."""
 Holdings = NDArray[np.int64]
+Question = tuple[int, int, int, int, int, int]
+"""The two seats, their hidden cards, the leader, the open trick and a guess at the first result."""
 Layout = tuple[int, int, int, int]
 
 
@@ -25,18 +27,15 @@ Layout = tuple[int, int, int, int]
 def solve_layouts(
     state: State,
     known: Hands,
-    question: tuple[int, int, int, int, int],
+    question: Question,
     holdings: Holdings,
     least: Bounds,
     most: Bounds,
 ) -> bool:
     """Close the gap between `least` and `most` in every layout. False if stopped."""
-    first, second, hidden, leader, open_trick = question
-    guess = -1
+    first, second, hidden, leader, open_trick, guess = question
     for layout in np.ndindex(least.shape):
         while least[layout] < most[layout]:
-            if guess < 0:
-                guess = (most[layout] + 1) // 2
             target = min(max(guess, least[layout] + 1), most[layout])
             share = holdings[0, layout[0]] | holdings[1, layout[1]]
             share |= holdings[2, layout[2]] | holdings[3, layout[3]]

@@ -8,8 +8,8 @@ from tui_bridge.support.jit import inlined
 @inlined
 def settle_misere(trick: Trick) -> int:
     if trick.need == trick.left:
-        return _ducks_now(trick) if trick.declarer else _exits_now(trick)
-    return _always_ducks(trick) if trick.declarer else UNDECIDED
+        return ducks_now(trick) if trick.declarer else exits_now(trick)
+    return always_ducks(trick) if trick.declarer else UNDECIDED
 
 
 @inlined
@@ -23,7 +23,7 @@ def _forced_over(trick: Trick, suit: int) -> int:
 
 
 @inlined
-def _exits_now(trick: Trick) -> int:
+def exits_now(trick: Trick) -> int:
     """On lead, declarer loses this trick in a suit where a defender has only higher cards."""
     for lane in range(0, 64, 16):
         winner = _forced_over(trick, FIRST_SUIT << lane)
@@ -33,7 +33,7 @@ def _exits_now(trick: Trick) -> int:
 
 
 @inlined
-def _ducks_now(trick: Trick) -> int:
+def ducks_now(trick: Trick) -> int:
     """Off lead, declarer loses this trick who can discard or duck in each suit that can be led."""
     floors = 0
     for lane in range(0, 64, 16):
@@ -47,7 +47,7 @@ def _ducks_now(trick: Trick) -> int:
 
 
 @inlined
-def _always_ducks(trick: Trick) -> int:
+def always_ducks(trick: Trick) -> int:
     """Off lead, declarer takes no trick who has a lower card for each one that can be led."""
     declarers, floors = trick.hands[trick.declarer], 0
     for lane in range(0, 64, 16):

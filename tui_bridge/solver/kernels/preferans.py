@@ -23,16 +23,23 @@ from tui_bridge.solver.kernels.turn import turn
 from tui_bridge.support.jit import c_function, inlined
 
 DECLARER_IN_SHAPE = EACH_SUIT << 12
+_SPARE_IN_SHAPE = 0xC000 * EACH_SUIT
+"""The two bits of each lane that declarer's place leaves free."""
 
 
 @inlined
-def _legal_cards(trick: Trick, hand: int, led: int) -> int:
+def declarer_in(shape: int) -> int:
+    return shape >> 12 & 3
+
+
+@inlined
+def legal_cards(trick: Trick, hand: int, led: int) -> int:
     ruffs = hand & trick.trumps
     return either(hand & led != 0, hand & led, either(ruffs != 0, ruffs, hand))
 
 
 @inlined
-def _wanted_answer(state: State, trick: Trick, place: int) -> int:
+def wanted_answer(state: State, trick: Trick, place: int) -> int:
     return (place == trick.declarer) ^ int(state.misere)
 
 
@@ -40,10 +47,7 @@ def _wanted_answer(state: State, trick: Trick, place: int) -> int:
 def _list_key(state: State, trick: Trick) -> int:
     """A misère's proofs rely on most cards, so its lists are split by a defender's top cards."""
     defender = either(trick.declarer == 0, trick.hands[1], trick.hands[0])
-    tops = defender << 2 & 0xC000 * EACH_SUIT
-    return either(
-        state.misere != 0, trick.shape & (0x0FFF * EACH_SUIT | 0x3000) | tops, trick.shape
-    )
+    return trick.shape | either(state.misere != 0, defender << 2 & _SPARE_IN_SHAPE, 0)
 
 
 _go_on = next_trick(settle, _list_key)
@@ -74,14 +78,14 @@ def _hand_after(trick: Trick, cloth: Cloth, place: int) -> int:
     return close_gaps(hand, cloth.cards, trick.live, cloth.live)
 
 
-_third_hand = turn(2, _legal_cards, _wanted_answer, _gather, use_killers=False)
-_second_hand = turn(1, _legal_cards, _wanted_answer, _third_hand, use_killers=False)
-_lead = turn(0, _legal_cards, _wanted_answer, _second_hand, use_killers=False)
+_third_hand = turn(2, legal_cards, wanted_answer, _gather, use_killers=False)
+_second_hand = turn(1, legal_cards, wanted_answer, _third_hand, use_killers=False)
+_lead = turn(0, legal_cards, wanted_answer, _second_hand, use_killers=False)
 
 
 @c_function
 def search_trick(address: int, leader: int, second: int, third: int, _none: int, shape: int) -> int:
     """A proof for a need from 1 to the tricks left. After a stop it means nothing."""
     state = state_at(address)
-    trick = asked_trick(state, (leader, second, third, 0), shape, shape >> 12 & 3)
+    trick = asked_trick(state, (leader, second, third, 0), shape, declarer_in(shape))
     return _lead(state, trick, view_of(state, trick), bare_cloth(trick))

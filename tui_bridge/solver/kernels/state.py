@@ -17,12 +17,14 @@ FIELDS = np.dtype(
         for name in (
             "address",  # of this record
             "search",  # the C function that searches a trick of this game
+            "misere_turns",  # the one through which `misere_layouts` recurses
             "stop",  # the address of the stop flag
             "nodes",  # cards played so far
             # Parts of the `Trick` that `search` is called for.
             "real",
             "need",
             "forced",
+            "blurred",  # see `misere_layouts`
             # The rules in force.
             "players",
             "absent",  # the empty seat, or -1
@@ -34,13 +36,14 @@ FIELDS = np.dtype(
             "weights",
             "length_classes",
             "cashing",
-            # The table of proofs.
+            "suit_facts",
+            # The directory and its blocks.
             "memory",
             "memory_end",
             "unused",  # the first address not handed out yet
             "directory",
             "slot_mask",  # the directory's size, less one
-            "shapes",  # the slots in use
+            "keys",  # the slots in use
         )
     ]
     + [

@@ -1,0 +1,113 @@
+"""One fixed block of memory: a directory from keys to words, and blocks that those may point to.
+
+When the memory is used up everything is forgotten, which loses time and nothing else.
+"""
+
+from typing import Any
+
+from tui_bridge.solver.kernels.machine import highest_index, shift_down, words_at, wrapping_times
+from tui_bridge.solver.kernels.state import State
+from tui_bridge.support.jit import inlined, step
+
+Slot = Any
+"""A key, which is never 0, and its word."""
+
+LINE = 64
+_SLOT = 16
+_FIRST_SLOTS = 256
+_SCATTER = 0x2545_F491_4F6C_DD1D
+
+
+@step
+def clear(state: State) -> None:
+    state.unused = state.memory
+    state.spare[:] = 0
+    state.keys = 0
+    _start_directory(state, _FIRST_SLOTS)
+
+
+@inlined
+def home_slot(state: State, key: int) -> Slot:
+    """The slot in which the key most likely is."""
+    return words_at(state.directory + _SLOT * _home(state, key))
+
+
+@inlined
+def find_slot(state: State, key: int) -> Slot:
+    """The key's slot, or the empty one where it belongs."""
+    number = _home(state, key)
+    while True:
+        slot = words_at(state.directory + _SLOT * number)
+        if slot[0] == key or slot[0] == 0:
+            return slot
+        number = number + 1 & state.slot_mask
+
+
+@inlined
+def claim_slot(state: State, key: int) -> Slot:
+    """The key's slot, with a word of 0 if it is new. `make_room` must come first."""
+    slot = find_slot(state, key)
+    state.keys += slot[0] == 0
+    slot[0] = key
+    return slot
+
+
+@inlined
+def make_room(state: State, size: int) -> None:
+    """See that there is room for one more key and a block of this size, forgetting all if not."""
+    crowded = 2 * state.keys > state.slot_mask
+    if state.unused + size + crowded * 2 * _SLOT * (state.slot_mask + 1) > state.memory_end:
+        clear(state)
+    elif crowded:
+        _widen_directory(state)
+
+
+@inlined
+def allocate(state: State, lines: int) -> int:
+    """The address of a block. Its size must be a power of two."""
+    size = highest_index(lines)
+    block: int = state.spare[size]
+    if block:
+        state.spare[size] = words_at(block)[0]
+    else:
+        block = state.unused
+        state.unused += lines * LINE
+    return block
+
+
+@inlined
+def release(state: State, block: int, lines: int) -> None:
+    size = highest_index(lines)
+    words_at(block)[0] = state.spare[size]
+    state.spare[size] = block
+
+
+@inlined
+def wipe(address: int, size: int) -> None:
+    for word in range(size >> 3):
+        words_at(address)[word] = 0
+
+
+@inlined
+def _home(state: State, key: int) -> int:
+    mixed = wrapping_times(key ^ shift_down(key, 29), _SCATTER)
+    return shift_down(mixed, 36) & int(state.slot_mask)
+
+
+@inlined
+def _start_directory(state: State, slots: int) -> None:
+    state.directory = allocate(state, slots * _SLOT // LINE)
+    state.slot_mask = slots - 1
+    wipe(state.directory, slots * _SLOT)
+
+
+@step
+def _widen_directory(state: State) -> None:
+    old, slots = state.directory, state.slot_mask + 1
+    _start_directory(state, 2 * slots)
+    for number in range(slots):
+        moving = words_at(old + _SLOT * number)
+        if moving[0]:
+            slot = find_slot(state, moving[0])
+            slot[0], slot[1] = moving[0], moving[1]
+    release(state, old, slots * _SLOT // LINE)

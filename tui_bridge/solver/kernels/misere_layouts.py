@@ -1,0 +1,124 @@
+"""The search for many layouts of one misère.
+
+A misère's proofs rely on nearly every card, so floors share little between layouts. What shares
+much is a *blurred* game, in which the defenders' cards between two of declarer's are all equal, and
+when both play such a card they choose who wins. That can only help them, so where declarer escapes
+in the blurred game, declarer escapes in every layout that blurs to it. Only the rest are searched
+as they really lie. Both games keep whole positions in the directory, and proofs have no floors.
+"""
+
+from tui_bridge.solver.kernels import lies
+from tui_bridge.solver.kernels.cards import close_gaps, lengths_of
+from tui_bridge.solver.kernels.directory import claim_slot, find_slot, make_room
+from tui_bridge.solver.kernels.machine import call, count
+from tui_bridge.solver.kernels.ordering import View, view_of
+from tui_bridge.solver.kernels.preferans import (
+    DECLARER_IN_SHAPE,
+    declarer_in,
+    legal_cards,
+    wanted_answer,
+)
+from tui_bridge.solver.kernels.state import State, state_at
+from tui_bridge.solver.kernels.trick import NO, YES, Cloth, Trick, asked_trick, bare_cloth
+from tui_bridge.solver.kernels.turn import turn
+from tui_bridge.support.jit import c_function, inlined, stop_is_set
+
+_WORTH_BLURRING = 5
+"""With fewer tricks left, the real search is as quick as the blurred one."""
+
+
+@inlined
+def _is_caught(state: State, lie: int, leader: int, need: int, left: int) -> int:
+    """YES if declarer must take `need` tricks, in the game that `state.blurred` names."""
+    blurred_lie, facts = lies.read_suits(state, lie)
+    if lies.plainly_escapes(facts, leader, need, left):
+        return NO
+    if state.blurred or left >= _WORTH_BLURRING:
+        answer = _recall_or_search(state, blurred_lie, 1, leader, need, left)
+        if state.blurred or answer == NO:
+            return answer
+    return _recall_or_search(state, lie, 0, leader, need, left)
+
+
+@inlined
+def _recall_or_search(
+    state: State, lie: int, blurred: int, leader: int, need: int, left: int
+) -> int:
+    """A lie's word has a byte for each game and leader: the tricks sure to be taken, and lost."""
+    lie, taken_at = lies.in_suit_order(lie), 8 * (3 * blurred + leader)
+    bounds = find_slot(state, lie)[1] >> taken_at
+    if bounds & 15 >= need:
+        return YES
+    if bounds >> 4 & 15 > left - need or stop_is_set(state.stop):
+        return NO
+    answer = _search(state, lie, blurred, leader, need)
+    # What a stopped search returns means nothing, so it must not be kept.
+    if not stop_is_set(state.stop):
+        bound, at = (need, taken_at) if answer == YES else (left - need + 1, taken_at + 4)
+        make_room(state, 0)
+        slot = claim_slot(state, lie)
+        slot[1] = slot[1] & ~(15 << at) | bound << at
+    return answer
+
+
+@inlined
+def _search(state: State, lie: int, blurred: int, leader: int, need: int) -> int:
+    hands = lies.hands_of(lie, leader)
+    shape = lengths_of(hands[0]) | lengths_of(hands[1]) << 4 | lengths_of(hands[2]) << 8
+    shape |= lies.other_way(leader) * DECLARER_IN_SHAPE
+    outer, state.blurred, state.need, state.forced = state.blurred, blurred, need, 0
+    proof: int = call(state.misere_turns, (state.address, *hands, shape))
+    state.blurred = outer
+    return proof & YES
+
+
+@inlined
+def _gather(state: State, trick: Trick, _view: View, cloth: Cloth) -> int:
+    """Give the finished trick to its winner, or after a tie to whichever defender does better."""
+    need: int = trick.need - (cloth.winner == trick.declarer)
+    if need == 0 or need == trick.left:
+        return trick.live | (YES if need == 0 else NO)
+    hands = (
+        close_gaps(trick.hands[0], cloth.cards, trick.live, cloth.live),
+        close_gaps(trick.hands[1], cloth.cards, trick.live, cloth.live),
+        close_gaps(trick.hands[2], cloth.cards, trick.live, cloth.live),
+        0,
+    )
+    lie = lies.lie_of(hands, trick.declarer)
+    leader = cloth.winner - trick.declarer + 3 * (cloth.winner < trick.declarer)
+    tied = state.blurred != 0 and _is_tied(trick, cloth)
+    while True:
+        answer = _is_caught(state, lie, leader, need, trick.left - 1)
+        if answer == YES or not tied:
+            return trick.live | answer
+        leader, tied = 3 - leader, False
+
+
+@inlined
+def _is_tied(trick: Trick, cloth: Cloth) -> bool:
+    """Whether one defender beat the other with none of declarer's cards between theirs."""
+    declarers = trick.hands[trick.declarer]
+    beaten = cloth.cards & cloth.led & ~declarers & ~cloth.best
+    return (beaten != 0) & (declarers & (cloth.best | cloth.best - beaten) == 0)
+
+
+_third_hand = turn(2, legal_cards, wanted_answer, _gather, use_killers=False)
+_second_hand = turn(1, legal_cards, wanted_answer, _third_hand, use_killers=False)
+_lead = turn(0, legal_cards, wanted_answer, _second_hand, use_killers=False)
+
+
+@c_function
+def search_turns(address: int, leader: int, second: int, third: int, _none: int, shape: int) -> int:
+    state = state_at(address)
+    trick = asked_trick(state, (leader, second, third, 0), shape, declarer_in(shape))
+    return _lead(state, trick, view_of(state, trick), bare_cloth(trick))
+
+
+@c_function
+def search_trick(address: int, leader: int, second: int, third: int, _none: int, shape: int) -> int:
+    """As `preferans.search_trick`, but only the root calls it: the blurred game may settle that."""
+    state, hands, declarer = state_at(address), (leader, second, third, 0), declarer_in(shape)
+    if state.forced:
+        return int(call(state.misere_turns, (address, *hands, shape)))
+    lie, seat = lies.lie_of(hands, declarer), lies.other_way(declarer)
+    return leader | second | third | _is_caught(state, lie, seat, state.need, count(leader))
