@@ -3,6 +3,7 @@ import io
 import json
 import random
 from collections import Counter
+from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -14,10 +15,11 @@ from tui_bridge.analysis.layouts.counting import count_layouts
 from tui_bridge.analysis.layouts.export import LayoutsCsv
 from tui_bridge.analysis.layouts.ledger import Ledger
 from tui_bridge.analysis.layouts.parts import Part, parts_of, solve_part
+from tui_bridge.analysis.layouts.question import layouts_of
 from tui_bridge.analysis.layouts.spreads import spreads_of
 from tui_bridge.analysis.runner import Runner
 from tui_bridge.dealing import Conditions
-from tui_bridge.game import BRIDGE, PREFERANS, Hand, Suit
+from tui_bridge.game import BRIDGE, PREFERANS, Deal, Hand, Position, Problem, Seat, Strain, Suit
 from tui_bridge.solver.solver import Solver
 from tui_bridge.support.errors import IllegalError
 from tui_bridge.support.stop import Stop, Stopped
@@ -102,6 +104,21 @@ def test_conditions_narrow_the_hands_as_dealt(game):
         ]
         end = finish(layouts, conditions=Conditions.parse(texts, deal.absent))
         assert_solved_as_alone(end, layouts, fitting)
+
+
+def test_the_hidden_hands_need_not_be_given_once_play_has_begun():
+    deal, chance = Deal.shuffled(BRIDGE, random.Random(1)), random.Random(2)
+    position = Position.start(deal, Strain.SPADES, Seat.WEST, Seat.SOUTH)
+    for played in range(1, 44):
+        position = position.play(chance.choice(list(position.legal_cards())))
+        whole = Problem(
+            deal, strain=Strain.SPADES, declarer=Seat.SOUTH, play=position.played, played=played
+        )
+        half = replace(whole, deal=deal.with_hand(Seat.EAST, None).with_hand(Seat.WEST, None))
+        given, found = layouts_of(whole), layouts_of(half)
+        share = next(given.shares())
+        assert found.hidden == given.hidden
+        assert found.with_share(share) == given.with_share(share)
 
 
 def test_conditions_that_no_layout_meets_are_refused():

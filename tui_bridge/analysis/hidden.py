@@ -25,9 +25,9 @@ def voids_shown(position: Position) -> dict[Seat, frozenset[Suit]]:
     return {seat: frozenset(suits) for seat, suits in voids.items()}
 
 
-def hidden_seats(position: Position) -> tuple[Seat, Seat]:
+def hidden_seats(position: Position, declarer: Seat | None = None) -> tuple[Seat, Seat]:
     """The defenders, or East-West when nobody declares."""
-    declarer = position.declarer or Seat.SOUTH
+    declarer = declarer or position.declarer or Seat.SOUTH
     side = position.is_counted(declarer)
     first, second = (seat for seat in position.deal.seats if position.is_counted(seat) != side)
     return first, second

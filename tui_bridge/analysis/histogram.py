@@ -8,7 +8,7 @@ from itertools import product
 from math import hypot, sqrt
 from typing import NamedTuple
 
-_Z_95 = 1.96
+Z_95 = 1.96
 # With 95% confidence, what n samples never showed has a chance below 3 / n.
 _UNSEEN = 3
 # A small sample often looks uniform, so each stratum borrows this much of an observation from all.
@@ -119,7 +119,7 @@ class _Unsolved:
         if not self._samples:
             return Estimate(mean, farthest)
         variance = sum(values[a] * values[b] * c for (a, b), c in self._covariance.items())
-        error = hypot(_Z_95 * sqrt(max(variance, 0)), farthest * _UNSEEN / self._samples)
+        error = hypot(Z_95 * sqrt(max(variance, 0)), farthest * _UNSEEN / self._samples)
         return Estimate(mean, min(error, farthest))
 
     def _add_covariance(self, sample: Sequence[int], scale: float) -> None:

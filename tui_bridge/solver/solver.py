@@ -113,7 +113,7 @@ class Solver:
             *seats,
             spread.hidden.bits,
             int(position.leader),
-            _open_trick(position),
+            packed_trick(position),
             to_come,
         )
         if not workspace.kernels.spread(workspace.address, known, question, holdings, least, most):
@@ -151,7 +151,11 @@ class Solver:
     def _question(self, position: Position, stop: Stop | None) -> Question:
         workspace = self._prepared(position, stop)
         seats, leader = tuple(hand.bits for hand in position.hands), int(position.leader)
-        won, open_trick, shift = position.tricks_won, _open_trick(position), 8 * len(position.trick)
+        won, open_trick, shift = (
+            position.tricks_won,
+            packed_trick(position),
+            8 * len(position.trick),
+        )
 
         def reaches(target: int, card: Card | None) -> bool:
             cards = open_trick | (card or 0) << shift
@@ -165,7 +169,8 @@ class Solver:
         return reaches
 
 
-def _open_trick(position: Position) -> int:
+def packed_trick(position: Position) -> int:
+    """The open trick as kernels take it: a byte a card, the lead lowest."""
     return sum(turn.card << 8 * place for place, turn in enumerate(position.trick))
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from tui_bridge.game import SEATS, Hand, Position, Seat, Strain
 from tui_bridge.game.position import winning_turn
-from tui_bridge.solver.solver import Solver
+from tui_bridge.solver.solver import Solver, packed_trick
 from tui_bridge.support.kernel_cache import load_kernels
 from tui_bridge.support.stop import Stop, Stopped
 
@@ -149,7 +149,7 @@ class _Search:
         )
         _fill(
             self._nodes,
-            trick=sum(turn.card << 8 * place for place, turn in enumerate(position.trick)),
+            trick=packed_trick(position),
             trick_size=len(position.trick),
             leader=position.leader,
             mover=position.to_play,

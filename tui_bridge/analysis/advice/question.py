@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from tui_bridge.analysis.hidden import hidden_seats
 from tui_bridge.dealing import Conditions
-from tui_bridge.game import Position, Problem, Seat, Strain
+from tui_bridge.game import Hand, Position, Problem, Seat, Strain
+from tui_bridge.solver import DEFAULT_MEMORY_MB
 
 DEFAULT_SECONDS = 5.0
 MOST_LAYOUTS = 20_000
@@ -21,7 +23,7 @@ class Question:
     layouts: int | None = None
     """How many to use at most; by default it depends on the tricks left."""
     threads: int | None = None
-    memory_mb: float = 256
+    memory_mb: float = DEFAULT_MEMORY_MB
 
 
 def is_declaring(position: Position) -> bool:
@@ -33,18 +35,16 @@ def is_declaring(position: Position) -> bool:
 def unseen_seats(position: Position) -> tuple[Seat, ...]:
     """The hands that the seat to play cannot see."""
     declarer = position.declarer or position.to_play
-    dummies = [
-        s for s in position.deal.seats if position.is_counted(s) == position.is_counted(declarer)
-    ]
+    defenders = hidden_seats(position, declarer)
+    if position.to_play not in defenders:
+        return defenders
     is_opening_lead = not position.turns and position.deal.size == position.game.hand_size
-    if is_declaring(position):
-        seen = dummies
-    else:
-        seen = [
-            position.to_play,
-            *(s for s in dummies if s is not declarer and not is_opening_lead),
-        ]
-    return tuple(seat for seat in position.deal.seats if seat not in seen)
+    others = [seat for seat in position.deal.seats if seat is not position.to_play]
+    return tuple(s for s in others if is_opening_lead or s is declarer or s in defenders)
+
+
+def unseen_cards(position: Position) -> Hand:
+    return Hand(sum(position.hands[seat].bits for seat in unseen_seats(position)))
 
 
 def usual_target(problem: Problem, position: Position, seat: Seat) -> int | None:

@@ -6,11 +6,11 @@ from operator import sub
 from typing import NamedTuple
 
 from tui_bridge.analysis.advice.question import Question, is_declaring, turned_for_misere
+from tui_bridge.analysis.histogram import Z_95
 from tui_bridge.game import Card, Position
 
 WATCHED_TRICKS = 2
 """For the best average on a sample: the most that guesses are taken to cost in one layout."""
-_Z_95 = 1.96
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Advice:
             results = tuple(map(sub, results, self.verdicts[against].planned))
         spread = self.sample.mean(tuple(r * r for r in results)) - self.sample.mean(results) ** 2
         # Results that all agree still leave room for a rare layout: the rule of three.
-        return max(_Z_95 * sqrt(max(spread, 0) / size), min(1, 3 / size))
+        return max(Z_95 * sqrt(max(spread, 0) / size), min(1, 3 / size))
 
     @property
     def ranking(self) -> list[Card]:

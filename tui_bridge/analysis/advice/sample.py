@@ -10,7 +10,7 @@ from math import lcm
 import numpy as np
 from numpy.typing import NDArray
 
-from tui_bridge.analysis.advice.question import Question, unseen_seats
+from tui_bridge.analysis.advice.question import Question, unseen_cards, unseen_seats
 from tui_bridge.analysis.advice.result import Sample
 from tui_bridge.analysis.hidden import Layouts
 from tui_bridge.dealing import Conditions
@@ -64,7 +64,7 @@ def _candidates(
         return rows[conditions_allow_all(conditions, {seat: rows[:, seat] for seat in seats})]
 
     if len(seats) > 2:
-        unseen, found = Hand(sum(position.hands[seat].bits for seat in seats)), list[Rows]()
+        unseen, found = unseen_cards(position), list[Rows]()
         while len(found) < _MOST_BLIND_BATCHES and sum(map(len, found)) < size:
             found.append(allowed(_shuffled(position, seats, unseen, chance)))
         return np.concatenate(found), False
@@ -143,7 +143,7 @@ def _draw_by_weight(
     if len(rows) > _BATCH * _CANDIDATES_PER_LAYOUT:
         rows = chance.choice(rows, _BATCH * _CANDIDATES_PER_LAYOUT, replace=False)
     seats, live = unseen_seats(position), position.remaining_deal().cards
-    unseen = Hand(sum(position.hands[seat].bits for seat in seats))
+    unseen = unseen_cards(position)
     order = np.zeros(len(rows), np.int64)
     for card in sorted(unseen, key=lambda card: (live.suit(card.suit).bits >> card).bit_count()):
         order = 2 * order + (rows[:, seats[0]] >> card & 1)

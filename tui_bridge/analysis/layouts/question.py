@@ -1,9 +1,8 @@
 """The layouts that a problem asks about."""
 
-from dataclasses import replace
-
 from tui_bridge.analysis.expectation import declarer_of
 from tui_bridge.analysis.hidden import Layouts, hidden_seats
+from tui_bridge.analysis.stand_ins import with_stand_ins
 from tui_bridge.game import Hand, Position, Problem, Seat
 from tui_bridge.game.scoring import Stakes
 from tui_bridge.support.errors import AmbiguousError, IllegalError
@@ -14,8 +13,8 @@ Pair = tuple[Seat, Seat]
 def layouts_of(
     problem: Problem, seats: Pair | None = None, pinned: Hand | None = None, legal_only: bool = True
 ) -> Layouts:
-    """The hidden hands need not be given, if they hold the rest of the pack and none is played."""
-    position, unknown = _with_rest_dealt(problem).position(), problem.deal.unknown
+    """The hidden hands need not be given, if they hold the rest of the pack."""
+    position, unknown = with_stand_ins(problem).position(), problem.deal.unknown
     pairs = hidden_pairs(position)
     seats = seats or next((pair for pair in pairs if pair == unknown), pairs[0])
     if seats not in pairs:
@@ -35,13 +34,3 @@ def hidden_pairs(position: Position) -> list[Pair]:
 def stakes_of(problem: Problem, position: Position) -> Stakes:
     vulnerable = problem.vulnerable and problem.vulnerable.includes(declarer_of(position))
     return Stakes(problem.game, bool(vulnerable))
-
-
-def _with_rest_dealt(problem: Problem) -> Problem:
-    deal, size = problem.deal, problem.game.hand_size
-    rest = list(problem.game.pack - deal.cards)
-    if len(deal.unknown) != 2 or len(rest) != 2 * size or problem.played:
-        return problem
-    first, second = deal.unknown
-    deal = deal.with_hand(first, Hand.of(rest[:size])).with_hand(second, Hand.of(rest[size:]))
-    return replace(problem, deal=deal, play=())

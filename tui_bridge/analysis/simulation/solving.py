@@ -58,13 +58,12 @@ def declarers_tricks(
     """The work unit: one board's result in each option."""
     positions = [_position(deal, option) for option in options]
     counted: dict[tuple[object, ...], int] = {}
-    guess = None
     with borrowed_solver(memory_mb) as solver:
         solver.clear()
         # By strain, as the solver keeps its proofs only while that stays the same.
         for position in sorted(positions, key=lambda position: position.strain):
             if _key(position) not in counted:
-                guess = counted[_key(position)] = solver.tricks(position, stop, guess)
+                counted[_key(position)] = solver.tricks(position, stop)
     return tuple(
         position.tricks_for(option.declarer, counted[_key(position)])
         for position, option in zip(positions, options, strict=True)
