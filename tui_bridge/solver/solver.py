@@ -108,14 +108,9 @@ class Solver:
             most[~wanted] = 0
         known = tuple((hand - spread.hidden).bits for hand in position.hands)
         seats = int(spread.first), int(spread.second)
-        to_come = position.tricks_left // 2 if guess is None else guess - position.tricks_won
-        question = (
-            *seats,
-            spread.hidden.bits,
-            int(position.leader),
-            packed_trick(position),
-            to_come,
-        )
+        question = (*seats, spread.hidden.bits, int(position.leader), packed_trick(position))
+        guess = guess_tricks(position) if guess is None else guess
+        workspace.state["guess"] = guess - position.tricks_won
         if not workspace.kernels.spread(workspace.address, known, question, holdings, least, most):
             raise Stopped
         least += position.tricks_won

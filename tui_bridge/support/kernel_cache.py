@@ -25,6 +25,7 @@ from tui_bridge.support.folders import cache_folder, private_temporary_folder
 from tui_bridge.support.stop import Stop
 
 _ROOT = Path(__file__).resolve().parents[2]
+_SHARED_SOURCES = ("jit.py", "machine.py")
 _CHECKSUM = "checksum"
 _KEEP_UNUSED_SECONDS = 30 * 24 * 3600
 _KEEP_DRAFT_SECONDS = 3600
@@ -39,7 +40,7 @@ _import_lock = threading.Lock()
 def load_kernels(module: str, stop: Stop | None = None) -> ModuleType:
     """Import a kernel module. A stop ends the wait, and the compiling goes on for the next caller.
 
-    The module sits in a package that holds all the kernel code it uses, and nothing else.
+    The module sits in a package that holds all its kernel code but `_SHARED_SOURCES`.
     """
     with _loads_lock:
         if module not in _loads:
@@ -117,7 +118,7 @@ def _fingerprint(module: str) -> str:
     digest = hashlib.sha256(repr((tools, llvm.get_host_cpu_name())).encode())
     with suppress(RuntimeError):
         digest.update(llvm.get_host_cpu_features().flatten().encode())
-    for source in [*sorted(package.glob("*.py")), Path(__file__).with_name("jit.py")]:
+    for source in [*sorted(package.glob("*.py")), *map(Path(__file__).with_name, _SHARED_SOURCES)]:
         digest.update(source.read_bytes())
     return digest.hexdigest()[:16]
 

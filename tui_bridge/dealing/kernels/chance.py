@@ -3,20 +3,12 @@
 from typing import Any
 
 import numpy as np
-from numba.core import types
 
-from tui_bridge.support.jit import inlined, instruction
+from tui_bridge.support.jit import inlined
+from tui_bridge.support.machine import count
 
 _WORD = np.uint64
 _LOW_HALF = _WORD(0xFFFFFFFF)
-
-
-@instruction
-def count_bits(_typing: Any, _bits: Any) -> Any:
-    def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        return builder.ctpop(arguments[0])
-
-    return types.int64(types.int64), emit
 
 
 @inlined
@@ -62,7 +54,7 @@ def weighted(state: Any, running_sums: Any, start: int, end: int) -> Any:
 @inlined
 def some_of(state: Any, spread: Any, cards: int, wanted: int) -> Any:
     """So many of some cards, every choice equally likely. `spread` is room to lay them out."""
-    size = count_bits(cards)
+    size = count(cards)
     if wanted == 0 or wanted == size:
         return cards if wanted else 0
     for place in range(size):

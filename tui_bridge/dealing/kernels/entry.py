@@ -10,8 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from tui_bridge.dealing.kernels.chance import count_bits, fraction, some_of, weighted
+from tui_bridge.dealing.kernels.chance import fraction, some_of, weighted
 from tui_bridge.support.jit import inlined, kernel, step
+from tui_bridge.support.machine import count
 
 BASE = 14
 
@@ -103,7 +104,7 @@ def _give_out(
             if not left:
                 break
             for group in range(4):
-                wanted = count_bits(holdings[chosen[suit], group] & alike[suit, kind])
+                wanted = count(holdings[chosen[suit], group] & alike[suit, kind])
                 taken = some_of(state, spread, left, wanted)
                 groups[group] |= taken << 16 * suit + 2
                 left ^= taken

@@ -2,7 +2,6 @@
 
 from tui_bridge.solver.kernels.bridge_bounds import settle
 from tui_bridge.solver.kernels.cards import close_gaps, turned_shape
-from tui_bridge.solver.kernels.machine import either
 from tui_bridge.solver.kernels.next_trick import next_trick
 from tui_bridge.solver.kernels.ordering import View, view_of
 from tui_bridge.solver.kernels.state import State, state_at
@@ -17,6 +16,7 @@ from tui_bridge.solver.kernels.trick import (
 )
 from tui_bridge.solver.kernels.turn import turn
 from tui_bridge.support.jit import c_function, inlined
+from tui_bridge.support.machine import either
 
 
 @inlined

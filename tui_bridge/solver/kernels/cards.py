@@ -5,7 +5,8 @@ best card left in a suit is bit 13 of its lane and the others follow without a g
 equal worth are neighbours. A *shape* has the same lanes, with four bits of length for each hand.
 """
 
-from tui_bridge.solver.kernels.machine import (
+from tui_bridge.support.jit import inlined
+from tui_bridge.support.machine import (
     HAS_BMI2,
     count,
     deposit_bits,
@@ -15,7 +16,6 @@ from tui_bridge.solver.kernels.machine import (
     lowest_index,
     shift_down,
 )
-from tui_bridge.support.jit import inlined
 
 TOP_RANK = 13
 EACH_SUIT = 0x0001_0001_0001_0001

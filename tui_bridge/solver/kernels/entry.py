@@ -6,12 +6,12 @@ from numpy.typing import NDArray
 from tui_bridge.solver.kernels import bridge, cashing, directory, lies, misere_layouts, preferans
 from tui_bridge.solver.kernels.cards import Hands
 from tui_bridge.solver.kernels.layouts import Bounds, Holdings, Question, solve_layouts
-from tui_bridge.solver.kernels.machine import HAS_BMI2
 from tui_bridge.solver.kernels.ordering import length_classes
 from tui_bridge.solver.kernels.root import STOPPED, ask
 from tui_bridge.solver.kernels.state import FIELDS, state_at
 from tui_bridge.solver.kernels.trick import YES
 from tui_bridge.support.jit import c_function, kernel
+from tui_bridge.support.machine import HAS_BMI2
 
 __all__ = ["HAS_BMI2", "STOPPED", "YES", "clear", "probe", "prove", "spread"]
 
@@ -63,7 +63,7 @@ def probe(
 
 
 @kernel(
-    "boolean(int64, UniTuple(int64, 4), UniTuple(int64, 6), int64[:, ::1],"
+    "boolean(int64, UniTuple(int64, 4), UniTuple(int64, 5), int64[:, ::1],"
     " int8[:, :, :, ::1], int8[:, :, :, ::1])"
 )
 def spread(

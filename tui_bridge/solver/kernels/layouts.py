@@ -18,8 +18,8 @@ from tui_bridge.support.jit import inlined, step
 Bounds = Any
 """An int8 for each layout."""
 Holdings = NDArray[np.int64]
-Question = tuple[int, int, int, int, int, int]
-"""The two seats, their hidden cards, the leader, the open trick and a guess at the first result."""
+Question = tuple[int, int, int, int, int]
+"""The two seats, their hidden cards, the leader and the open trick."""
 Layout = tuple[int, int, int, int]
 
 
@@ -33,7 +33,8 @@ def solve_layouts(
     most: Bounds,
 ) -> bool:
     """Close the gap between `least` and `most` in every layout. False if stopped."""
-    first, second, hidden, leader, open_trick, guess = question
+    first, second, hidden, leader, open_trick = question
+    guess = state.guess
     for layout in np.ndindex(least.shape):
         while least[layout] < most[layout]:
             target = min(max(guess, least[layout] + 1), most[layout])

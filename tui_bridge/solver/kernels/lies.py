@@ -10,11 +10,11 @@ from numba import types
 from numpy.typing import NDArray
 
 from tui_bridge.solver.kernels.cards import EACH_SUIT, TOP_RANK, Hands
-from tui_bridge.solver.kernels.machine import either, viewer
 from tui_bridge.solver.kernels.misere_bounds import always_ducks, ducks_now, exits_now
 from tui_bridge.solver.kernels.state import State
 from tui_bridge.solver.kernels.trick import UNDECIDED, Trick
 from tui_bridge.support.jit import inlined, step
+from tui_bridge.support.machine import either, viewer
 
 LANES = 1 << 16
 

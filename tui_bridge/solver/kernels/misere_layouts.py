@@ -10,7 +10,6 @@ as they really lie. Both games keep whole positions in the directory, and proofs
 from tui_bridge.solver.kernels import lies
 from tui_bridge.solver.kernels.cards import close_gaps, lengths_of
 from tui_bridge.solver.kernels.directory import claim_slot, find_slot, make_room
-from tui_bridge.solver.kernels.machine import call, count
 from tui_bridge.solver.kernels.ordering import View, view_of
 from tui_bridge.solver.kernels.preferans import (
     DECLARER_IN_SHAPE,
@@ -22,6 +21,7 @@ from tui_bridge.solver.kernels.state import State, state_at
 from tui_bridge.solver.kernels.trick import NO, YES, Cloth, Trick, asked_trick, bare_cloth
 from tui_bridge.solver.kernels.turn import turn
 from tui_bridge.support.jit import c_function, inlined, stop_is_set
+from tui_bridge.support.machine import call, count
 
 _WORTH_BLURRING = 5
 """With fewer tricks left, the real search is as quick as the blurred one."""

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from tui_bridge.solver.kernels import table
 from tui_bridge.solver.kernels.cards import Hands, open_gaps, to_real
-from tui_bridge.solver.kernels.machine import call
 from tui_bridge.solver.kernels.state import State
 from tui_bridge.solver.kernels.trick import (
     UNDECIDED,
@@ -14,6 +13,7 @@ from tui_bridge.solver.kernels.trick import (
     won_by_rank,
 )
 from tui_bridge.support.jit import inlined, stop_is_set
+from tui_bridge.support.machine import call
 
 
 def next_trick(

@@ -5,7 +5,6 @@ table's entries and the network's rows.
 """
 
 from tui_bridge.solver.kernels.cards import EACH_SUIT, close_gaps, turned_shape
-from tui_bridge.solver.kernels.machine import either
 from tui_bridge.solver.kernels.next_trick import next_trick
 from tui_bridge.solver.kernels.ordering import View, view_of
 from tui_bridge.solver.kernels.preferans_bounds import settle
@@ -21,6 +20,7 @@ from tui_bridge.solver.kernels.trick import (
 )
 from tui_bridge.solver.kernels.turn import turn
 from tui_bridge.support.jit import c_function, inlined
+from tui_bridge.support.machine import either
 
 DECLARER_IN_SHAPE = EACH_SUIT << 12
 _SPARE_IN_SHAPE = 0xC000 * EACH_SUIT

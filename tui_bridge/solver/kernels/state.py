@@ -5,7 +5,7 @@ from typing import Any
 import numba
 import numpy as np
 
-from tui_bridge.solver.kernels.machine import viewer
+from tui_bridge.support.machine import viewer
 
 State = Any
 
@@ -25,6 +25,7 @@ FIELDS = np.dtype(
             "need",
             "forced",
             "blurred",  # see `misere_layouts`
+            "guess",  # at the first result of a shape's layouts
             # The rules in force.
             "players",
             "absent",  # the empty seat, or -1

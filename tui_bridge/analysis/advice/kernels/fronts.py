@@ -7,15 +7,9 @@ followed by so many vectors, none of which contains another.
 
 from typing import Any
 
-from tui_bridge.analysis.advice.kernels.state import (
-    WORD,
-    case_of,
-    clear_words,
-    copy_words,
-    lowest_bit,
-    words_at,
-)
+from tui_bridge.analysis.advice.kernels.state import WORD, case_of, clear_words, copy_words
 from tui_bridge.support.jit import inlined, step, stop_is_set
+from tui_bridge.support.machine import lowest_index, words_at
 
 
 @inlined
@@ -74,7 +68,7 @@ def weight_outside(search: Any, cases: int, others: int) -> int:
     for index in range(search.words):
         word = words_at(cases)[index] & ~words_at(others)[index]
         while word:
-            weight += case_of(search, 64 * index + lowest_bit(word)).weight
+            weight += case_of(search, 64 * index + lowest_index(word)).weight
             word &= word - 1
     return weight
 

@@ -2,14 +2,9 @@
 
 from typing import Any
 
-from tui_bridge.analysis.advice.kernels.state import (
-    NO_TRUMP,
-    call_probe,
-    case_of,
-    held,
-    lowest_bit,
-)
+from tui_bridge.analysis.advice.kernels.state import NO_TRUMP, case_of, held
 from tui_bridge.support.jit import inlined, step
+from tui_bridge.support.machine import call, lowest_index
 
 _SUIT = 0x7FFC
 _ACE = 14
@@ -58,7 +53,7 @@ def without_equals(cards: int, live: int) -> int:
     """The top card of each sequence."""
     tops, rest = 0, cards
     while rest:
-        card = lowest_bit(rest)
+        card = lowest_index(rest)
         rest &= rest - 1
         if not next_above(live, card) & cards:
             tops |= 1 << card
@@ -123,7 +118,7 @@ def wins_with_open_cards(search: Any, node: Any, index: int) -> bool:
         node.trick,
         need if search.counts_for_us else node.tricks_left - need + 1,
     )
-    answer = call_probe(search.probe, arguments)
+    answer = call(search.probe, arguments)
     if answer < 0:
         search.stopped = 1
     return bool(answer == search.counts_for_us)

@@ -14,14 +14,13 @@ from tui_bridge.analysis.advice.kernels.state import (
     case_of,
     clear_words,
     copy_words,
-    lowest_bit,
     next_case,
     node_of,
     remove_case,
     search_at,
-    words_at,
 )
 from tui_bridge.support.jit import kernel, step, stop_is_set
+from tui_bridge.support.machine import lowest_index, words_at
 
 
 @step
@@ -110,7 +109,9 @@ def _try_their_card(search: Any, node: Any, card: int, child: Any) -> None:
     neighbour = play.next_above(live, card)
     while neighbour & ~ever_without_it:
         node.untried &= ~neighbour
-        neighbour = play.next_above(live, lowest_bit(neighbour)) * bool(neighbour & always_with_it)
+        neighbour = play.next_above(live, lowest_index(neighbour)) * bool(
+            neighbour & always_with_it
+        )
     _allow_for_losses(search, node, child)
 
 
@@ -134,7 +135,7 @@ def _allow_for_losses(search: Any, node: Any, child: Any) -> None:
 def _descend(search: Any, node: Any, child: Any) -> bool:
     """Set `child` up for the next card worth a search, if there is one."""
     while node.untried:
-        card = node.killer if node.untried >> node.killer & 1 else lowest_bit(node.untried)
+        card = node.killer if node.untried >> node.killer & 1 else lowest_index(node.untried)
         node.untried &= ~(1 << card)
         play.play_card(search, node, card, child)
         is_worth_it = True

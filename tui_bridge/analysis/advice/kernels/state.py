@@ -7,9 +7,9 @@ from typing import Any
 
 import numba
 import numpy as np
-from numba.core import types
 
-from tui_bridge.support.jit import inlined, instruction, step
+from tui_bridge.support.jit import inlined, step
+from tui_bridge.support.machine import lowest_index, viewer, words_at
 
 WORD = 8
 NO_TRUMP = 4
@@ -75,20 +75,9 @@ NODE = _record(
 _CASE_SIZE, _NODE_SIZE = CASE.itemsize, NODE.itemsize
 
 
-def _view(kind: Any) -> Any:
-    def typer(_typing: Any, _address: Any) -> Any:
-        def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-            return builder.inttoptr(arguments[0], context.get_value_type(kind))
-
-        return kind(types.int64), emit
-
-    return instruction(typer)
-
-
-search_at = _view(numba.from_dtype(SEARCH))
-words_at = _view(numba.types.CPointer(types.int64))
-_case_at = _view(numba.from_dtype(CASE))
-_node_at = _view(numba.from_dtype(NODE))
+search_at = viewer(numba.from_dtype(SEARCH))
+_case_at = viewer(numba.from_dtype(CASE))
+_node_at = viewer(numba.from_dtype(NODE))
 
 
 @inlined
@@ -108,28 +97,6 @@ def held(search: Any, node: Any, index: int, seat: int) -> int:
     return hand & ~int(node.played)
 
 
-@instruction
-def lowest_bit(_typing: Any, _word: Any) -> Any:
-    def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        return builder.cttz(arguments[0], context.get_constant(types.boolean, False))
-
-    return types.int64(types.int64), emit
-
-
-@instruction
-def call_probe(_typing: Any, _address: Any, _arguments: Any) -> Any:
-    """Call the solver's native entry point with a tuple of eight integers."""
-
-    def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        from llvmlite import ir
-
-        word = context.get_value_type(types.int64)
-        probe = builder.inttoptr(arguments[0], ir.FunctionType(word, [word] * 8).as_pointer())
-        return builder.call(probe, [builder.extract_value(arguments[1], n) for n in range(8)])
-
-    return types.int64(types.int64, numba.types.UniTuple(types.int64, 8)), emit
-
-
 @step
 def next_case(search: Any, cases: int, after: int) -> int:
     """The first member of a set past `after`, or -1."""
@@ -138,7 +105,7 @@ def next_case(search: Any, cases: int, after: int) -> int:
     for index in range(start >> 6, search.words):
         word = words_at(cases)[index] & ~below
         if word:
-            return 64 * index + int(lowest_bit(word))
+            return 64 * index + lowest_index(word)
         below = 0
     return -1
 

@@ -14,14 +14,9 @@ from tui_bridge.analysis.advice.kernels.fronts import (
     size_of,
     vector_of,
 )
-from tui_bridge.analysis.advice.kernels.state import (
-    NO_LIMIT,
-    WORD,
-    clear_words,
-    copy_words,
-    words_at,
-)
+from tui_bridge.analysis.advice.kernels.state import NO_LIMIT, WORD, clear_words, copy_words
 from tui_bridge.support.jit import inlined, step
+from tui_bridge.support.machine import words_at
 
 _PLAYED, _STANDING, _BUDGET, _CASES = range(4)
 _MIXER = 0x2545F4914F6CDD1D
