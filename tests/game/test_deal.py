@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tui_bridge import explain
 from tui_bridge.game import BRIDGE, PREFERANS, SEATS, Card, Contract, Deal, Hand, Seat
 from tui_bridge.game.seats import dealer_of, vulnerability_of
 from tui_bridge.support.errors import AmbiguousError, BridgeError, MalformedError
@@ -59,3 +60,10 @@ def test_only_a_full_deal_is_completed():
 def test_an_impossible_deal_is_refused_with_its_cause(text, game, key):
     with pytest.raises(BridgeError, match=key):
         Deal.parse(text, game).check()
+
+
+def test_uneven_hands_are_listed_in_the_readers_language():
+    with pytest.raises(BridgeError) as refusal:
+        Deal.parse("N:A2... K... Q... J...").check()
+    assert explain(refusal.value).endswith("N 2, E 1, S 1, W 1")
+    assert explain(refusal.value, "russian").endswith("Сев 2, Вос 1, Юг 1, Зап 1")

@@ -138,7 +138,7 @@ def review_summary(
     first = cards[0]
     before = first.tricks + (first.cost if opening.wants_more(first.seat) else -first.cost)
     lost = {seat: sum(c.cost for c in cards if c.seat is seat) for seat in opening.deal.seats}
-    listed = ", ".join(f"{seats_text([seat], say)} {cost}" for seat, cost in lost.items() if cost)
+    listed = ", ".join(f"{say(f'seat.mark.{s}')} {cost}" for s, cost in lost.items() if cost)
     side = counted_side(opening, say)
     return [
         say("review.summary", side=side, before=before, after=cards[-1].tricks),

@@ -3,11 +3,12 @@
 import random
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import reduce
 
 from tui_bridge.game.cards import Card, Hand
 from tui_bridge.game.rules import BRIDGE, PREFERANS, Game
 from tui_bridge.game.seats import SEATS, Seat
-from tui_bridge.support.errors import AmbiguousError, IllegalError, MalformedError
+from tui_bridge.support.errors import AmbiguousError, IllegalError, MalformedError, Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,11 +108,14 @@ class Deal:
         if strangers := seen & ~self.game.pack.bits:
             raise IllegalError("game.not_in_pack", cards=" ".join(map(str, Hand(strangers))))
         if len(sizes) > 1:
-            known = (seat for seat in self.seats if seat not in self.unknown)
-            listed = ", ".join(f"{seat} {len(self[seat])}" for seat in known)
-            raise IllegalError("game.uneven_hands", sizes=listed)
+            raise IllegalError("game.uneven_hands", sizes=self._listed_sizes())
         if sizes and not 1 <= min(sizes) <= self.game.hand_size:
             raise IllegalError("game.bad_hand_size", most=self.game.hand_size, size=min(sizes))
+
+    def _listed_sizes(self) -> Message:
+        known = (seat for seat in self.seats if seat not in self.unknown)
+        each = (Message("game.hand_size", {"seat": s, "size": len(self[s])}) for s in known)
+        return reduce(lambda a, b: Message("game.hand_sizes", {"before": a, "last": b}), each)
 
     def check_complete(self) -> None:
         """Raise a `BridgeError` unless the deal can be played."""

@@ -11,7 +11,7 @@ from tui_bridge.dealing import Conditions, Mix, saved
 from tui_bridge.dealing.boards import LAST_BOARD, parse_seats
 from tui_bridge.formats import read_file_text
 from tui_bridge.game import BRIDGE, GAMES, PREFERANS, Game, Seat
-from tui_bridge.support.atomic import write_atomically
+from tui_bridge.support.atomic import set_aside, write_atomically
 from tui_bridge.support.errors import BridgeError, MalformedError, Message
 from tui_bridge.support.folders import config_folder
 from tui_bridge.ui.studio import Studio
@@ -101,9 +101,8 @@ class Desk:
         self.next_board = min(max(next_board, 1), LAST_BOARD)
 
     def _set_aside(self) -> str:
-        aside = unused_path(_path().with_suffix(".damaged"))
         try:
-            return str(_path().rename(aside))
+            return str(set_aside(_path()))
         except OSError:
             self._is_writable = False
             return str(_path())
