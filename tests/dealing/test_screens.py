@@ -105,7 +105,7 @@ async def test_a_recipe_of_the_deal_is_turned_swapped_and_taken_back():
 
 
 @pytest.mark.parametrize(
-    ("content", "kept_as"), [("version = 9\n", "dealing.toml"), ("[[[", "dealing.damaged")]
+    ("content", "kept_as"), [("version = 9\n", "dealing.toml"), ("[[[", "dealing.damaged-1")]
 )
 def test_a_file_that_is_not_understood_is_not_lost(content, kept_as):
     config_folder().mkdir(parents=True, exist_ok=True)

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.commands import run
 from tui_bridge.settings.preferences import (
     Preferences,
     load_preferences,
@@ -86,3 +87,14 @@ def test_a_newer_file_is_read_and_never_overwritten():
     with pytest.raises(BridgeError, match="newer"):
         change(autoplay=True)
     assert path.read_text() == 'version = 2\ntheme = "light"\n'
+
+
+@pytest.mark.parametrize("content", ["memory_mb = 'plenty'", "[[["])
+def test_a_command_warns_of_wrong_preferences_and_leaves_them(content):
+    path = preferences_path()
+    path.parent.mkdir(parents=True)
+    path.write_text(content)
+    result = run("score", "3NT", 9)
+    assert (result.returncode, "400" in result.stdout) == (0, True)
+    assert "preferences.toml" in result.stderr
+    assert path.read_text() == content

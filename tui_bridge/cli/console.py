@@ -41,7 +41,11 @@ class Console:
 
     @cached_property
     def preferences(self) -> Preferences:
-        return load_preferences()
+        faults: list[Message] = []
+        preferences = load_preferences(faults, read_only=True)
+        for fault in faults:
+            self.warn(Language(preferences.language).tell(fault))
+        return preferences
 
     @cached_property
     def say(self) -> Language:

@@ -53,14 +53,15 @@ def preferences_path() -> Path:
     return config_folder() / "preferences.toml"
 
 
-def load_preferences(faults: list[Message] | None = None) -> Preferences:
+def load_preferences(faults: list[Message] | None = None, read_only: bool = False) -> Preferences:
     """The stored preferences, with the default for each that is missing or wrong.
 
-    A caller that takes the faults reports them, so for it a damaged file is moved aside.
+    A caller that takes the faults reports them, so for it a damaged file is moved aside, unless
+    it only reads.
     """
     found = [] if faults is None else faults
     try:
-        stored = _stored(None if faults is None else found)
+        stored = _stored(None if read_only else faults)
     except BridgeError as error:
         found.append(error.message)
         return Preferences()
