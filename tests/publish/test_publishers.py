@@ -15,9 +15,10 @@ from tui_bridge.publish import PUBLISHERS, Exhibit, Options, exhibits, publish_t
 from tui_bridge.publish.board_drawing import draw_board
 from tui_bridge.publish.diagram import diagram
 from tui_bridge.publish.fonts import drawable
-from tui_bridge.publish.pdf_document import PdfDocument
+from tui_bridge.publish.pdf_document import PdfDocument, _font_folder
 from tui_bridge.publish.view import board_view
 from tui_bridge.settings.language import Language
+from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop, Stopped
 
 N, E, S, W = Seat
@@ -188,3 +189,10 @@ def test_a_stopped_export_leaves_the_old_file(tmp_path):
     with pytest.raises(Stopped):
         publish_to(path, PUBLISHERS["html"], [Exhibit(SQUEEZE)], ENGLISH, Options(), stop)
     assert path.read_text() == "old"
+
+
+def test_a_pdf_with_no_temporary_folder_for_its_fonts_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "gone"))
+    _font_folder.cache_clear()
+    with pytest.raises(BridgeError, match="cannot_write"):
+        PdfDocument()

@@ -9,6 +9,8 @@ from fpdf import FPDF
 from tui_bridge.publish.drawing import Box, Drawing, Label, wrapped
 from tui_bridge.publish.fonts import Face, drawable, font_file
 from tui_bridge.publish.ink import FAINT, INK
+from tui_bridge.support.atomic import write_atomically
+from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.folders import APP_NAME
 from tui_bridge.support.text import printable
 
@@ -19,9 +21,13 @@ _MARGIN_MM, _FOOTER_MM, _FOOTER_SIZE = 12, 16, 7.5
 @cache
 def _font_folder() -> TemporaryDirectory[str]:
     """fpdf2 reads fonts only from files. The folder goes when the process ends."""
-    folder = TemporaryDirectory(prefix=f"{APP_NAME}-", ignore_cleanup_errors=True)
+    try:
+        folder = TemporaryDirectory(prefix=f"{APP_NAME}-", ignore_cleanup_errors=True)
+    except OSError as error:
+        path = str(error.filename or "TMPDIR")
+        raise BridgeError("support.cannot_write", path=path, cause=error.strerror) from error
     for face in Face:
-        Path(folder.name, f"{face.value}.ttf").write_bytes(font_file(face))
+        write_atomically(Path(folder.name, f"{face.value}.ttf"), font_file(face))
     return folder
 
 

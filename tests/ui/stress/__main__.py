@@ -117,6 +117,7 @@ def main(inputs, seed):
         os.chdir(folder)  # For good: the fence must also let the folder be removed.
         os.environ.update(HOME=folder, TUI_BRIDGE_CONFIG=f"{folder}/.config")
         os.environ.update(LANG="C.UTF-8", TUI_BRIDGE_DATA=f"{folder}/.data")
+        tempfile.tempdir = folder
         keep_within(folder)
         random.seed(seed)
         gc.set_threshold(20_000)
