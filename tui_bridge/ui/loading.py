@@ -65,6 +65,7 @@ class Loading:
             if self._add:
                 app.say(_CUT_SHORT, "warning")
         session.loading = True
+        app.table.on_change()
         app.jobs.start(JOB, self._read, self._take, on_done=self._end, owner=app.main).hold_keys(
             is_brief=True
         )

@@ -6,7 +6,9 @@ from dataclasses import replace
 
 from tests.ui.core.deals import FINESSE, MISERE, cards
 from tests.ui.driver import running
+from tests.ui.stress.checks import check_picture
 from tui_bridge.game import PREFERANS, Contract, Deal, Problem, Seat, Strain
+from tui_bridge.ui.loading import Loading
 from tui_bridge.ui.play_mode import PlayMode
 
 
@@ -136,3 +138,11 @@ async def test_in_a_mode_the_program_plays_the_other_side():
         assert ui.session.position.played == ()
         await ui.press("escape")
         assert values_on_screen(ui)
+
+
+async def test_an_empty_table_stops_saying_so_once_a_file_is_being_read():
+    async with running([FINESSE]) as ui:
+        ui.session.open([])
+        await ui.settle()
+        Loading(ui.app, [str(FINESSE.deal)]).start()
+        check_picture(ui.app)

@@ -5,6 +5,7 @@ import gc
 import threading
 import time
 from functools import lru_cache
+from itertools import zip_longest
 
 import psutil
 from textual.screen import Screen
@@ -51,7 +52,8 @@ def check_picture(app):
     """Unless it is about to be drawn again, the table must be as it would be drawn now."""
     view = app.main.query_one(TableView)
     if app.screen is app.main and view.size.area and not view._is_stale:
-        assert _rows(view.canvas) == _rows(view.draw())
+        shown, due = _rows(view.canvas), _rows(view.draw())
+        assert shown == due, [(a, b) for a, b in zip_longest(shown, due) if a != b][:1]
 
 
 def check_no_job_broke(app):
