@@ -77,32 +77,32 @@ def test_a_stop_ends_a_search_that_is_under_way():
         solver.card_values(position, stop_after(solver, 10_000))
 
 
-def test_a_stopped_search_leaves_only_good_proofs():
-    solver, chance, stopped = Solver(), random.Random(2), 0
-    solver.tricks(next(full_deals(1)))
-    for position in full_deals(15, seed=2):
+def assert_stops_leave_only_good_proofs(solver, chance, solve, questions):
+    stopped = 0
+    for question in questions:
         stop = stop_after(solver, chance.randrange(20_000))
         try:
-            solver.card_values(position, stop)
+            solve(solver, question, stop)
         except Stopped:
             stopped += 1
         stop.set()
-        assert solver.card_values(position) == Solver().card_values(position)
+        assert solve(solver, question, None) == solve(Solver(), question, None)
     assert stopped
+
+
+def test_a_stopped_search_leaves_only_good_proofs():
+    solver, chance = Solver(), random.Random(2)
+    solver.tricks(next(full_deals(1)))
+    assert_stops_leave_only_good_proofs(solver, chance, Solver.card_values, full_deals(15, seed=2))
 
 
 def test_a_stopped_misere_leaves_only_good_bounds():
-    solver, chance, stopped = Solver(), random.Random(2), 0
-    for _ in range(10):
-        spread = misere_spread(chance, 9)
-        stop = stop_after(solver, chance.randrange(20_000))
-        try:
-            solver.spread_tricks(spread, stop)
-        except Stopped:
-            stopped += 1
-        stop.set()
-        assert (solver.spread_tricks(spread) == Solver().spread_tricks(spread)).all()
-    assert stopped
+    def solve(solver, spread, stop):
+        return solver.spread_tricks(spread, stop).tolist()
+
+    chance = random.Random(2)
+    spreads = (misere_spread(chance, 9) for _ in range(10))
+    assert_stops_leave_only_good_proofs(Solver(), chance, solve, spreads)
 
 
 def test_solvers_work_side_by_side():

@@ -146,11 +146,8 @@ class Solver:
     def _question(self, position: Position, stop: Stop | None) -> Question:
         workspace = self._prepared(position, stop)
         seats, leader = tuple(hand.bits for hand in position.hands), int(position.leader)
-        won, open_trick, shift = (
-            position.tricks_won,
-            packed_trick(position),
-            8 * len(position.trick),
-        )
+        won = position.tricks_won
+        open_trick, shift = packed_trick(position), 8 * len(position.trick)
 
         def reaches(target: int, card: Card | None) -> bool:
             cards = open_trick | (card or 0) << shift

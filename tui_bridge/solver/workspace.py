@@ -82,15 +82,17 @@ class Workspace:
         blurs = for_layouts and strain is Strain.MISERE
         is_new_deal, self._deal = deal != self._deal, deal
         rules = (deal.absent, strain, declarer, blurs)
-        used = self.state["unused"] - self.state["memory"]
         # Other shapes' proofs rarely help a shape's layouts, and they slow every look-up.
-        is_in_the_way = for_layouts or (is_new_deal and used > _BYTES_WORTH_KEEPING)
+        is_in_the_way = for_layouts or (is_new_deal and self._bytes_used() > _BYTES_WORTH_KEEPING)
         if rules != self._rules:
             self._rules = rules
             self._set_rules(position, declarer, blurs)
             self.clear()
         elif is_in_the_way and not blurs:
             self.clear()
+
+    def _bytes_used(self) -> int:
+        return int(self.state["unused"] - self.state["memory"])
 
     def _set_rules(self, position: Position, declarer: Seat | None, blurs: bool) -> None:
         game, strain, kernels = position.game, position.strain, self.kernels

@@ -10,16 +10,10 @@ as they really lie. Both games keep whole positions in the directory, and proofs
 from tui_bridge.solver.kernels import lies
 from tui_bridge.solver.kernels.cards import close_gaps, lengths_of
 from tui_bridge.solver.kernels.directory import claim_slot, find_slot, make_room
-from tui_bridge.solver.kernels.ordering import View, view_of
-from tui_bridge.solver.kernels.preferans import (
-    DECLARER_IN_SHAPE,
-    declarer_in,
-    legal_cards,
-    wanted_answer,
-)
+from tui_bridge.solver.kernels.ordering import View
+from tui_bridge.solver.kernels.preferans import DECLARER_IN_SHAPE, declarer_in, three_turns
 from tui_bridge.solver.kernels.state import State, state_at
-from tui_bridge.solver.kernels.trick import NO, YES, Cloth, Trick, asked_trick, bare_cloth
-from tui_bridge.solver.kernels.turn import turn
+from tui_bridge.solver.kernels.trick import NO, YES, Cloth, Trick
 from tui_bridge.support.jit import c_function, inlined, stop_is_set
 from tui_bridge.support.machine import call, count
 
@@ -102,16 +96,12 @@ def _is_tied(trick: Trick, cloth: Cloth) -> bool:
     return (beaten != 0) & (declarers & (cloth.best | cloth.best - beaten) == 0)
 
 
-_third_hand = turn(2, legal_cards, wanted_answer, _gather, use_killers=False)
-_second_hand = turn(1, legal_cards, wanted_answer, _third_hand, use_killers=False)
-_lead = turn(0, legal_cards, wanted_answer, _second_hand, use_killers=False)
+_play_trick = three_turns(_gather)
 
 
 @c_function
 def search_turns(address: int, leader: int, second: int, third: int, _none: int, shape: int) -> int:
-    state = state_at(address)
-    trick = asked_trick(state, (leader, second, third, 0), shape, declarer_in(shape))
-    return _lead(state, trick, view_of(state, trick), bare_cloth(trick))
+    return _play_trick(address, (leader, second, third, 0), shape)
 
 
 @c_function

@@ -4,7 +4,9 @@ There is no fourth hand. Its lengths in the shape hold declarer's place, which s
 table's entries and the network's rows.
 """
 
-from tui_bridge.solver.kernels.cards import EACH_SUIT, close_gaps, turned_shape
+from collections.abc import Callable
+
+from tui_bridge.solver.kernels.cards import EACH_SUIT, Hands, close_gaps, turned_shape
 from tui_bridge.solver.kernels.next_trick import next_trick
 from tui_bridge.solver.kernels.ordering import View, view_of
 from tui_bridge.solver.kernels.preferans_bounds import settle
@@ -18,7 +20,7 @@ from tui_bridge.solver.kernels.trick import (
     bare_cloth,
     won_by_rank,
 )
-from tui_bridge.solver.kernels.turn import turn
+from tui_bridge.solver.kernels.turn import PlayOn, turn
 from tui_bridge.support.jit import c_function, inlined
 from tui_bridge.support.machine import either
 
@@ -33,13 +35,13 @@ def declarer_in(shape: int) -> int:
 
 
 @inlined
-def legal_cards(trick: Trick, hand: int, led: int) -> int:
+def _legal_cards(trick: Trick, hand: int, led: int) -> int:
     ruffs = hand & trick.trumps
     return either(hand & led != 0, hand & led, either(ruffs != 0, ruffs, hand))
 
 
 @inlined
-def wanted_answer(state: State, trick: Trick, place: int) -> int:
+def _wanted_answer(state: State, trick: Trick, place: int) -> int:
     return (place == trick.declarer) ^ int(state.misere)
 
 
@@ -78,14 +80,25 @@ def _hand_after(trick: Trick, cloth: Cloth, place: int) -> int:
     return close_gaps(hand, cloth.cards, trick.live, cloth.live)
 
 
-_third_hand = turn(2, legal_cards, wanted_answer, _gather, use_killers=False)
-_second_hand = turn(1, legal_cards, wanted_answer, _third_hand, use_killers=False)
-_lead = turn(0, legal_cards, wanted_answer, _second_hand, use_killers=False)
+def three_turns(gather: PlayOn) -> Callable[[int, Hands, int], int]:
+    """The search of one trick, which `gather` takes on from its last card."""
+    third_hand = turn(2, _legal_cards, _wanted_answer, gather, use_killers=False)
+    second_hand = turn(1, _legal_cards, _wanted_answer, third_hand, use_killers=False)
+    lead = turn(0, _legal_cards, _wanted_answer, second_hand, use_killers=False)
+
+    @inlined
+    def play_trick(address: int, hands: Hands, shape: int) -> int:
+        state = state_at(address)
+        trick = asked_trick(state, hands, shape, declarer_in(shape))
+        return lead(state, trick, view_of(state, trick), bare_cloth(trick))
+
+    return play_trick
+
+
+_play_trick = three_turns(_gather)
 
 
 @c_function
 def search_trick(address: int, leader: int, second: int, third: int, _none: int, shape: int) -> int:
     """A proof for a need from 1 to the tricks left. After a stop it means nothing."""
-    state = state_at(address)
-    trick = asked_trick(state, (leader, second, third, 0), shape, declarer_in(shape))
-    return _lead(state, trick, view_of(state, trick), bare_cloth(trick))
+    return _play_trick(address, (leader, second, third, 0), shape)

@@ -74,7 +74,6 @@ def _bring_forward(state: State, entry: Any, line: int) -> None:
 @inlined
 def store(state: State, key: int, trick: Trick, proof: int) -> None:
     entry = words_at(_new_entry(state, key))
-    sides, pairs = owner_planes(trick)
     known = _STORED & ~below_floors(proof)
     marks = (known >> 1 | TOP_CARDS) & ~known
     sides, pairs = owner_planes(trick)
