@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from tui_bridge.game import Hand, Problem, Seat, Turn
-from tui_bridge.game.position import winning_turn
+from tui_bridge.game import Hand, Problem, Seat
 
 
 def with_stand_ins(problem: Problem) -> Problem:
@@ -25,16 +24,14 @@ def _shown_by_play(problem: Problem, rest: Hand) -> dict[Seat, Hand]:
     deal, play = problem.deal, problem.play[: problem.played]
     first, second = deal.unknown
     shown, free = {first: Hand(), second: Hand()}, rest - Hand.of(play)
-    seat, trick = problem.opening_leader, tuple[Turn, ...]()
-    for card in play:
-        trick += (Turn(seat, card),)
+    replay = problem.replay()
+    for number, card in enumerate(play):
+        seat, led = replay.to_play, play[number - number % deal.game.players].suit
         if seat in shown:
             shown[seat] = shown[seat].with_card(card)
-            if card.suit is not trick[0].card.suit:
+            if card.suit is not led:
                 other = second if seat is first else first
-                shown[other] |= free.suit(trick[0].card.suit)
+                shown[other] |= free.suit(led)
                 free -= shown[other]
-        seat = deal.after(seat)
-        if len(trick) == deal.game.players:
-            seat, trick = winning_turn(trick, problem.trump_strain.trump).seat, ()
+        replay.play(card)
     return shown

@@ -7,5 +7,7 @@ from tui_bridge.game import Position, Problem
 
 def position_to_advise(problem: Problem) -> Position:
     """Stand-ins serve only for the hands that the seat to play cannot see."""
+    if not problem.deal.unknown:
+        return problem.position()
     position = with_stand_ins(problem).position()
     return position if unseen_seats(position) == problem.deal.unknown else problem.position()
