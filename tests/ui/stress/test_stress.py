@@ -32,7 +32,7 @@ def test_random_input_breaks_nothing():
     result = python("-m", "tests.ui.stress", "250", "1")
     assert result.returncode == 0, result.stderr
     report = json.loads(result.stdout)
-    assert report["values_checked"] > 5 and len(report["screens"]) > 3
+    assert report["values_checked"] > 10 and len(report["screens"]) > 3
     assert report["inputs_in_searches"] > report["inputs"] / 2
 
 
