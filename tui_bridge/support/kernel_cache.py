@@ -26,6 +26,7 @@ from tui_bridge.support.stop import Stop
 
 _ROOT = Path(__file__).resolve().parents[2]
 _SHARED_SOURCES = ("jit.py", "machine.py")
+_LOCATOR = "tui_bridge.support.cache_locator.AnySourceFolder"
 _CHECKSUM = "checksum"
 _KEEP_UNUSED_SECONDS = 30 * 24 * 3600
 _KEEP_DRAFT_SECONDS = 3600
@@ -72,11 +73,12 @@ def _import_cached(module: str, folder: Path) -> ModuleType:
     from numba.core import config
 
     with _import_lock:
-        before, config.CACHE_DIR = config.CACHE_DIR, str(folder)
+        before = config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES
+        config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES = str(folder), _LOCATOR
         try:
             return importlib.import_module(module)
         finally:
-            config.CACHE_DIR = before
+            config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES = before
 
 
 def _sound_folder(module: str) -> Path:
@@ -114,7 +116,7 @@ def _fingerprint(module: str) -> str:
 
     package = _ROOT.joinpath(*module.split(".")[:-1])
     switches = sorted(item for item in os.environ.items() if item[0].startswith("NUMBA_"))
-    tools = (sys.version, numba.__version__, numpy.__version__, switches, str(package))
+    tools = (sys.version, numba.__version__, numpy.__version__, switches)
     digest = hashlib.sha256(repr((tools, llvm.get_host_cpu_name())).encode())
     with suppress(RuntimeError):
         digest.update(llvm.get_host_cpu_features().flatten().encode())
@@ -160,7 +162,11 @@ def _compile_in_child(module: str, draft: Path) -> None:
     with tempfile.TemporaryFile(dir=draft) as log:
         with subprocess.Popen(
             [sys.executable, "-P", str(script), str(_ROOT), module],
-            env={**os.environ, "NUMBA_CACHE_DIR": str(draft)},
+            env={
+                **os.environ,
+                "NUMBA_CACHE_DIR": str(draft),
+                "NUMBA_CACHE_LOCATOR_CLASSES": _LOCATOR,
+            },
             stdin=subprocess.PIPE,
             stdout=log,
             stderr=log,
