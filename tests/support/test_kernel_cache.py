@@ -1,6 +1,7 @@
 """The compile cache, on a tiny kernel package. Each load is a process, as each start is."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -104,6 +105,18 @@ def test_the_cache_is_shared_kept_mended_and_follows_the_sources(package):
     assert sum_from(start_loading(package)) == 201
 
 
+def test_a_copy_of_the_sources_elsewhere_compiles_nothing(package):
+    def files():
+        return {path: path.read_bytes() for path in (package.parent / "cache").rglob("*.nb?")}
+
+    assert sum_from(start_loading(package)) == 11
+    before = files()
+    # As after a fresh install, the files are newer too.
+    copy = shutil.copytree(package, package.parent / "other" / "tiny", copy_function=shutil.copy)
+    assert sum_from(start_loading(copy)) == 11
+    assert files() == before
+
+
 @pytest.fixture
 def temporary(package, monkeypatch):
     """The system's temporary folder, where the cache folder cannot be made."""
@@ -146,6 +159,16 @@ def test_the_compiling_child_ends_with_its_parent(package):
         wait_until(lambda: _has_ended(child))
     finally:
         (package / "go").touch()
+
+
+def test_the_compiling_child_has_no_input_to_wait_on(package, loaded_here):
+    (package / "entry.py").write_text(
+        "import os\n"
+        f"if os.getpid() != {os.getpid()}:\n"
+        "    assert os.path.samestat(os.fstat(0), os.stat(os.devnull))\n"
+        "answer = 42"
+    )
+    assert kernel_cache.load_kernels("tiny.entry").answer == 42
 
 
 def test_a_stop_ends_the_wait_and_the_compiling_goes_on(package, loaded_here):

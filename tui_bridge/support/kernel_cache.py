@@ -161,13 +161,13 @@ def _compile_in_child(module: str, draft: Path) -> None:
     script = Path(__file__).with_name("compile_child.py")
     with tempfile.TemporaryFile(dir=draft) as log:
         with subprocess.Popen(
-            [sys.executable, "-P", str(script), str(_ROOT), module],
+            [sys.executable, "-P", str(script), str(_ROOT), module, str(os.getpid())],
             env={
                 **os.environ,
                 "NUMBA_CACHE_DIR": str(draft),
                 "NUMBA_CACHE_LOCATOR_CLASSES": _LOCATOR,
             },
-            stdin=subprocess.PIPE,
+            stdin=subprocess.DEVNULL,
             stdout=log,
             stderr=log,
             start_new_session=True,
