@@ -62,3 +62,12 @@ def test_simulate_counts_tricks_for_north_south_and_scores_for_the_first_declare
 def test_a_line_of_conditions_is_read_for_the_game_of_the_flags():
     (board,) = run_json("deal", "--preferans", "--conditions", "N: 4=3=2=1")
     assert Deal.parse(board["deal"])[N].lengths == (4, 3, 2, 1)
+
+
+def test_several_lines_of_conditions_mix():
+    lines = ["--conditions", "N: 8+ spades", "--conditions", "N: 8+ clubs"]
+    boards = run("deal", *lines, "--boards", 6, "--seed", 1, "--lines").stdout.splitlines()
+    norths = [line.split()[0].removeprefix("N:").split(".") for line in boards]
+    assert sorted((len(hand[0]) >= 8, len(hand[3]) >= 8) for hand in norths) == (
+        [(False, True)] * 3 + [(True, False)] * 3
+    )

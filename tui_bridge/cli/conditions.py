@@ -43,9 +43,11 @@ mix_options = stacked(
     seat_options,
     click.option(
         "--conditions",
-        "line",
+        "shared",
         metavar="LINE",
-        help="Conditions shared as one line, such as 'N: 15-17 balanced; NS: 25+'.",
+        multiple=True,
+        help="Conditions shared as one line, such as 'N: 15-17 balanced; NS: 25+'. "
+        "Several make a mix, in equal shares.",
     ),
     click.option(
         "--recipe",
@@ -66,14 +68,13 @@ def conditions_from(texts: Texts, absent: Seat | None = None) -> Conditions:
 
 
 def mix_from(
-    line: str | None, files: Sequence[Path], preferans: bool, absent: Seat | None, **texts: Any
+    shared: Sequence[str], files: Sequence[Path], preferans: bool, absent: Seat | None, **texts: Any
 ) -> Mix:
     """The mix of `mix_options`. The seats' flags add to each of its parts."""
     parts = [p for f in files for p in from_text(read_file_text(f, MOST_BYTES), str(f)).parts]
     usual = Seat.SOUTH if preferans else None
-    if line is not None:
-        with wrong_usage("conditions"):
-            parts.append((Conditions.from_line(line, absent or usual), 1))
+    with wrong_usage("conditions"):
+        parts += [(Conditions.from_line(line, absent or usual), 1) for line in shared]
     return Mix(
         tuple(
             (_with_flags(replace(part, absent=absent or part.absent or usual), texts), share)
