@@ -135,4 +135,8 @@ def _run(console: Console, work: Callable[[], None]) -> None:
         raise click.Abort from None
     except BrokenPipeError:
         pass  # The reader, such as `head`, has all that it wants.
+    except Exception:
+        if not console.stop.is_set():
+            raise
+        raise click.Abort from None  # A library that was loading made its own error of ctrl+c.
     click.get_current_context().exit(1 if console.faults else 0)

@@ -14,9 +14,9 @@ from typing import NoReturn
 import click
 
 from tui_bridge.cli.group import root
+from tui_bridge.support.interrupts import INTERRUPTED, raise_at_interrupt
 from tui_bridge.support.stop import Stop
 
-INTERRUPTED = 130
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
@@ -34,6 +34,7 @@ def main() -> None:
         print(f"tui-bridge: {error}", file=sys.stderr)
         leave_now(1)
     finally:
+        raise_at_interrupt()
         gc.freeze()  # Collecting numba's objects at exit would take longer than many commands do.
 
 
@@ -64,6 +65,7 @@ def stop_on_interrupt(stop: Stop) -> None:
         stop.set()
 
     threading.Thread(target=watch, daemon=True).start()
+    raise_at_interrupt()
 
 
 def _mend_streams() -> None:

@@ -6,6 +6,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from tui_bridge.support.interrupts import raise_at_interrupt
+
 # While a thread imports numba or reads files, the screen waits this long for each of its turns.
 _SECONDS_BETWEEN_THREAD_SWITCHES = 0.0005
 
@@ -30,6 +32,7 @@ def launch(sources: Sequence[str | Path]) -> int:
         from tui_bridge.ui.terminal.driver import QuietDriver
 
         app.driver_class = QuietDriver
+    raise_at_interrupt()
     try:
         app.run()
     finally:
