@@ -227,7 +227,7 @@ def deal(
     from tui_bridge.cli.boards import hand_out
     from tui_bridge.dealing import deal_boards
 
-    boards = Evening(_load(console, file), set_size).board_count
+    boards = Evening(_load(console, file), set_size).last_board
     dealt = deal_boards(None, boards, seed=seed, threads=console.threads, stop=console.stop)
     hand_out(console, dealt, boards, output)
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from tui_bridge.movements.check import require_legal
-from tui_bridge.movements.movement import Movement, Place
+from tui_bridge.movements.movement import Movement, Place, boards_named
 from tui_bridge.support.errors import LimitError
 
 MOST_BOARDS_A_SET = 32
@@ -37,11 +37,18 @@ class Evening:
         return len(self.movement.board_sets) * self.set_size
 
     @property
+    def last_board(self) -> int:
+        """So many are dealt. It is past `board_count` if the movement's own numbers skip some."""
+        return max((self.boards(name)[-1] for name in self.movement.board_sets), default=0)
+
+    @property
     def tables(self) -> list[int]:
         """Those that are played at; a sit-out needs none."""
         return sorted({place.table for place in self.movement.played})
 
     def boards(self, board_set: str) -> range:
+        if (named := boards_named(board_set)) and len(named) == self.set_size:
+            return named
         first = self.movement.board_sets.index(board_set) * self.set_size + 1
         return range(first, first + self.set_size)
 

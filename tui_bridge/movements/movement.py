@@ -38,10 +38,15 @@ class Meeting(NamedTuple):
 
     @property
     def unpadded(self) -> str:
-        return f"{self.north_south}-{self.east_west} {self.board_set}".rstrip()
+        return f"{self.north_south}-{self.east_west} {self._written_set}".rstrip()
+
+    @property
+    def _written_set(self) -> str:
+        """Boards are bracketed, lest they be read as two pairs."""
+        return f"({self.board_set})" if boards_named(self.board_set) else self.board_set
 
     def __str__(self) -> str:
-        return f"{self.north_south:2}-{self.east_west:2} {self.board_set}"
+        return f"{self.north_south:2}-{self.east_west:2} {self._written_set}"
 
 
 @dataclass(frozen=True)
@@ -89,7 +94,9 @@ class Movement:
 
     @property
     def usual_set_size(self) -> int:
-        """The most boards a round that still fit an evening."""
+        """As many boards a round as the sets' names say, or else the most that fit an evening."""
+        if self.board_sets and (named := boards_named(self.board_sets[0])):
+            return len(named)
         return max(1, _BOARDS_AN_EVENING // len(self.rounds))
 
     def with_meetings(self, changes: Mapping[Place, Meeting]) -> "Movement":
@@ -141,6 +148,12 @@ class Movement:
             {pair: number for number, pair in enumerate(pairs, 1)},
             dict(zip(sets, set_names(len(sets)), strict=True)),
         )
+
+
+def boards_named(board_set: str) -> range | None:
+    """The boards of a set that goes by their numbers, such as `4-6`."""
+    first, dash, last = board_set.partition("-")
+    return range(int(first), int(last) + 1) if dash else None
 
 
 def set_names(count: int) -> list[str]:

@@ -1,12 +1,14 @@
-"""The movement file: a round to a line, each table written like `3-6 A`."""
+"""The movement file: a round to a line, each table written like `3-6 A`; or else CSV."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
+from itertools import pairwise
 from string import ascii_uppercase
 
-from tui_bridge.movements.check import faults
-from tui_bridge.movements.movement import Meeting, Movement, Place
+from tui_bridge.movements.check import Fault, faults
+from tui_bridge.movements.movement import Meeting, Movement, Place, boards_named
+from tui_bridge.movements.round_line import looks_like_round, parse_round, plain
+from tui_bridge.movements.rows import is_header, read_rows
 from tui_bridge.support.errors import AmbiguousError, LimitError, MalformedError, Message
 from tui_bridge.support.text import printable
 
@@ -16,15 +18,6 @@ MOST_SETS = 200
 MOST_CHARACTERS = 200_000
 MOST_BYTES = 4 * MOST_CHARACTERS + 8
 
-_PLAIN = str.maketrans(
-    dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys(",;|\"'“”", " ") | dict.fromkeys("\ufeff\u200b")
-)
-_COUPLE = r"(?<![\d-])(\d{1,3}) ?- ?(\d{1,3})(?!\d)"
-# A number before a dash is the next table's North-South, not this table's set.
-_SET = r" ?([^\W\d_](?![^\W\d_])|\d{1,3}(?!\d| ?-))"
-_TABLE = re.compile(f" ?{_COUPLE}(?:{_SET})?")
-_ROUND_LABEL = re.compile(r"(?:[^\W\d_]+\.? ?)?\d{1,3}(?: ?[:.)] ?| )(?=\d{1,3} ?-)")
-_DATE = re.compile(r"\d{1,4}-\d\d?-\d{2,4}")
 _RULE = re.compile(r"[-=_+*: ]*")
 _TABLE_NUMBERS = re.compile(r"\D*1\D+2(?:\D+\d+)*\D*")
 
@@ -43,19 +36,19 @@ def read_movement(text: str, file: str | None = None) -> Reading:
     """Raises `LimitError` for a movement too large to rate."""
     if len(text) > MOST_CHARACTERS:
         raise LimitError(_too_large().at(file))
-    rounds, prose, found = _sort_lines(text)
-    heading = prose[0] if prose else ""
-    movement = Movement(tuple(rounds.values()), heading, tuple(prose[1:]))
+    movement, lines, found = _read_either_form(re.split(r"\r\n|\r|\n", text))
     _require_within_limits(movement, file)
     try:
         movement = _with_sets_in_capitals(movement)
     except AmbiguousError as error:
         found.append(error.message)
+    if clash := _clash_of_boards(movement):
+        found.append(clash.message.at(line=lines[clash.place]))
     if not found and not movement.played:
         found.append(Message("movement.nothing_played"))
-    is_whole, lines = not found, list(rounds)
+    is_whole = not found
     if is_whole:
-        found = [fault.message.at(line=lines[fault.place.round - 1]) for fault in faults(movement)]
+        found = [fault.message.at(line=lines[fault.place]) for fault in faults(movement)]
     return Reading(movement, tuple(message.at(file) for message in found), is_whole)
 
 
@@ -69,18 +62,20 @@ def parse_movement(text: str, file: str | None = None) -> Movement:
 
 def parse_meeting(text: str, movement: Movement, place: Place) -> Meeting:
     """A table such as `3-6 A`, read as it would be at that place in the movement's file."""
-    meetings = _parse_round(_plain(text), place.table)
+    meetings = parse_round(plain(text), place.table)
     if len(meetings) != 1:
         raise MalformedError("movement.bad_table", table=place.table, text=text)
     edited = movement.with_meetings({place: meetings[0]})
     _require_within_limits(edited, None)
+    if clash := _clash_of_boards(edited):
+        raise MalformedError(clash.message)
     return _with_sets_in_capitals(edited)[place]
 
 
 def parse_numbers(text: str) -> frozenset[int]:
     """Pairs, tables or rounds, such as `1, 4-6`."""
     numbers: set[int] = set()
-    for word in re.sub(" ?- ?", "-", _plain(text)).split():
+    for word in re.sub(" ?- ?", "-", plain(text)).split():
         span = re.fullmatch(r"(\d{1,3})(?:-(\d{1,3}))?", word)
         if not span or not (run := range(int(span[1]), int(span[2] or span[1]) + 1)):
             raise MalformedError("movement.bad_numbers", text=word)
@@ -91,26 +86,43 @@ def parse_numbers(text: str) -> frozenset[int]:
 def format_movement(movement: Movement) -> str:
     lines = [f"# {remark}" for remark in movement.remarks]
     if title := movement.title:
-        lines.insert(0, title if _sort_lines(title) == ({}, [title], []) else f"# {title}")
+        is_plain = _sort_lines([title]) == ({}, [title], []) and not is_header(title)
+        lines.insert(0, title if is_plain else f"# {title}")
     width = max((len(str(meeting)) for _, meeting in movement.meetings()), default=0)
     for tables in movement.rounds:
         lines.append("  ".join(str(meeting).ljust(width) for meeting in tables).rstrip())
     return "".join(f"{line}\n" for line in lines)
 
 
-def _sort_lines(text: str) -> tuple[dict[int, tuple[Meeting, ...]], list[str], list[Message]]:
+def _read_either_form(lines: list[str]) -> tuple[Movement, dict[Place, int], list[Message]]:
+    """The movement, the line of each of its tables, and what could not be read."""
+    header = next((n for n, line in enumerate(lines) if is_header(line)), len(lines))
+    by_line, prose, found = _sort_lines(lines[:header])
+    if header < len(lines) and not (by_line or found):
+        rounds, places, found = read_rows(lines[header:], header + 1)
+        prose = [line.rstrip(",;\t").strip('"') for line in prose]
+    else:
+        by_line, prose, found = _sort_lines(lines)
+        rounds, numbers = tuple(by_line.values()), list(by_line)
+        places = {place: numbers[place.round - 1] for place, _ in Movement(rounds).meetings()}
+    return Movement(rounds, prose[0] if prose else "", tuple(prose[1:])), places, found
+
+
+def _sort_lines(
+    lines: list[str],
+) -> tuple[dict[int, tuple[Meeting, ...]], list[str], list[Message]]:
     """The rounds by line number, the prose, and what is neither."""
     rounds: dict[int, tuple[Meeting, ...]] = {}
     prose: list[str] = []
     found: list[Message] = []
-    for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), 1):
+    for number, raw in enumerate(lines, 1):
         written, _, comment = printable(raw).partition("#")
-        line = _plain(written)
+        line = plain(written)
         if _RULE.fullmatch(line):
             pass
-        elif rounds or found or _looks_like_round(line):
+        elif rounds or found or looks_like_round(line):
             try:
-                rounds[number] = _parse_round(line)
+                rounds[number] = parse_round(line)
             except MalformedError as error:
                 found.append(error.message.at(line=number))
         elif not _TABLE_NUMBERS.fullmatch(line):
@@ -119,30 +131,6 @@ def _sort_lines(text: str) -> tuple[dict[int, tuple[Meeting, ...]], list[str], l
         if comment.strip():
             prose.append(comment.strip())
     return rounds, prose, found
-
-
-def _looks_like_round(line: str) -> bool:
-    """A mistyped first round must not pass for a title."""
-    tables = _TABLE.findall(_DATE.sub("", line))
-    return len(tables) > 1 or any(name for _, _, name in tables) or bool(_TABLE.fullmatch(line))
-
-
-def _parse_round(line: str, first_table: int = 1) -> tuple[Meeting, ...]:
-    label = _ROUND_LABEL.match(line)
-    rest = line[label.end() :] if label else line
-    meetings: list[Meeting] = []
-    at = 0
-    while at < len(rest):
-        table = _TABLE.match(rest, at)
-        meeting = Meeting(int(table[1]), int(table[2]), table[3] or "") if table else None
-        if not table or not meeting or (meeting.is_played and not meeting.board_set):
-            text = rest[at : at + 16].strip()
-            raise MalformedError("movement.bad_table", table=first_table + len(meetings), text=text)
-        if meeting.board_set.isdecimal():
-            meeting = meeting._replace(board_set=str(int(meeting.board_set)))
-        meetings.append(meeting)
-        at = table.end()
-    return tuple(meetings)
 
 
 def _with_sets_in_capitals(movement: Movement) -> Movement:
@@ -158,6 +146,19 @@ def _with_sets_in_capitals(movement: Movement) -> Movement:
     return movement.renamed({}, capitals)
 
 
+def _clash_of_boards(movement: Movement) -> Fault | None:
+    """Sets that go by their boards must all do so, be of one size and share no board."""
+    places = {meeting.board_set: place for place, meeting in reversed(movement.played.items())}
+    for one, other in pairwise(movement.board_sets):
+        lower, upper = boards_named(one), boards_named(other)
+        if lower is None and upper is None:
+            continue
+        if not lower or not upper or len(lower) != len(upper) or lower[-1] >= upper[0]:
+            message = Message("movement.boards_clash", {"one": one, "other": other})
+            return Fault(max(places[one], places[other]), message)
+    return None
+
+
 def _require_within_limits(movement: Movement, file: str | None) -> None:
     if (
         len(movement.rounds) > MOST_ROUNDS
@@ -170,7 +171,3 @@ def _require_within_limits(movement: Movement, file: str | None) -> None:
 def _too_large() -> Message:
     limits = {"pairs": MOST_PAIRS, "rounds": MOST_ROUNDS, "sets": MOST_SETS}
     return Message("movement.too_large", {**limits, "characters": MOST_CHARACTERS})
-
-
-def _plain(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).split())

@@ -4,6 +4,8 @@ from collections.abc import Collection
 from pathlib import Path
 
 from tui_bridge.movements.evening import Evening
+from tui_bridge.movements.movement import boards_named
+from tui_bridge.movements.rows import COLUMNS
 from tui_bridge.publish.movement_cards import guide_cards, master_sheets, table_cards
 from tui_bridge.publish.movement_report import size_line
 from tui_bridge.support.csv_text import csv_text
@@ -12,7 +14,6 @@ from tui_bridge.support.text import printable
 
 EXTENSIONS = {"pdf": ".pdf", "html": ".html", "text": ".txt", "csv": ".csv"}
 PARTS = {"master": master_sheets, "tables": table_cards, "pairs": guide_cards}
-_CSV_HEADER = ("round", "table", "north_south", "east_west", "set", "first_board", "last_board")
 
 
 def format_for(path: Path) -> str:
@@ -47,11 +48,13 @@ def print_movement(
 
 
 def _as_csv(evening: Evening) -> str:
-    rows: list[tuple[object, ...]] = [_CSV_HEADER]
+    rows: list[tuple[object, ...]] = [COLUMNS]
     for place, meeting in evening.movement.meetings():
         if meeting.is_played:
             boards = evening.boards(meeting.board_set)
-            rows.append((*place, *meeting, boards[0], boards[-1]))
+            # A spreadsheet would make a date of `1-3`, and the next two cells say as much.
+            name = "" if boards_named(meeting.board_set) else meeting.board_set
+            rows.append((*place, *meeting.pairs, name, boards[0], boards[-1]))
         else:
             rows.append((*place, meeting.north_south, meeting.east_west, "", "", ""))
     return csv_text(rows)

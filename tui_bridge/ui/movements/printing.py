@@ -34,7 +34,7 @@ async def deal(app: Studio, bench: Workbench, evening: Evening) -> None:
     if not values or not await app.may_discard():
         return
     bench.set_size = values["set_size"]
-    count = Evening(evening.movement, bench.set_size).board_count
+    count = Evening(evening.movement, bench.set_size).last_board
 
     def work(pace: Pace) -> list[Problem]:
         return list(pace.through(deal_boards(boards=count, stop=pace.stop)))
