@@ -14,7 +14,7 @@ from tui_bridge.game import Problem
 
 def hand_out(console: Console, dealt: Iterator[Problem], boards: int, output: Path | None) -> None:
     if output:
-        _write(console, output, _counted(console, dealt, boards))
+        _write(console, output, _counted(console, dealt, boards), boards)
     else:
         for problem in dealt:
             emit_problem(console, problem)
@@ -29,12 +29,14 @@ def _counted(console: Console, dealt: Iterator[Problem], boards: int) -> Iterato
             yield problem
 
 
-def _write(console: Console, output: Path, problems: Iterator[Problem]) -> None:
+def _write(console: Console, output: Path, problems: Iterator[Problem], boards: int) -> None:
     from tui_bridge.publish import Exhibit, Options, publish_to, publisher_for
 
     publisher = publisher_for(output)
     if not (publisher or format_of(output)):
         raise click.UsageError(console.say("dealing.unknown_format", path=str(output)))
+    if publisher:
+        publisher.check_count(boards)
     # Conditions that cannot be met are refused before the file is touched.
     problems = chain([next(problems)], problems)
     if publisher:

@@ -142,7 +142,9 @@ class _Converter:
 
     def _publish(self, problems: Iterator[Problem], to: Path) -> None:
         console, publisher = self.console, PUBLISHERS[self.name]
-        shown = exhibits(problems, self.options, console.stop, self.threads, console.memory_mb)
+        # Too many are refused before any is solved.
+        held = publisher.gathered(problems)
+        shown = exhibits(held, self.options, console.stop, self.threads, console.memory_mb)
         if to == _STDOUT:
             console.write_bytes(
                 publisher.render(list(shown), console.say, self.options, console.stop)

@@ -3,12 +3,16 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from importlib import import_module
+from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
 from tui_bridge.publish.exhibit import Exhibit, Options, numbered
 from tui_bridge.support.atomic import write_atomically
-from tui_bridge.support.errors import BridgeError, Translator
+from tui_bridge.support.errors import BridgeError, LimitError, Translator
 from tui_bridge.support.stop import Stop
+
+_Item = TypeVar("_Item")
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,18 @@ class Publisher:
     options: tuple[str, ...]
     """The fields of `Options` that make a difference to it."""
     one_per_file: bool = False
+    most: int = 50_000
+    """Problems at a time. A publication is made whole in memory."""
+
+    def check_count(self, count: int) -> None:
+        if count > self.most:
+            raise LimitError("publish.too_many", format=self.name, most=self.most)
+
+    def gathered(self, items: Iterable[_Item]) -> list[_Item]:
+        """All the problems or exhibits. Raises `LimitError` at the first one too many."""
+        held = list(islice(items, self.most + 1))
+        self.check_count(len(held))
+        return held
 
     def render(
         self, shown: Sequence[Exhibit], say: Translator, options: Options, stop: Stop | None = None
@@ -51,9 +67,9 @@ PUBLISHERS = {
     for publisher in (
         Publisher("html", ".html", "html_problems", ("title", "cards", *_RESULTS)),
         Publisher("pdf", ".pdf", "hand_records", ("title", "trick_table", "paper")),
-        Publisher("png", ".png", "png", _RESULTS, one_per_file=True),
-        Publisher("svg", ".svg", "svg", _RESULTS, one_per_file=True),
-        Publisher("diagram", ".txt", "diagram", ("title", *_RESULTS, "letters")),
+        Publisher("png", ".png", "png", _RESULTS, one_per_file=True, most=10_000),
+        Publisher("svg", ".svg", "svg", _RESULTS, one_per_file=True, most=10_000),
+        Publisher("diagram", ".txt", "diagram", ("title", *_RESULTS, "letters"), most=100_000),
     )
 }
 
@@ -73,7 +89,7 @@ def publish_to(
     stop: Stop | None = None,
 ) -> list[Path]:
     """Write the file, or a numbered file for each picture, and return what was written."""
-    shown = [exhibit for _, exhibit in numbered(exhibits, stop)]
+    shown = publisher.gathered(exhibit for _, exhibit in numbered(exhibits, stop))
     paths = publisher.paths(path, len(shown))
     groups = [[exhibit] for exhibit in shown] if len(paths) > 1 else [shown]
     for target, group in zip(paths, groups, strict=True):

@@ -124,6 +124,7 @@ async def _publish(
     app: Studio, problems: Sequence[Problem], name: str, publisher: Publisher, options: Options
 ) -> None:
     tr, preferences, count = app.tr, app.preferences, len(problems)
+    publisher.check_count(count)
     path = await pick_target(
         app,
         name + publisher.extension,
