@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.formats.samples import DEAL, ENDING, PBN, PLAY, clean, one, places, read, shown
-from tui_bridge.formats import to_text, with_trick_table
+from tui_bridge.formats import describe, read_text, to_text, with_trick_table
 from tui_bridge.game import BRIDGE, SEATS, Card, Note, Seat, Tag
 
 BARE = f'[Deal "{DEAL}"]\n'
@@ -145,3 +145,103 @@ def test_a_trick_table_is_written_in_both_tags():
     text = to_text([with_trick_table(one(BARE), tricks, -100)], "pbn")[0]
     assert '[DoubleDummyTricks "a6789c89abb789ad9abc"]\n[OptimumScore "NS -100"]' in text
     assert '\\2R;Result\\2R"]\nN NT 10\nN  S  6\n' in text
+
+
+def bid(calls):
+    return f'{BARE}[Auction "N"]\n{calls}\n'
+
+
+@pytest.mark.parametrize("gap", [" ", "\n", "\n\n"])
+def test_a_star_joined_to_a_call_alerts_it(gap):
+    auction = one(bid(gap.join(["1NT", "Pass", "2C*", "Pass", "2D**", "AP"]))).auction
+    assert str(auction) == "1NT, P, 2C!, P, 2D!, P, P, P"
+
+
+def test_a_last_or_lone_star_ends_the_section_and_calls_after_it_are_named():
+    assert str(one(bid("1NT Pass 2C*\nPlayed on Monday")).auction) == "1NT, P, 2C"
+    (problem,), faults = read(bid("1NT Pass *\n3NT AP"))
+    assert (str(problem.auction), places(faults)) == ("1NT, P", [("formats.after_the_end", 4)])
+    assert shown(PBN.replace("C4 C3", "C4* C3"), "play") == (PLAY,)
+
+
+def test_a_note_mark_may_lack_its_second_sign():
+    assert str(one(bid('1NT P 2D=1 P\n[Note "1: transfer"]')).auction) == "1NT, P, 2D (transfer), P"
+
+
+@pytest.mark.parametrize(("calls", "declarer"), [("^S 1S P 2S AP", "E"), ("1D ^s ^S 2C AP", "W")])
+def test_a_skipped_turn_moves_no_call_to_another_seat(calls, declarer):
+    assert shown(bid(calls), "dealer", "declarer") == ("N", declarer)
+
+
+def test_a_lead_out_of_turn_is_not_put_in_turn():
+    (problem,), (fault,) = read(PBN.replace("S5 - - ST", "^L S5 S2 S3 ST"))
+    assert (len(problem.play), fault.values["cause"].key) == (4, "formats.lead_out_of_turn")
+
+
+def test_an_open_brace_does_not_swallow_the_tags_before_a_later_comment():
+    (problem,), faults = read(f'{BARE}{{open\n[Contract "4S"]\n[Result "9"] {{closed}}\n')
+    assert (str(problem.contract), problem.result, problem.comment) == ("4S", 9, "open\nclosed")
+    assert places(faults) == [("formats.open_comment", 2)]
+
+
+@pytest.mark.parametrize(
+    "tag", ['[Deal\n  "{} {}"]', '[\nDeal\n\n"{} {}"\n]', '[Deal "{}\n{}"] [Site "x"]']
+)
+def test_a_tag_may_run_over_lines(tag):
+    text = tag.format(*DEAL.split(" ", 1)) + '\n[Dealer "E"]\n'
+    assert shown(text, "deal", "dealer") == (DEAL, "E")
+
+
+def test_an_unclosed_tag_takes_no_other_with_it():
+    (problem,), faults = read(f'[Event "Cup\n[Board "4"]\n{BARE}')
+    assert (problem.board, places(faults)) == (4, [("formats.bad_tag", 1)])
+
+
+@pytest.mark.parametrize(
+    ("typed", "deal"),
+    [
+        ("S:xx...A Kx.A.. AQ.x.. .K.X.x", "N:AQ.2.. .K.2.2 32...A K4.A.."),
+        ("N:AKx.AKx.A. Qx.Qx.Kx.A Jx.J.Qx.Kx", "N:AK7.AK7.A. Q8.Q8.K7.A J9.J.Q8.K7 -"),
+    ],
+)
+def test_an_x_is_the_lowest_free_card_from_north_on(typed, deal):
+    assert shown(f'[Deal "{typed}"]', "deal") == (deal,)
+
+
+@pytest.mark.parametrize(
+    ("good", "bad", "line"),
+    [
+        ('Contract "3NT"', 'Contract "3NTX"', 7),
+        ('Contract "3NT"', 'Contract "S"', 7),
+        ('Contract "3NT"', 'Contract "Pass"', 7),
+        ("1NT Pass 3NT AP", "AP", 7),
+        ('Declarer "S"', 'Declarer "N"', 6),
+        ('Declarer "S"', 'Declarer "^E"', 6),
+        ('Declarer "S"', 'Declarer "^N"', None),
+        ("3NT AP", "4NT", None),
+    ],
+)
+def test_tags_that_contradict_a_complete_auction_get_a_warning(good, bad, line):
+    (entry,) = read_text(PBN.replace(good, bad))
+    assert places(entry.warnings) == [("formats.not_as_bid", line)] * bool(line)
+
+
+def test_another_value_ends_a_standing_one():
+    events = ['[Event "##Cup"]\n', '[Event "#"]\n', "", '[Event "Pairs"]\n', ""]
+    problems = clean("\n".join(event + BARE for event in events))
+    assert [problem.tag("Event") for problem in problems] == ["Cup", "Cup", "Cup", "Pairs", None]
+
+
+@pytest.mark.parametrize("place", range(1, 5))
+def test_a_repeated_event_within_a_game_drops_no_tag(place):
+    tags = ['[Event "Cup"]\n', '[Site "Here"]\n', '[Board "4"]\n', BARE, '[Contract "4S"]\n']
+    tags.insert(place, '[Event "Final"]\n')
+    described = [describe(problem) for problem in clean("".join(tags) * 2)]
+    assert [(d["board"], d["contract"], d["tags"]) for d in described] == [
+        (4, "4S", {"Event": "Cup", "Site": "Here"})
+    ] * 2
+
+
+def test_the_tags_of_a_front_page_go_to_the_first_board():
+    text = f'[Event "Cup"]\n[Site "Here"]\n\n[Event "Cup"]\n{BARE}'
+    assert shown(text, "tags") == ({"Event": "Cup", "Site": "Here"},)

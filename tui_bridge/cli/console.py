@@ -67,6 +67,8 @@ class Console:
         """The problems of the sources. What cannot be read is reported."""
         for found in read_sources(sources, self.stop):
             if isinstance(found, Entry):
+                for warning in found.warnings:
+                    self.warn(warning)
                 yield found
             else:
                 self.fault(found)

@@ -125,6 +125,8 @@ class _Converter:
                 if isinstance(found, Message):
                     self.console.fault(found)
                 else:
+                    for warning in found.warnings:
+                        self.console.warn(warning)
                     self._count += 1
                     bar.advance()
                     yield found.problem

@@ -7,6 +7,10 @@ CHUNK = 1 << 17
 """Bytes read at a time."""
 MOST_BYTES = 1024 * MEGABYTE
 MOST_PROBLEMS = 5_000_000
+LONGEST_TITLE = MEGABYTE
+"""Text above the first record."""
+LONGEST_RECORD = 4 * MEGABYTE
+"""A record is held whole while it is read, at up to fifty times the size of its text."""
 LONGEST_NOTE = 100_000
 """Characters of commentary on one call or card."""
 LONGEST_LINE = 256 * MEGABYTE

@@ -3,8 +3,21 @@
 import re
 from functools import cache, lru_cache
 
-from tui_bridge.game import PREFERANS, SEATS, SUITS, Card, Contract, Deal, Hand, Seat, Strain, Suit
+from tui_bridge.game import (
+    BRIDGE,
+    PREFERANS,
+    SEATS,
+    SUITS,
+    Card,
+    Contract,
+    Deal,
+    Hand,
+    Seat,
+    Strain,
+    Suit,
+)
 from tui_bridge.game.cards import RANK_LETTERS
+from tui_bridge.game.small_cards import SMALL, Sketch, with_small_cards
 from tui_bridge.support.errors import MalformedError
 
 SUIT_SIGNS = "SHDC♠♥♦♣♤♡♢♧"
@@ -55,9 +68,25 @@ def parse_deal(text: str) -> Deal:
     fields = rest.replace(",", " ").split()
     if not colon or len(fields) not in (3, 4):
         raise MalformedError("game.bad_deal", text=text)
-    hands = [*map(_dotted_hand, fields), None][:4]
     north = -Seat.parse(first) % 4
-    return Deal((*hands[north:], *hands[:north]))
+    fields += ["-"] * (4 - len(fields))
+    fields = fields[north:] + fields[:north]
+    return _sketched_deal(fields) if SMALL.search(rest) else Deal(tuple(map(_dotted_hand, fields)))
+
+
+def _sketched_deal(fields: list[str]) -> Deal:
+    """Hands from North on, with `x` for small cards. In preferans those start at the seven."""
+    sketches = {
+        seat: Sketch.parse(text.split("."))
+        for seat, text in zip(SEATS, fields, strict=True)
+        if text.strip("-?.")
+    }
+    is_preferans = len(sketches) == PREFERANS.players and all(
+        _PLAINLY_PREFERANS <= len(named) + len(small) <= PREFERANS.hand_size
+        and not named - PREFERANS.pack
+        for named, small in sketches.values()
+    )
+    return Deal.of(with_small_cards(sketches, (PREFERANS if is_preferans else BRIDGE).pack))
 
 
 def _dotted_hand(text: str) -> Hand | None:

@@ -8,12 +8,25 @@ from functools import lru_cache, partial
 from tui_bridge.formats import pbn_own_tags
 from tui_bridge.formats.notation import first_number, parse_deal
 from tui_bridge.formats.pbn_games import RawGame, games
-from tui_bridge.formats.pbn_names import ANCHOR, IDENTIFYING_TAGS, SUIT_CODES, WRAPPED
+from tui_bridge.formats.pbn_names import (
+    ANCHOR,
+    BROKEN,
+    IDENTIFYING_TAGS,
+    LONGEST_COMMENT,
+    SUIT_CODES,
+    WRAPPED,
+)
 from tui_bridge.formats.pbn_scanner import CUT_OFF, Comment, RawTag, Row
-from tui_bridge.formats.pbn_sections import Notes, read_auction, read_play, trailing_comments
-from tui_bridge.formats.record import Findings, Lines, Record, merged, read_record
+from tui_bridge.formats.pbn_sections import (
+    Notes,
+    explained,
+    read_auction,
+    read_play,
+    trailing_comments,
+)
+from tui_bridge.formats.record import Findings, Lines, Record, merged, read_record, tricks_won
 from tui_bridge.game import SEATS, Auction, Card, Note, Seat, Tag, Vulnerability
-from tui_bridge.game.problem import Layout
+from tui_bridge.game.problem import FIELD_TAGS
 from tui_bridge.support.errors import MalformedError, Message
 
 _READ_AS_FIELDS = frozenset(
@@ -36,9 +49,14 @@ def read(lines: Lines) -> Findings:
         elif _is_front_page(game):
             front_page.opening += [comment for _, comment in _comments(game)]
             front_page.directives += game.directives
+            front_page.named |= {
+                name: tag
+                for name, tag in game.named.items()
+                if game.value(name) and name not in FIELD_TAGS
+            }
         elif game.value("Deal") != CUT_OFF:
-            if front_page.opening or front_page.directives:
-                game.opening[:0], game.directives[:0] = front_page.opening, front_page.directives
+            if front_page.opening or front_page.directives or front_page.named:
+                _take_over(front_page, game)
                 front_page = RawGame()
             yield from read_record(game.tags[0].line, partial(_fill, game))
 
@@ -46,6 +64,13 @@ def read(lines: Lines) -> Findings:
 def _is_front_page(game: RawGame) -> bool:
     """Tags and text about the event, with no board: what it says goes to the next game."""
     return not any(map(game.value, _SIGNS_OF_A_GAME))
+
+
+def _take_over(front_page: RawGame, game: RawGame) -> None:
+    game.opening[:0], game.directives[:0] = front_page.opening, front_page.directives
+    for name, tag in front_page.named.items():
+        if name not in game.named:
+            game.add(replace(tag, body=[row for row in tag.body if type(row) is Row]))
 
 
 def _fill(game: RawGame, record: Record) -> None:
@@ -71,10 +96,14 @@ def fill_details(game: RawGame, record: Record) -> None:
     if auction := game.named.get("Auction"):
         read_auction(auction, notes, record)
         record.take_contract_from_auction()
+        _check_against_auction(game, record)
     if play := game.named.get("Play"):
         read_play(play, notes, record)
     record.result = _result(game.value("Result").upper(), record)
     used = pbn_own_tags.read_own_tags(game, record)
+    if _is_result_so_far(record):
+        record.result, used = None, (*used, "Result")
+        record.layout = replace(record.layout, unfinished=record.layout.unfinished | {"Result"})
     record.tags[:0] = [
         Tag(tag.name, tag.value, _section(tag)) if tag.body else _shared_tag(tag.name, tag.value)
         for tag in game.tags
@@ -82,6 +111,8 @@ def fill_details(game: RawGame, record: Record) -> None:
         and tag.name not in used
         and _is_kept(tag, record, notes)
     ]
+    if _is_swapped(game) and record.declarer:
+        record.tags.append(Tag("Declarer", f"^{record.declarer}"))
     if game.opening or game.directives or _has_comments(game):
         _read_comments(game, record)
 
@@ -98,6 +129,41 @@ def _read_board(game: RawGame, record: Record) -> None:
         record.declarer = Seat.parse(declarer)
     if hidden := game.value("Hidden").upper():
         record.hidden = frozenset(seat for seat in SEATS if _names_seat(hidden, seat))
+
+
+def _is_swapped(game: RawGame) -> bool:
+    """Whether dummy played the hand, by mistake."""
+    return game.value("Declarer").startswith("^")
+
+
+def _check_against_auction(game: RawGame, record: Record) -> None:
+    """Trumps and leader decide the order of the play, so a doubt about them is told."""
+    auction = record.auction
+    if not auction or not (bid := auction.contract) or record.auction_is_cut:
+        return
+    bidder, declarer = auction.declarer, record.declarer
+    if record.contract != bid:
+        wrong = "Contract"
+    elif (
+        bidder and declarer is not bidder and not (_is_swapped(game) and declarer is bidder.partner)
+    ):
+        wrong = "Declarer"
+    else:
+        return
+    values = {"stated": _by(record.contract or record.strain, declarer), "bid": _by(bid, bidder)}
+    record.warnings += (Message("formats.not_as_bid", values, line=game.named[wrong].line),)
+
+
+def _by(contract: object, seat: Seat | None) -> object:
+    return Message("formats.by", {"contract": contract, "seat": seat}) if seat else contract
+
+
+def _is_result_so_far(record: Record) -> bool:
+    """Beside a play that is to be continued, Result may count the tricks won until now."""
+    if "Play" not in record.layout.unfinished or not record.declarer:
+        return False
+    winners = record.replay.winners if record.replay else []
+    return record.result == tricks_won(winners, record.declarer, record.deal)
 
 
 @lru_cache(maxsize=64)
@@ -172,15 +238,17 @@ def _read_comments(game: RawGame, record: Record) -> None:
     record.comments += [text for _, text in placed]
     directives = tuple(line for line in game.directives if not _OWN_DIRECTIVE.match(line))
     if placed or directives:
-        record.layout = Layout(directives, tuple(placed))
+        record.layout = replace(record.layout, directives=directives, comments=tuple(placed))
 
 
 def _unwrapped(comments: Iterator[tuple[str, Comment]]) -> Iterator[tuple[str, str]]:
     pieces: list[str] = []
     after = ""
     for after, comment in comments:
-        pieces.append(comment.text)
-        if not (len(comment.text) >= WRAPPED and comment.text.endswith(" ")):
+        text = comment.text
+        is_broken = len(text) == LONGEST_COMMENT and text.endswith(BROKEN)
+        pieces.append(text[:-1] if is_broken else text)
+        if not (is_broken or (len(text) >= WRAPPED and text.endswith(" "))):
             yield after, _tidy("".join(pieces))
             pieces.clear()
     if pieces:
@@ -197,6 +265,7 @@ def _attach_to_move(text: str, record: Record) -> bool:
         return False
     said = text[anchor.end() :]
     note = Note(marks=tuple(said.split())) if _MARKS.fullmatch(said) else Note(comment=said)
+    note = explained(said) if anchor[3] else note
     if anchor[2] and Card.parse(anchor[2]) in record.play:
         record.annotate_card(Card.parse(anchor[2]), note)
         return True

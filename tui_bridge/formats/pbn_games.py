@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from operator import attrgetter
 
+from tui_bridge.formats.pbn_names import MORE, SHORTEST_PIECE
 from tui_bridge.formats.pbn_scanner import Block, Comment, RawTag, Row, scan
 from tui_bridge.formats.record import Lines
 from tui_bridge.support.errors import Message
@@ -13,10 +14,12 @@ _name_of = attrgetter("name")
 _STARTERS = frozenset({"Event", "Board", "Deal"})
 _MUST_AGREE = ("Board", "Dealer", "Vulnerable")
 _OF_A_BOARD = (*_MUST_AGREE, "Deal", "Event", "Site", "Date", "Stage", "HomeTeam", "VisitTeam")
-_MOVE = re.compile(
-    r"(?:pass|ap|p|xx?|[1-7](?:nt?|[shdc♠♥♦♣])|[shdc♠♥♦♣](?:10|[2-9tjqka])|[-+*]|=\d+=|\$\d+)[!?]*",
+_OF_A_TABLE = ("Auction", "Contract")
+IS_MOVE = re.compile(
+    r"(?:(?:pass|ap|p|xx?|[1-7](?:nt?|[shdc♠♥♦♣])|[shdc♠♥♦♣](?:10|[2-9tjqka])|-)(?!\w)"
+    r"|[+*!?]|=\d+=?|\$\d+|\^[isrl])++",
     re.IGNORECASE,
-)
+).fullmatch
 
 
 @dataclass(slots=True)
@@ -28,6 +31,8 @@ class RawGame:
     directives: list[str] = field(default_factory=list)
     is_plain: bool = False
     """It is one plain block, as most games of most files are."""
+    ends_at_event: bool = False
+    """Only a repeated Event parts it from the next."""
 
     def add(self, tag: RawTag) -> None:
         self.tags.append(tag)
@@ -41,7 +46,7 @@ class RawGame:
 
 def games(lines: Lines) -> Iterator[RawGame | Message]:
     inheritance = _Inheritance()
-    for game in _cut(scan(lines)):
+    for game in _rejoined(_cut(scan(lines))):
         if isinstance(game, RawGame):
             inheritance.apply(game)
         yield game
@@ -67,12 +72,41 @@ def _cut(blocks: Iterator[Block]) -> Iterator[RawGame | Message]:
             for tag in () if _take_whole(block, game) else block.tags:
                 if tag.name in _STARTERS and tag.name in game.named:
                     finished, game = game, _next_game(game)
+                    finished.ends_at_event = tag.name == "Event"
                     yield finished
                 game.add(tag)
         yield from block.faults
     if game.tags:
         _hand_over(coming, game)
         yield game
+
+
+def _rejoined(parts: Iterator[RawGame | Message]) -> Iterator[RawGame | Message]:
+    """A repeated Event starts no game if the tags on its two sides only make one together."""
+    held = None
+    for part in parts:
+        if isinstance(part, Message):
+            yield part
+            continue
+        if held and _goes_on(held, part):
+            for tag in part.tags:
+                held.add(tag)
+            held.directives += part.directives
+            held.is_plain, held.ends_at_event = False, part.ends_at_event
+        else:
+            yield from [held] if held else ()
+            held = part
+        if not held.ends_at_event:
+            yield held
+            held = None
+
+
+def _goes_on(game: RawGame, part: RawGame) -> bool:
+    if "Deal" in game.named and len(part.tags) == 1 and part.ends_at_event:
+        return False  # Two Event tags in a row head the next game.
+    if "Deal" in part.named and not game.named.keys().isdisjoint(_OF_A_TABLE):
+        return False
+    return all(name in ("Event", "Note") or name not in game.named for name in part.named)
 
 
 def _take_whole(block: Block, game: RawGame) -> bool:
@@ -110,12 +144,26 @@ def _next_game(game: RawGame) -> RawGame:
 def _continues_section(tag: RawTag, row: Row) -> bool:
     words = row.text.split()
     if tag.name in ("Auction", "Play"):
-        return all(map(_MOVE.fullmatch, words))
+        return all(map(IS_MOVE, words))
     return tag.name.endswith("Table") and len(words) == tag.value.count(";") + 1 > 1
 
 
+def _mend_long_value(tag: RawTag) -> None:
+    """Take back the rest of a value from the comments that our writer put it in."""
+    pieces = [tag.value]
+    for item in tag.body:
+        if not (type(item) is Comment and item.text.startswith(MORE) and pieces[-1].endswith(MORE)):
+            break
+        pieces[-1] = pieces[-1].removesuffix(MORE)
+        pieces.append(item.text.removeprefix(MORE))
+        if len(pieces[-1]) < SHORTEST_PIECE:
+            break
+    tag.value = "".join(pieces)
+    del tag.body[: len(pieces) - 1]
+
+
 class _Inheritance:
-    """`#` copies a tag from an earlier game, and `##text` sets it for later games too."""
+    """`#` copies a tag from an earlier game; `##text` sets it until a game gives another value."""
 
     def __init__(self) -> None:
         self._earlier: dict[str, RawTag] = {}
@@ -124,16 +172,14 @@ class _Inheritance:
 
     def apply(self, game: RawGame) -> None:
         for tag in () if game.is_plain else game.tags:
-            if tag.value[:1] != "#":
-                tag.value = tag.value.strip()
-            elif tag.value == "#":
-                earlier = self._earlier.get(tag.name)
-                tag.value = earlier.value if earlier else ""
-            elif tag.value.startswith("##"):
-                tag.value = self._standing[tag.name] = tag.value[2:].strip()
-        for name, value in self._standing.items():
+            if tag.body and tag.value.endswith(MORE) and len(tag.value) >= SHORTEST_PIECE:
+                _mend_long_value(tag)
+            self._resolve(tag)
+        for name, value in list(self._standing.items()):
             if name not in game.named:
                 game.add(RawTag(name, value, game.tags[0].line))
+            elif game.named[name].value != value:
+                del self._standing[name]
         if "Deal" not in game.named and self._is_another_table(game):
             for name in _OF_A_BOARD:
                 if name in self._board and name not in game.named:
@@ -141,9 +187,18 @@ class _Inheritance:
         self._earlier.update(game.named)
         self._board = game.named
 
+    def _resolve(self, tag: RawTag) -> None:
+        if tag.value == "#":
+            earlier = self._earlier.get(tag.name)
+            tag.value = earlier.value if earlier else ""
+        elif tag.value.startswith("##"):
+            tag.value = self._standing[tag.name] = tag.value[2:].strip()
+        else:
+            tag.value = tag.value.strip()
+
     def _is_another_table(self, game: RawGame) -> bool:
         """Some match records give a deal once, and for the other room only what happened."""
-        if "Deal" not in self._board or game.named.keys().isdisjoint(("Auction", "Contract")):
+        if "Deal" not in self._board or game.named.keys().isdisjoint(_OF_A_TABLE):
             return False
         same = (
             n in self._board and game.value(n) == self._board[n].value

@@ -19,7 +19,16 @@ SUFFIXES = ("!", "?", "!!", "??", "!?", "?!")
 SUIT_CODES = SuitCodes("\\", "SHDC")
 ALERT = re.compile(r"alert(?:[.!]?$|[:.!]\s+)", re.IGNORECASE)
 """How a note says that its call was alerted."""
-ANCHOR = re.compile(r"After (?:call (\d{1,3}) \(\w+\)|([SHDC][2-9TJQKA])): ")
+ANCHOR = re.compile(r"After (?:call (\d{1,3}) \(\w+\)|([SHDC][2-9TJQKA]))(, note)?: ")
 """How a comment that stands outside a section names its call or card."""
+SKIPPED = "^S"
+"""In place of a call. It is held as a pass with this mark."""
+LONGEST_COMMENT = 250
 WRAPPED = 200
 """A comment line this long that ends in a space goes on in the next one."""
+BROKEN = "\\"
+"""Ends a comment line of the full length that had no space to be wrapped at."""
+MORE = "..."
+"""Ends a tag value that is too long for its line, and starts the comments that hold the rest."""
+SHORTEST_PIECE = 80
+"""A value so cut is at least this long."""

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from tui_bridge.formats.limits import LONGEST_NOTE
 from tui_bridge.formats.pbn_names import KNOWN_NAMES
 from tui_bridge.formats.record import Lines, clipped
-from tui_bridge.support.errors import Message
+from tui_bridge.support.errors import LimitError, Message
 
 CUT_OFF = "<cut off>"
 """The value of a Deal tag that is not closed. The fault is reported, and its game is dropped."""
@@ -24,7 +25,10 @@ _CURLY_TAG_END = re.compile(r'(["“”»])\s*\]')
 _ESCAPE = re.compile(r'\\(["\\])')
 _IS_ROW = re.compile(r"\s*+[^\[{;%][^\[{;]*+").fullmatch
 _TEXT = re.compile(r'(?:"[^"]*"|[^\[{;])++')
-_DEAL_LINE = re.compile(r'\s*\[\s*Deal\s*"', re.IGNORECASE)
+_TAG_LINE = re.compile(r'\s*\[\s*\w+\s*"').match
+_TAG_CUT_SHORT = re.compile(r'\[\s*+(?:\w{1,80}+\s*+(?:"(?:[^"\\]|\\.)*+(?:"\s*+)?)?)?').fullmatch
+_WHOLE_TAG = re.compile(r'\[\s*+\w{1,80}+\s*+"(?:[^"\\]|\\.)*+"\s*+\]').match
+_MOST_LINES_OF_A_TAG = 8
 # A file without blank lines is handed on in pieces, so that it streams like any other.
 _LONG_BLOCK = 256
 
@@ -81,6 +85,14 @@ class _Scanner:
         self._body = self._block.opening
 
     def blocks(self) -> Iterator[Block]:
+        try:
+            yield from self._finished_blocks()
+        except LimitError:
+            yield self._block  # Its first tags tell that the game before it is whole.
+            raise
+        yield self._block
+
+    def _finished_blocks(self) -> Iterator[Block]:
         tags, body, name = self._block.tags, self._body, ""
         for number, line in self._lines:
             # Every line of a big file passes here, so the common kinds are done in place.
@@ -103,7 +115,6 @@ class _Scanner:
                 while self._put_back:
                     yield from self._take(*self._put_back.popleft())
                 tags, body, name = self._block.tags, self._body, ""
-        yield self._block
 
     def _take(self, number: int, line: str) -> Iterator[Block]:
         if not line.strip():
@@ -131,6 +142,8 @@ class _Scanner:
             elif text[at] == "{":
                 number, text, at = self._scan_braces(number, text, at + 1, in_row)
             elif text[at] == "[":
+                if _TAG_CUT_SHORT(text, at) and (joined := self._tag_over_lines(text[at:])):
+                    text, at = joined, 0
                 at, in_row = self._scan_tag(number, text, at), False
             elif match := _TEXT.match(text, at):
                 at, in_row = match.end(), not match[0].isspace()
@@ -138,6 +151,22 @@ class _Scanner:
                     return  # A semicolon in a title.
                 if in_row:
                     self._body.append(Row(number, match[0].rstrip()))
+
+    def _next_line(self) -> tuple[int, str] | None:
+        return self._put_back.popleft() if self._put_back else next(self._lines, None)
+
+    def _tag_over_lines(self, text: str) -> str | None:
+        """The start of a tag with the lines that close it, if the next few do."""
+        taken: list[tuple[int, str]] = []
+        while len(taken) < _MOST_LINES_OF_A_TAG and (numbered := self._next_line()):
+            taken.append(numbered)
+            text = f"{text.rstrip()} {numbered[1].strip()}"
+            if _WHOLE_TAG(text):
+                return text
+            if not _TAG_CUT_SHORT(text):
+                break
+        self._put_back.extendleft(reversed(taken))
+        return None
 
     def _scan_tag(self, number: int, text: str, at: int) -> int:
         start = _TAG_START.match(text, at)
@@ -172,16 +201,17 @@ class _Scanner:
         return last_number, last, end + 1
 
     def _lines_to_closing_brace(self) -> list[tuple[int, str]] | None:
-        """None if there is none, or if it belongs to the comment of a later deal."""
-        taken, passed_a_deal = [], False
-        while numbered := self._put_back.popleft() if self._put_back else next(self._lines, None):
+        """None if there is none, or if tags come first and it belongs to a later comment."""
+        taken, past_a_tag = [], 0
+        while numbered := self._next_line():
             taken.append(numbered)
             before, brace, _ = numbered[1].partition("}")
-            if passed_a_deal and "{" in before:
-                break
+            if past_a_tag or _TAG_LINE(before):
+                past_a_tag += len(before) + 1
+                if "{" in before or past_a_tag > LONGEST_NOTE:
+                    break
             if brace:
                 return taken
-            passed_a_deal = passed_a_deal or bool(_DEAL_LINE.match(before))
         if taken:
             self._open_until = taken[-1][0]
         self._put_back.extendleft(reversed(taken))

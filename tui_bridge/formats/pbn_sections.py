@@ -2,17 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tui_bridge.formats.notation import parse_card
-from tui_bridge.formats.pbn_games import RawGame
-from tui_bridge.formats.pbn_names import ALERT, SUFFIXES, SUIT_CODES
-from tui_bridge.formats.pbn_scanner import Comment, RawTag
-from tui_bridge.formats.record import Record, merged
+from tui_bridge.formats.pbn_games import IS_MOVE, RawGame
+from tui_bridge.formats.pbn_names import ALERT, SKIPPED, SUFFIXES, SUIT_CODES
+from tui_bridge.formats.pbn_scanner import Comment, RawTag, Row
+from tui_bridge.formats.record import Record, clipped, merged
 from tui_bridge.game import Note, Seat, Tag
-from tui_bridge.support.errors import MalformedError
+from tui_bridge.support.errors import IllegalError, MalformedError, Message
 
-_TOKEN = re.compile(r"=\d+=|\$\d{1,3}|[!?]{1,2}|\^\w|[-+*]|[^\s=$!?^+*,-]+")
+_TOKEN = re.compile(r"=\d+=?|\$\d{1,3}|[!?]{1,2}|\^\w|[-+*]|[^\s=$!?^+*,-]+")
+_JOINED_STARS = re.compile(r"(?<=[^\s*+-])\*+")
+_LAST_STAR = re.compile(r"\*\s*$")
+_ALERTED = "\0"
+"""Stands for a star that alerts. Text from a file has no control characters."""
 _IS_PLAIN = re.compile(r"[\w ]*").fullmatch
 _NO_CARD = ("-", "+")
 
@@ -22,6 +26,8 @@ class _Move:
     text: str
     line: int
     note: Note | None = None
+    is_led: bool = False
+    """Marked as a lead out of turn."""
 
 
 class Notes:
@@ -44,9 +50,12 @@ class Notes:
         if not tag:
             return Note()
         self.used.add(id(tag))
-        text = tag.value.partition(":")[2].strip()
-        alert = ALERT.match(text)
-        return Note(alert=bool(alert), text=text[alert.end() :] if alert else text)
+        return explained(tag.value.partition(":")[2].strip())
+
+
+def explained(text: str) -> Note:
+    alert = ALERT.match(text)
+    return Note(alert=bool(alert), text=text[alert.end() :] if alert else text)
 
 
 def trailing_comments(tag: RawTag) -> list[Comment]:
@@ -97,12 +106,23 @@ def _play_columns(moves: list[_Move], record: Record) -> list[str]:
         index = count // players * 4 + (replay.to_play - first) % 4
         if move := left.get(index):
             record.line = move.line
+        if not count % players:
+            _check_lead(moves, index, record)
         if not move or move.text in _NO_CARD or not record.add_card(move.text):
             return [move.text for move in left.values() if move.text not in _NO_CARD]
         del left[index]
         if move.note:
             record.annotate_card(record.play[-1], move.note)
     return []
+
+
+def _check_lead(moves: list[_Move], lead: int, record: Record) -> None:
+    """After a lead out of turn the columns no longer tell the order of the cards."""
+    for index in range(lead // 4 * 4, min(len(moves), lead // 4 * 4 + 4)):
+        if moves[index].is_led and index != lead:
+            record.line, record.play_is_cut = moves[index].line, True
+            error = IllegalError("formats.lead_out_of_turn", card=moves[index].text[:3])
+            record.note_fault("formats.play_cut", error)
 
 
 def _in_holders_columns(moves: list[_Move], record: Record) -> list[_Move] | None:
@@ -124,33 +144,64 @@ def _in_holders_columns(moves: list[_Move], record: Record) -> list[_Move] | Non
 
 def _moves(tag: RawTag, notes: Notes, record: Record) -> list[_Move]:
     moves: list[_Move] = []
-    has_ended = False
-    for item in tag.body[: len(tag.body) - len(trailing_comments(tag))]:
+    for item in _up_to_the_star(tag, record):
         if isinstance(item, Comment):
             _add_note(moves, Note(comment=SUIT_CODES.to_symbols(item.text).strip()), record)
-        elif has_ended:
-            continue
         elif _IS_PLAIN(item.text):
             moves += [_Move(word, item.line) for word in item.text.split()]
         else:
-            for token in _tokens(item.text):
-                if token[0] in "=$!?":
-                    _add_note(moves, _annotation(token, tag.name, notes), record)
-                elif not (has_ended := token == "*"):
-                    moves.append(_Move(token, item.line))
+            _add_marked_moves(moves, item, tag.name, notes, record)
     return moves
 
 
-def _tokens(text: str) -> Iterator[str]:
-    """Up to a `*`. Marks of irregularities are passed over: the rules find those themselves."""
-    for token in _TOKEN.findall(text):
-        if token[0] != "^":
-            yield token
-        if token == "*":
-            return
+def _up_to_the_star(tag: RawTag, record: Record) -> Iterator[Row | Comment]:
+    """A section's items. A star that is joined to a move, with more to come, is an alert."""
+    items = tag.body[: len(tag.body) - len(trailing_comments(tag))]
+    last = next((i for i in reversed(items) if type(i) is Row and _has_moves(i.text)), None)
+    alert = f" {_ALERTED} " if tag.name == "Auction" else " "
+    has_ended, unread = False, []
+    for item in items:
+        if isinstance(item, Comment) or not (has_ended or "*" in item.text):
+            yield item
+        elif has_ended:
+            unread.append(item)
+        else:
+            text = _LAST_STAR.sub(" *", item.text) if item is last else item.text
+            text, star, rest = _JOINED_STARS.sub(alert, text).partition("*")
+            yield Row(item.line, text)
+            has_ended = bool(star)
+            unread.append(Row(item.line, rest))
+    if row := next((row for row in unread if _has_moves(row.text)), None):
+        fault = Message("formats.after_the_end", {"text": row.text.strip()}, line=row.line)
+        record.faults.append(clipped(fault))
+
+
+def _has_moves(text: str) -> bool:
+    """Whether it starts with a call or a card, and so is neither prose nor mere signs."""
+    words = text.lstrip("-+* ").split(maxsplit=1)
+    return bool(words and IS_MOVE(words[0]))
+
+
+def _add_marked_moves(
+    moves: list[_Move], row: Row, section: str, notes: Notes, record: Record
+) -> None:
+    """An insufficient bid and a revoke need no mark: the rules find those themselves."""
+    before = ""
+    for token in _TOKEN.findall(row.text):
+        if token[0] in "=$!?" or token == _ALERTED:
+            _add_note(moves, _annotation(token, section, notes), record)
+        elif token.upper() == SKIPPED and section == "Auction":
+            moves.append(_Move("Pass", row.line, Note(marks=(SKIPPED,))))
+        elif token[0] != "^":
+            moves.append(_Move(token, row.line, is_led=before.upper() == "^L"))
+        if token == "+":
+            record.layout = replace(record.layout, unfinished=record.layout.unfinished | {section})
+        before = token
 
 
 def _annotation(token: str, section: str, notes: Notes) -> Note:
+    if token == _ALERTED:
+        return Note(alert=True)
     if token[0] == "=":
         return notes.take(section, token.strip("="))
     if token in SUFFIXES:

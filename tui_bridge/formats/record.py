@@ -33,6 +33,7 @@ Lines = Iterable[tuple[int, str]]
 class Found(NamedTuple):
     line: int | None
     problem: Problem
+    warnings: tuple[Message, ...] = ()
 
 
 Findings = Iterator[Found | Message]
@@ -70,6 +71,8 @@ class Record:
     hidden: frozenset[Seat] = frozenset()
     layout: Layout = _NO_LAYOUT
     faults: list[Message] = field(default_factory=list)
+    warnings: tuple[Message, ...] = ()
+    """Doubts about a record that was read whole."""
     replay: Replay | None = None
     auction_is_cut: bool = False
     play_is_cut: bool = False
@@ -189,7 +192,7 @@ def read_record(line: int | None, fill: Callable[[Record], None]) -> Findings:
     except BridgeError as error:
         yield clipped(error.message).at(line=record.line)
     else:
-        yield Found(line, problem)
+        yield Found(line, problem, record.warnings)
         yield from record.faults
 
 
@@ -208,15 +211,25 @@ def usual_leader(deal: Deal, declarer: Seat | None) -> Seat | None:
     return declarer.left if declarer and not deal.absent else None
 
 
+def tricks_won(winners: Iterable[Seat], declarer: Seat, deal: Deal) -> int:
+    side = (declarer,) if deal.absent else (declarer, declarer.partner)
+    return sum(winner in side for winner in winners)
+
+
 def merged(note: Note, more: Note) -> Note:
-    if len(note.text) + len(note.comment) > LONGEST_NOTE:
+    if sum(map(len, (note.text, note.comment, more.text, more.comment))) > LONGEST_NOTE:
         raise LimitError("formats.long_note", most=LONGEST_NOTE)
     return Note(
         note.alert or more.alert,
         " ".join(filter(None, (note.text, more.text))),
-        tuple(dict.fromkeys(note.marks + more.marks)),
+        in_order(note.marks + more.marks),
         "\n".join(filter(None, (note.comment, more.comment))),
     )
+
+
+def in_order(marks: Iterable[str]) -> tuple[str, ...]:
+    """Each once, by rising number."""
+    return tuple(sorted(set(marks), key=lambda mark: (len(mark), mark)))
 
 
 def clipped(message: Message, longest: int = 80) -> Message:

@@ -50,7 +50,7 @@ _SPACE = r"[^\S\n]*+"
 _SIGNS = {
     name: re.compile(pattern.replace(" ", _SPACE), re.IGNORECASE | re.MULTILINE)
     for name, pattern in {
-        "pbn": r"""\[ (?:Deal|Board|Event|Dealer) ["“„'«]|\[Deal\s[NESW]:|^% PBN \d""",
+        "pbn": r"""\[\s*+(?:Deal|Board|Event|Dealer)\s*+["“„'«]|\[Deal\s[NESW]:|^% PBN \d""",
         "bts": r"^% [bp]ts version|^ deal \d*+ [^\s.:]*+\.[^\s.]*+\.[^\s.]*+\.",
         "deep-finesse": r"^ Deal :.*\n\s*+Contract :.*\n\s*+On Lead :",
         "lin": r"(?:^|\|) (?:md|qx|vg|pn)\|",

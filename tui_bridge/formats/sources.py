@@ -14,13 +14,19 @@ from tui_bridge.formats import archives, bts_binary, limits
 from tui_bridge.formats.decoding import decode_blocks, is_text, unreadable
 from tui_bridge.formats.folders import files_under
 from tui_bridge.formats.record import Findings
-from tui_bridge.formats.registry import DEAL_EXTENSIONS, READERS, recognise
+from tui_bridge.formats.registry import DEAL_EXTENSIONS
+from tui_bridge.formats.texts import choose_reader, read_blocks
 from tui_bridge.game import Problem
 from tui_bridge.support.errors import BridgeError, LimitError, Message
 from tui_bridge.support.stop import Stop
 
 STDIN = "<stdin>"
-_LONGEST_TITLE = 1 << 20
+_HOLDS_NO_DEALS = (
+    "formats.no_problems",
+    "formats.long_title",
+    "formats.too_big",
+    "formats.bad_zip",
+)
 _TYPED = re.compile(r"\s*[NESW]\s*:(?![\\/])|.*(?:\n|\||%7C|://|[♠♥♦♣]|\.\S*\.\S*\.\S*\s)", re.I)
 
 
@@ -32,6 +38,8 @@ class Entry:
     file: str | None = None
     line: int | None = None
     format: str = "pbn"
+    warnings: tuple[Message, ...] = ()
+    """Where the record contradicts itself. Unlike a fault, this cost none of it."""
 
     def place(self, message: Message) -> Message:
         return message.at(self.file, self.line)
@@ -87,7 +95,7 @@ def is_stray(found: Entry | Message) -> bool:
     """Whether this only says that a file which never claimed to hold deals holds none."""
     if not isinstance(found, Message) or _is_named_for_deals(found.file):
         return False
-    return found.key in ("formats.no_problems", "formats.too_big", "formats.bad_zip")
+    return found.key in _HOLDS_NO_DEALS
 
 
 class _Reading:
@@ -164,11 +172,11 @@ def _unpacked(chunks: Iterator[bytes], name: str | None, in_folder: bool) -> Res
             head += chunk
         yield from _placed(bts_binary.read(head), name, "binary")
     elif is_text(head):
-        reader, blocks = _recognised(decode_blocks(chain([head + next(chunks, b"")], chunks)))
+        blocks = decode_blocks(chain([head + next(chunks, b"")], chunks))
         may_be_typed = not in_folder or _is_named_for_deals(name, ".txt")
-        if reader := reader or ("diagram" if may_be_typed else None):
-            lines = chain.from_iterable(b.removesuffix("\n").split("\n") for b in blocks)
-            yield from _placed(READERS[reader](enumerate(lines, 1)), name, reader)
+        reader, blocks = choose_reader(blocks, may_be_typed)
+        if reader:
+            yield from _placed(read_blocks(reader, blocks), name, reader)
 
 
 def _is_named_for_deals(name: str | None, *other_extensions: str) -> bool:
@@ -185,25 +193,13 @@ def _with_faults(results: Results, name: str | None) -> Results:
         yield error.message.at(name)
 
 
-def _recognised(blocks: Iterator[str]) -> tuple[str | None, Iterator[str]]:
-    """The reader that the start of the text calls for, and the text from its start again."""
-    seen, size = [], 0
-    for block in blocks:
-        seen.append(block)
-        size += len(block)
-        if reader := recognise("".join(seen[-2:])[:_LONGEST_TITLE]):
-            return reader, chain(seen, blocks)
-        if size > _LONGEST_TITLE:
-            break
-    return None, chain(seen, blocks)
-
-
 def _placed(findings: Findings, name: str | None, format: str) -> Results:
     for found in findings:
         if isinstance(found, Message):
             yield found.at(name)
         else:
-            yield Entry(found.problem, name, found.line, format)
+            warnings = tuple(w.at(name) for w in found.warnings) if found.warnings else ()
+            yield Entry(found.problem, name, found.line, format, warnings)
 
 
 def _or_nothing_found(results: Results, name: str | None) -> Results:

@@ -11,6 +11,9 @@ def describe(problem: Problem) -> dict[str, Any]:
     has_declarer = problem.contract or problem.game.needs_declarer
     calls = problem.auction.calls if problem.auction else ()
     task = problem.task
+    tags: dict[str, str] = {}
+    for tag in problem.tags:
+        tags.setdefault(tag.name, tag.value)
     return {
         "game": problem.game.name,
         "deal": str(problem.deal),
@@ -26,7 +29,7 @@ def describe(problem: Problem) -> dict[str, Any]:
         "played": problem.played,
         "result": problem.result,
         "comment": problem.comment,
-        "tags": {tag.name: tag.value for tag in problem.tags},
+        "tags": tags,
         "hidden": [str(seat) for seat in sorted(problem.hidden)],
         "task": task and asdict(task) | {"side": str(task.side), "themes": list(task.themes)},
     }

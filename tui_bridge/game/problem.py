@@ -51,6 +51,8 @@ class Layout:
     """The `%` lines above it."""
     comments: tuple[tuple[str, str], ...] = ()
     """The parts of its comment, each with the name of the tag that it follows."""
+    unfinished: frozenset[str] = frozenset()
+    """`Auction` or `Play` if it is to be continued, and `Result` if that counts tricks so far."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,6 +26,7 @@ _CUT_SHORT = Message("app.reading_stopped")
 class Batch:
     entries: list[Entry] = field(default_factory=list)
     faults: list[Message] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
 
 
 def samples_folder() -> Path:
@@ -55,6 +56,7 @@ class Loading:
         self._app, self._session, self._sources, self._add = app, app.session, sources, add
         self._paths = tuple(Path(source).absolute() for source in sources if exists(source))
         self._faults: list[Message] = []
+        self._warnings: list[Message] = []
         self._has_begun = False
 
     def start(self) -> None:
@@ -79,6 +81,7 @@ class Loading:
                 batch.faults.append(found)
             else:
                 batch.entries.append(Entry(found.problem, _origin(found.file)))
+                batch.warnings += found.warnings
             if batch.entries and time.monotonic() >= due:
                 yield batch
                 batch, due = Batch(), time.monotonic() + _SECONDS_A_BATCH
@@ -90,6 +93,7 @@ class Loading:
             self._app.jobs.drop(JOB)
             return
         self._faults += batch.faults
+        self._warnings += batch.warnings
         if self._has_begun:
             session.extend(batch.entries)
         elif batch.entries:
@@ -120,8 +124,8 @@ class Loading:
         if self._has_begun or not session.entries:
             session.faults += self._faults
         session.announce(Change.LIST)
-        if self._faults or not self._has_begun:
-            app.say(told_faults(self._faults, app.tr) or app.tr("app.nothing_read"), "warning")
+        if (messages := self._faults + self._warnings) or not self._has_begun:
+            app.say(told_faults(messages, app.tr) or app.tr("app.nothing_read"), "warning")
 
 
 @lru_cache(maxsize=64)

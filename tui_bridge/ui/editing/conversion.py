@@ -40,5 +40,6 @@ class Conversion:
             if isinstance(found, Message):
                 self.notes.append(found)
             else:
+                self.notes += found.warnings
                 self.count += 1
                 yield found.problem

@@ -4,7 +4,6 @@ from textual.app import ComposeResult
 from textual.widgets import Static
 
 from tui_bridge.formats import Entry, read_text
-from tui_bridge.support.errors import Message
 from tui_bridge.ui.base import Dialog
 from tui_bridge.ui.editing.asking import pick_sources
 from tui_bridge.ui.editing.dropped import dropped_paths
@@ -59,7 +58,7 @@ async def take_text(app: Studio, text: str) -> bool:
         app, app.tr("opening.reading"), lambda pace: list(pace.through(read_text(text)))
     )
     problems = [entry.problem for entry in found or () if isinstance(entry, Entry)]
-    if faults := [fault for fault in found or () if isinstance(fault, Message)]:
+    if faults := [m for f in found or () for m in (f.warnings if isinstance(f, Entry) else [f])]:
         app.say(told_faults(faults, app.tr), "warning")
     if problems:
         add_after(app, app.session.index, problems)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 
 from tui_bridge.game import SUITS, Card, Game, Hand, Seat, Suit
-from tui_bridge.support.errors import BridgeError, IllegalError, MalformedError
+from tui_bridge.game.small_cards import Sketch, with_small_cards
+from tui_bridge.support.errors import BridgeError, MalformedError
 
 UNKNOWN = "?"
-_SMALL = re.compile("[XХ]")  # The Latin letter and its Cyrillic double.
 _SUIT_MARK = re.compile("([SHDC♠♥♦♣])")
 
 
@@ -17,18 +17,8 @@ def read_hands(
     """Each `x` becomes the lowest card of its suit that is neither named nor `taken`."""
     known = {seat: text for seat, text in texts.items() if text.strip() != UNKNOWN}
     typed = {seat: _read_hand(seat, text) for seat, text in known.items()}
-    free = game.pack - (taken or Hand())
-    for named, _ in typed.values():
-        free -= named
-    hands: dict[Seat, Hand | None] = dict.fromkeys(texts)
-    for seat, (hand, small_suits) in typed.items():
-        for suit in small_suits:
-            if not free.suit(suit):
-                raise IllegalError("editor.no_small_card", suit=suit)
-            lowest = min(free.suit(suit))
-            hand, free = hand.with_card(lowest), free.without(lowest)
-        hands[seat] = hand
-    return hands
+    hands = with_small_cards(typed, game.pack - (taken or Hand()))
+    return {seat: hands.get(seat) for seat in texts}
 
 
 def hand_text(hand: Hand | None) -> str:
@@ -41,14 +31,11 @@ def read_cards(text: str) -> tuple[Card, ...]:
     return tuple(map(Card.parse, names))
 
 
-def _read_hand(seat: Seat, text: str) -> tuple[Hand, list[Suit]]:
-    """The named cards, and the suit of each `x`."""
+def _read_hand(seat: Seat, text: str) -> Sketch:
     try:
-        holdings = _holdings(text.upper())
-        named = Hand.parse(_SMALL.sub("", ".".join(holdings)))
+        return Sketch.parse(_holdings(text.upper()))
     except BridgeError as error:
         raise MalformedError("editor.in_hand", seat=seat, cause=error.message) from error
-    return named, [suit for suit in SUITS for _ in _SMALL.findall(holdings[suit])]
 
 
 def _holdings(text: str) -> list[str]:
