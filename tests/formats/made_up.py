@@ -83,7 +83,12 @@ def table_record(chance, extra=()):
         return problem
     problem = with_play(problem, chance)
     notes = [(card, Note(comment=text(chance))) for card in problem.play if chance.random() < 0.05]
-    return replace(problem, result=chance.randint(0, 13), card_notes=tuple(notes))
+    replay = problem.replay()
+    for card in problem.play:
+        replay.play(card)
+    possible = replay.possible_tricks(problem.declarer)
+    result = min(max(chance.randint(0, 13), possible[0]), possible[-1])
+    return replace(problem, result=result, card_notes=tuple(notes))
 
 
 def study(chance, extra=(), game=None):

@@ -148,6 +148,8 @@ def test_hostile_text_stays_text(name):
 def test_endplay_reads_the_same_deals_contracts_and_play(name):
     parser = pytest.importorskip(f"endplay.parsers.{name}")
     problems = [problem for problem in many(made_up.table_record, 60) if problem.declarer]
+    if name == "lin":  # endplay reads no match: it takes only four names to a `pn`.
+        problems = [replace(problem, tags=problem.tags[:4]) for problem in problems]
     boards = parser.load(io.StringIO(to_text(problems, name)[0]))
     for board, problem in zip(boards, problems, strict=True):
         contract = board.contract

@@ -1,10 +1,12 @@
 """Writing LIN, one line to a board, and handviewer links that carry such a line."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import chain, groupby, islice
 from urllib.parse import quote
 
 from tui_bridge.formats import lin
+from tui_bridge.formats.lin_deal import SEAT_ORDER
+from tui_bridge.formats.lin_text import written_name, written_text
 from tui_bridge.formats.losses import Losses
 from tui_bridge.formats.notation import lettered_hand
 from tui_bridge.game import Auction, Call, Contract, Note, Problem, Seat
@@ -13,7 +15,7 @@ from tui_bridge.game.seats import dealer_of
 from tui_bridge.support.text import printable
 
 HANDVIEWER = "https://www.bridgebase.com/tools/handviewer.html?"
-_NAME_TAGS = tuple(seat.name.title() for seat in lin.SEAT_ORDER)
+_NAME_TAGS = tuple(seat.name.title() for seat in SEAT_ORDER)
 _VULNERABILITY_LETTERS = {value: letter for letter, value in lin.VULNERABILITIES.items()}
 _ROOM_LETTERS = {name: letter for letter, name in lin.ROOMS.items()}
 _SCORING_LETTERS = {name: letter for letter, name in lin.SCORINGS.items()}
@@ -21,19 +23,55 @@ _MOST_LISTED_BOARDS = 1000
 
 
 def write(problems: Iterable[Problem], losses: Losses) -> Iterator[str]:
-    for header, group in groupby(_bridge_only(problems, losses), _match_header):
-        if header is None:
-            yield from (_line(problem, losses) for problem in group)
-            continue
-        match = list(group)
-        yield from _match_lines(list(header), match)
-        kept = [name for name, value in zip(lin.MATCH_TAGS, header, strict=True) if value]
-        yield from (_line(problem, losses, kept) for problem in match)
+    boards = _bridge_only(problems, losses)
+    first_two = list(islice(boards, 2))
+    numbered, follows_match = enumerate(chain(first_two, boards), 1), False
+    for header, group in groupby(numbered, lambda entry: _match_header(entry[1])):
+        if header is not None:
+            yield from _match(header, [problem for _, problem in group], losses)
+        else:
+            if follows_match:
+                yield "vg||"
+            for place, problem in group:
+                label = f"o{problem.board or place}" if len(first_two) > 1 else ""
+                yield _hand(problem, losses, label)
+        follows_match = header is not None
 
 
 def write_links(problems: Iterable[Problem], losses: Losses) -> Iterator[str]:
     for problem in _bridge_only(problems, losses):
-        yield f"{HANDVIEWER}lin={quote(printable(_line(problem, losses)), safe='')}"
+        yield f"{HANDVIEWER}lin={quote(printable(_hand(problem, losses)), safe='')}"
+
+
+def _hand(problem: Problem, losses: Losses, label: str = "") -> str:
+    """A board outside a match. Without a label, BBO shows only one board of several."""
+    if room := _room(problem):
+        start = f"{_line_up({room: _names(problem)})}qx|{room}{problem.board or ''}|"
+    else:
+        start = f"qx|{label}|" * bool(label) + f"pn|{_names(problem)}|"
+    return start + _board(problem, losses)
+
+
+def _match(header: tuple[str, ...], match: list[Problem], losses: Losses) -> Iterator[str]:
+    yield from _match_lines(list(header), match)
+    kept = [name for name, value in zip(lin.MATCH_TAGS, header, strict=True) if value]
+    seated = {_room(problem): _names(problem) for problem in reversed(match)}
+    yield _line_up(seated) + "pg||"
+    for problem in match:
+        room, change = _room(problem), ""
+        if seated[room] != _names(problem):
+            seated[room] = _names(problem)
+            change = _line_up(seated)
+        yield f"{change}qx|{room}{problem.board}|{_board(problem, losses, kept)}"
+
+
+def _names(problem: Problem) -> str:
+    return ",".join(written_name(problem.tag(name) or "") for name in _NAME_TAGS)
+
+
+def _line_up(seated: dict[str, str]) -> str:
+    """BBO takes the closed room's players from the last four of eight names."""
+    return f"pn|{','.join(seated.get(room, ',,,') for room in lin.ROOMS)}|"
 
 
 def _bridge_only(problems: Iterable[Problem], losses: Losses) -> Iterator[Problem]:
@@ -54,7 +92,7 @@ def _match_header(problem: Problem) -> tuple[str, ...] | None:
     """The fields of `vg`, for a board that was played in a room of a match."""
     if not _room(problem) or problem.board is None:
         return None
-    values = {name: _listed(problem.tag(name) or "") for name in lin.MATCH_TAGS}
+    values = {name: written_name(problem.tag(name) or "") for name in lin.MATCH_TAGS}
     values["Scoring"] = _SCORING_LETTERS.get(values["Scoring"].upper(), "")
     return tuple(values[name] for name in lin.MATCH_TAGS)
 
@@ -81,37 +119,54 @@ def _result(problem: Problem) -> str:
     return f"{text}{over:+}" if over else f"{text}="
 
 
-def _line(problem: Problem, losses: Losses, match_tags: Iterable[str] = ()) -> str:
-    room = _room(problem)
-    auction = _auction(problem, losses)
-    pairs = [("pn", ",".join(_listed(problem.tag(name) or "") for name in _NAME_TAGS))]
-    if room:
-        pairs.append(("qx", f"{room}{problem.board or ''}"))
-    hands = ",".join(lettered_hand(problem.deal[seat]) for seat in lin.SEAT_ORDER)
-    pairs += [("st", ""), ("md", f"{lin.SEAT_ORDER.index(auction.first) + 1}{hands}"), ("rh", "")]
+def _board(problem: Problem, losses: Losses, match_tags: Iterable[str] = ()) -> str:
+    terms = _terms(problem, losses)
+    auction = _auction(problem, losses, terms)
+    pairs = [("st", ""), *[("dt", f"P{terms}")] * bool(terms)]
+    hands = ",".join(lettered_hand(problem.deal[seat]) for seat in SEAT_ORDER)
+    pairs += [("md", f"{SEAT_ORDER.index(auction.first) + 1}{hands}"), ("rh", "")]
     if problem.board is not None:
         pairs.append(("ah", f"Board {problem.board}"))
     if problem.vulnerable:
         pairs.append(("sv", _VULNERABILITY_LETTERS[problem.vulnerable]))
     # Before the first call `nt` trips other readers; `at` shows the same text.
-    pairs += [("at", _text(line)) for line in problem.comment.splitlines()]
-    pairs += [*_calls(auction), ("pg", ""), *_play(problem, auction, losses)]
-    losses.leave_out_extras(problem, {*_NAME_TAGS, *match_tags, "Room" if room else ""})
+    pairs += [("at", written_text(line)) for line in problem.comment.splitlines()]
+    pairs += [*_calls(auction), ("pg", ""), *_play(problem, losses)]
+    losses.leave_out_extras(problem, {*_NAME_TAGS, *match_tags, "Room" if _room(problem) else ""})
     notes = [call.note for call in auction.calls] + [note for _, note in problem.card_notes]
     losses.leave_out(marks=any(note.marks for note in notes), position=problem.played)
     return "".join(f"{key}|{value}|" for key, value in pairs)
 
 
-def _auction(problem: Problem, losses: Losses) -> Auction:
-    """LIN tells a contract only by an auction, so one is made up where none leads to it."""
+def _terms(problem: Problem, losses: Losses) -> str:
+    """The `dt` of a position that no auction leads to: a contract, or else leader and strain."""
+    contract, declarer, leader = problem.contract, problem.declarer, problem.opening_leader
+    strain = str(problem.trump_strain)[0].lower()
+    if contract and not contract.strain:
+        return ""
+    if contract and leader is (declarer or leader.right).left:
+        is_ending = problem.deal.size < problem.game.hand_size
+        needs_auction = not is_ending or contract.doubles or _is_bid(problem)
+        return "" if needs_auction else f"{contract.level}{strain}{leader.right}".lower()
+    losses.leave_out(contract=(contract or declarer) and not _is_bid(problem))
+    is_set = problem.strain or problem.leader or problem.play or contract
+    return f"{leader}{strain}".lower() if is_set else ""
+
+
+def _is_bid(problem: Problem) -> bool:
+    auction, stated = problem.auction, (problem.contract, problem.declarer)
+    return bool(auction and (auction.contract, auction.declarer) == stated)
+
+
+def _auction(problem: Problem, losses: Losses, terms: str) -> Auction:
+    """Most programs know a contract only by its auction, so a missing one is made up."""
     auction, contract, declarer = problem.auction, problem.contract, problem.declarer
-    if auction and (not contract or (auction.contract, auction.declarer) == (contract, declarer)):
+    if auction and (not contract or _is_bid(problem)):
         return auction
     dealer = problem.dealer or (dealer_of(problem.board) if problem.board else Seat.NORTH)
-    if not contract:
-        losses.leave_out(strain=problem.strain)
-        return Auction(dealer)
     losses.leave_out(auction=auction)
+    if terms or not contract:
+        return Auction(dealer)
     losses.change("auction")
     return _shortest_auction(dealer, contract, declarer or problem.opening_leader.right)
 
@@ -129,18 +184,11 @@ def _calls(auction: Auction) -> Iterator[tuple[str, str]]:
         name = str(call)[:2] if call.is_bid else "pdr"[call.doubles]
         yield "mb", name + "!" * call.note.alert
         if call.note.text:
-            yield "an", _text(call.note.text)
+            yield "an", written_text(call.note.text)
         yield from _commentary(call.note.comment)
 
 
-def _play(problem: Problem, auction: Auction, losses: Losses) -> Iterator[tuple[str, str]]:
-    declarer = auction.declarer
-    same_strain = auction.contract and auction.contract.strain is problem.trump_strain
-    if not (declarer and same_strain and problem.opening_leader is declarer.left):
-        losses.leave_out(
-            play=problem.play, leader=problem.leader, result=problem.result is not None
-        )
-        return
+def _play(problem: Problem, losses: Losses) -> Iterator[tuple[str, str]]:
     notes = dict(problem.card_notes)
     for number, card in enumerate(problem.play, 1):
         yield "pc", str(card)
@@ -148,7 +196,11 @@ def _play(problem: Problem, auction: Auction, losses: Losses) -> Iterator[tuple[
         yield from _commentary(f"{note.text}\n{note.comment}")
         if number % problem.game.players == 0:
             yield "pg", ""
-    if problem.result is not None and problem.result != _tricks_taken(problem, declarer):
+    if problem.result is None:
+        return
+    if not problem.declarer:
+        losses.leave_out(result=True)
+    elif problem.result != _tricks_taken(problem, problem.declarer):
         yield "mc", str(problem.result)
 
 
@@ -161,13 +213,4 @@ def _tricks_taken(problem: Problem, declarer: Seat) -> int | None:
 
 
 def _commentary(text: str) -> Iterator[tuple[str, str]]:
-    return (("nt", _text(line)) for line in text.splitlines() if line.strip())
-
-
-def _text(text: str) -> str:
-    return lin.SUIT_CODES.to_codes(text).replace("|", lin.BAR_IN_TEXT).replace("\n", " ")
-
-
-def _listed(text: str) -> str:
-    """Text for a list that commas part."""
-    return " ".join(text.replace(",", " ").replace("|", lin.BAR_IN_TEXT).split())
+    return (("nt", written_text(line)) for line in text.splitlines() if line.strip())

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from functools import partial
 from urllib.parse import unquote_to_bytes
 
-from tui_bridge.formats import lin
+from tui_bridge.formats import lin, lin_moves
 from tui_bridge.formats.decoding import decode
-from tui_bridge.formats.notation import first_number, parse_hand
+from tui_bridge.formats.lin_scanner import Pair
+from tui_bridge.formats.notation import first_number, parse_hands
 from tui_bridge.formats.record import Findings, Lines, Record, read_record
-from tui_bridge.game import SEATS, Deal, Seat, Tag
+from tui_bridge.game import SEATS, Seat, Tag
 from tui_bridge.support.errors import MalformedError, Message
 
 _START = re.compile(r"handviewer\.html?\?|[?&]lin=(?=\w\w(?:\||%7C))", re.IGNORECASE)
@@ -17,7 +18,6 @@ _ENCODED_LIN = re.compile(r"(?:^|%7C)\s*md%7C", re.IGNORECASE)
 _END = re.compile(r'"(?:\s*>|\s+\w+=|\s*$)|</a>|\[/url\]|\shttps?://', re.IGNORECASE)
 _PARAMETER_BREAK = re.compile(r"&(?:amp;)?(?=\w{1,12}=)")
 _BARE_VALUE = re.compile(r"(?:\([^)]*+\)|\{[^}]*+\}|[^\s)>\]'\"<({])*+")
-_STATED_CONTRACT = re.compile(r"-([1-7](?:nt?|[shdc]))(x{0,2})([nesw])(x{0,2})", re.IGNORECASE)
 _FREE_TEXT = ("lin", "nn", "en", "sn", "wn")
 
 
@@ -54,28 +54,20 @@ def _parameters(query: str) -> dict[str, str]:
 
 
 def _fill(parameters: dict[str, str], record: Record) -> None:
-    hands = {seat: parse_hand(parameters.get(str(seat).lower(), "")) for seat in SEATS}
-    if not any(hands.values()):
+    deal = parse_hands({seat: parameters.get(str(seat).lower(), "") for seat in SEATS})
+    if not deal.size:
         raise MalformedError("formats.empty_link")
-    record.set_deal(Deal.of(hands))
+    record.set_deal(deal)
     record.board = first_number(parameters.get("b", ""))
-    if dealer := parameters.get("d"):
-        record.dealer = Seat.parse(dealer)
+    record.dealer = Seat.parse(parameters.get("d") or "N")  # As the handviewer has it.
     if "v" in parameters:
         record.vulnerable = lin.parse_vulnerability(parameters["v"])
     for seat in SEATS:
         if name := parameters.get(f"{seat}n".lower(), "").strip():
             record.tags.append(Tag(seat.name.title(), name))
-    _read_auction(parameters.get("a", ""), record)
-    lin.read_cards(parameters.get("p", ""), record)
-    lin.read_claim(parameters.get("c", ""), record)
-    lin.count_result(record)
-
-
-def _read_auction(text: str, record: Record) -> None:
-    if stated := _STATED_CONTRACT.fullmatch(text):
-        record.set_contract(stated[1] + (stated[2] or stated[4]))
-        record.declarer = Seat.parse(stated[3])
-    elif text:
-        lin.read_calls(text, record)
-        record.take_contract_from_auction()
+    calls = parameters.get("a", "")
+    if calls.startswith("-") and lin.read_terms(calls[1:], record):
+        calls = ""
+    moves = {"mb": calls, "pc": parameters.get("p", ""), "mc": parameters.get("c", "")}
+    pairs = [Pair(key, value, record.line or 1) for key, value in moves.items()]
+    lin.read_moves(lin_moves.standing(pairs), record)

@@ -1,6 +1,7 @@
 """Spellings that several formats share."""
 
 import re
+from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from tui_bridge.game import (
@@ -45,17 +46,30 @@ def parse_card(text: str) -> Card:
 
 def parse_hand(text: str) -> Hand | None:
     """`AK5.Q72.T94.8632` or `SAK5HQ72DT94C8632`. None for a hand that is not given."""
+    holdings = _written_holdings(text)
+    return (Hand.parse(".".join(holdings)) or None) if holdings else None
+
+
+def parse_hands(texts: Mapping[Seat, str]) -> Deal:
+    """Bridge hands as for `parse_hand`, with `x` for small cards."""
+    written = {seat: _written_holdings(texts.get(seat, "")) for seat in SEATS}
+    sketches = {seat: Sketch.parse(holdings) for seat, holdings in written.items() if holdings}
+    hands = with_small_cards(sketches, BRIDGE.pack)
+    return Deal.of({seat: hand for seat, hand in hands.items() if hand})
+
+
+def _written_holdings(text: str) -> list[str]:
     if text.count(".") == len(SUITS) - 1 and text[0].upper() not in SUIT_SIGNS:
-        return Hand.parse(text) or None
+        return text.split(".")
     letters = "".join(text.replace(".", "").replace(EMOJI_STYLE, "").split()).upper()
     if letters in ("", "-", "?"):
-        return None
+        return []
     if letters[0] not in SUIT_SIGNS:
         raise MalformedError("game.bad_hand", text=text)
     holdings = ["", "", "", ""]
     for sign, ranks in _HOLDING.findall(letters):
         holdings[Suit.parse(sign)] += ranks
-    return Hand.parse(".".join(holdings)) or None
+    return holdings
 
 
 def lettered_hand(hand: Hand) -> str:

@@ -156,6 +156,19 @@ class Record:
     def note_fault(self, key: str, error: BridgeError) -> None:
         self.faults.append(Message(key, {"cause": clipped(error.message)}, line=self.line))
 
+    def check_result(self) -> None:
+        """A result that the play rules out is kept, as a director may have awarded it."""
+        if self.result is None:
+            return
+        possible = whole = range(self.deal.game.hand_size + 1)
+        if self.replay and self.declarer and self.strain:
+            possible = self.replay.possible_tricks(self.declarer)
+        if self.result not in possible:
+            key = "formats.impossible_result" if possible[1:] else "formats.wrong_result"
+            values = {"result": self.result, "least": possible[0], "most": possible[-1]}
+            self.warnings += (Message(key, values, line=self.line),)
+            self.result = self.result if self.result in whole else None
+
     def problem(self) -> Problem:
         notes = self.card_notes
         problem = Problem(
@@ -188,6 +201,7 @@ def read_record(line: int | None, fill: Callable[[Record], None]) -> Findings:
     try:
         fill(record)
         record.line = line
+        record.check_result()
         problem = record.problem()
     except BridgeError as error:
         yield clipped(error.message).at(line=record.line)

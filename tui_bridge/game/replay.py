@@ -33,6 +33,12 @@ class Replay:
     def is_over(self) -> bool:
         return len(self.winners) == self.size
 
+    def possible_tricks(self, declarer: Seat) -> range:
+        """What declarer's side may end with. In an ending, the tricks before it may count too."""
+        is_counted, side = self._game.is_counted, self._game.is_counted(declarer, declarer)
+        won = sum(is_counted(winner, declarer) == side for winner in self.winners)
+        return range(won, self._game.hand_size - (len(self.winners) - won) + 1)
+
     def play(self, card: Card) -> None:
         seat, suit = self.to_play, card >> 4
         held = self._held[seat]

@@ -1,0 +1,87 @@
+"""The hands in LIN's `md`, which a lesson movie may go on to uncover or change."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+
+from tui_bridge.formats.notation import SUIT_SIGNS, parse_hands
+from tui_bridge.game import BRIDGE, SEATS, Card, Deal, Hand, Seat
+from tui_bridge.support.errors import BridgeError, MalformedError
+
+SEAT_ORDER = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
+_NO_CARDS = re.compile(r"^0+(?:[1-4](?=[Ss]))?")
+_BARE_SPADES = re.compile(r"(?=[2-9TJQKAX]|10)(?!.*[.S♠♤])", re.IGNORECASE)
+
+
+def is_change(text: str) -> bool:
+    return text.lstrip().startswith("0")
+
+
+def holds_cards(text: str) -> bool:
+    return bool("".join(_hand_texts(text)).upper().strip("-?" + SUIT_SIGNS))
+
+
+def dealer(text: str) -> Seat | None:
+    digit = text.lstrip()[:1]
+    return SEAT_ORDER[int(digit) - 1] if digit and digit in "1234" else None
+
+
+def parse(text: str) -> Deal:
+    """Not yet checked: a movie may show a few cards of a hand now, and the rest later."""
+    hands = _hand_texts(text)
+    if len(hands) > len(SEAT_ORDER):
+        raise MalformedError("formats.bad_lin_deal", text="".join(text.split()))
+    lettered = ("S" + hand if _BARE_SPADES.match(hand) else hand for hand in hands)
+    return parse_hands(dict(zip(SEAT_ORDER, lettered, strict=False)))
+
+
+def _hand_texts(text: str) -> list[str]:
+    """A `0` before a hand, or in its place, says that the hand keeps what it has."""
+    hands = "".join(text.split())[bool(dealer(text)) :].rstrip(",")
+    return [_NO_CARDS.sub("", hand) for hand in hands.split(",")]
+
+
+def changed(deal: Deal, change: Deal) -> Deal:
+    """Each card that `change` names goes to its new hand, from the pack or from another hand."""
+    if not deal.size:
+        return change
+    if sum(map(len, filter(None, change.hands))) > len(change.cards):
+        change.check()  # It names the card that is given twice.
+    deal = deal.completed()
+    hands = {seat: (deal[seat] - change.cards | change[seat]) or None for seat in SEATS}
+    full = {s: hand for s, hand in hands.items() if hand and len(hand) == BRIDGE.hand_size}
+    return Deal.of(full).completed() if len(full) == len(SEATS) - 1 else Deal.of(hands)
+
+
+def is_sound(deal: Deal) -> bool:
+    with suppress(BridgeError):
+        deal.check()
+        return bool(deal.size)
+    return False
+
+
+def is_another_deal(first: str, change: str) -> bool:
+    """Some programs write 0 for "no dealer": a whole deal with most cards in other hands."""
+    with suppress(BridgeError):
+        old, new = parse(first), parse(change).completed()
+        is_whole = len(new.cards) == len(BRIDGE.pack)
+        moved = sum(len(old[seat] - new[seat]) for seat in SEATS)
+        return is_whole and 2 * moved > len(old.cards)
+    return False
+
+
+def is_uneven(deal: Deal) -> bool:
+    return len({len(hand) for hand in deal.hands if hand}) > 1
+
+
+def is_suit_diagram(deal: Deal) -> bool:
+    """One suit's layout, as lessons show it, which is no position to be played."""
+    return is_uneven(deal) and len({card.suit for card in deal.cards}) == 1
+
+
+def without_glimpses(deal: Deal, played: Iterable[Card]) -> Deal:
+    """Beside full hands, one that holds only the cards that it plays is a hand not known."""
+    if deal.size != BRIDGE.hand_size or not is_uneven(deal):
+        return deal
+    seen = Hand.of(played)
+    return Deal.of({s: deal[s] for s in SEATS if len(deal[s]) == deal.size or deal[s] - seen})
