@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -80,6 +81,19 @@ def test_review_finds_the_finesse_that_was_not_taken():
     assert ending["cards"][2] == {"seat": "N", "card": "SA", "tricks": 1, "cost": 1}
     assert ending["better"]["SA"] == ["SQ"]
     assert unplayed == {"cards": [], "better": {}}
+
+
+def test_review_judges_a_claim_by_declarers_tricks():
+    hands = "SAKQJT98765432,HAKQJT98765432,DAKQJT98765432"
+    refuted, modest, right = (
+        f"md|2{hands}|mb|{bid}ppp|pc|DA|mc|{claim}|\n"
+        for bid, claim in (("1N", 7), ("4H", 12), ("4H", 13))
+    )
+    records = run_json("review", "-", stdin=refuted + modest + right)
+    claims = [(record["claim"]["tricks"], record["claim"]["best"]) for record in records]
+    assert claims == [(7, 0), (12, 13), (13, 13)]
+    text = run("review", "-", stdin=refuted + modest + right).stdout
+    assert re.findall(r"refute|concedes", text) == ["refute", "concedes"]
 
 
 def test_layouts_pins_cards_and_exports_each_layout(tmp_path):

@@ -58,6 +58,32 @@ async def test_the_review_steps_to_a_mistake_and_puts_it_on_the_table():
         assert ui.session.position.played == cards("S2 S6")
 
 
+async def test_the_review_blames_declarer_for_dummys_card():
+    board = replace(FINESSE, contract=Contract.parse("3NT"), declarer=Seat.SOUTH)
+    async with running(problems=[board], autoplay=False) as ui:
+        await ui.press("m", "n")
+        assert "South plays ♠A from dummy, which costs 1 trick" in ui.text()
+        assert "Tricks lost: S 1" in ui.text()
+
+
+async def test_the_review_tells_of_a_false_claim_on_the_recorded_line_only():
+    board = replace(SOLID, contract=Contract.parse("1NT"), declarer=Seat.SOUTH, result=7)
+    async with running(problems=[replace(board, play=cards("CA"))], autoplay=False) as ui:
+        await ui.press("m")
+        assert "refute the claim or result of 7: declarer takes 0" in ui.text()
+        await ui.press("escape", "c", "2", "m")
+        assert "No card cost a trick" in ui.text() and "refute" not in ui.text()
+
+
+async def test_a_result_that_the_tables_play_rules_out_is_not_kept():
+    board = replace(SOLID, contract=Contract.parse("7NT"), declarer=Seat.SOUTH, result=13)
+    async with running(problems=[board], autoplay=False) as ui:
+        await ui.press("space", "space", "space")
+        assert ui.session.snapshot().result == 13
+        await ui.press("space")
+        assert ui.session.snapshot().result is None
+
+
 async def test_hidden_hands_are_not_given_away():
     async with running(problems=[replace(FINESSE, hidden=frozenset({Seat.WEST}))]) as ui:
         await ui.press("m", "w")

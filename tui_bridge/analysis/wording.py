@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from tui_bridge.analysis.claims import judged_claim
 from tui_bridge.analysis.histogram import Estimate, Histogram
 from tui_bridge.analysis.trick_table import Makeable, TrickTable, leaders, sides
-from tui_bridge.game import Card, Position, Problem, Seat, Vulnerability
+from tui_bridge.game import Card, Position, Problem, Seat, Strain, Vulnerability
 from tui_bridge.game.par import Par
 from tui_bridge.game.scoring import Stakes
 from tui_bridge.support.errors import Translator
@@ -131,16 +132,28 @@ def counted_side(position: Position, say: Translator) -> str:
     return side_text([seat for seat in position.deal.seats if position.is_counted(seat)], say)
 
 
-def review_summary(
-    opening: Position, cards: Sequence["ReviewedCard"], say: Translator
-) -> list[str]:
-    """The result with best play before and after the recorded cards, and who lost tricks."""
-    first = cards[0]
+def review_summary(problem: Problem, cards: Sequence["ReviewedCard"], say: Translator) -> list[str]:
+    """The result with best play before and after the cards, who lost tricks, and a false claim."""
+    opening, first = problem.opening(), cards[0]
     before = first.tricks + (first.cost if opening.wants_more(first.seat) else -first.cost)
-    lost = {seat: sum(c.cost for c in cards if c.seat is seat) for seat in opening.deal.seats}
+    lost = dict.fromkeys(opening.deal.seats, 0)
+    for reviewed in cards:
+        lost[problem.who_plays(reviewed.seat)] += reviewed.cost
     listed = ", ".join(f"{say(f'seat.mark.{s}')} {cost}" for s, cost in lost.items() if cost)
     side = counted_side(opening, say)
-    return [
+    lines = [
         say("review.summary", side=side, before=before, after=cards[-1].tricks),
         say("review.lost", listed=listed) if listed else say("review.flawless"),
     ]
+    claim = judged_claim(problem, cards[-1].tricks)
+    if claim and claim.tricks != claim.best:
+        is_refuted = (claim.tricks > claim.best) != (opening.strain is Strain.MISERE)
+        key = "review.claim_refuted" if is_refuted else "review.claim_concedes"
+        lines.append(say(key, result=claim.tricks, best=claim.best))
+    return lines
+
+
+def player_text(problem: Problem, seat: Seat, say: Translator) -> str:
+    """Who chose a card of that hand."""
+    player = problem.who_plays(seat)
+    return say("review.player" if player is seat else "review.for_dummy", seat=player)

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
-from tui_bridge.analysis.wording import cards_text, review_summary
+from tui_bridge.analysis.claims import judged_claim
+from tui_bridge.analysis.wording import cards_text, player_text, review_summary
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import sources_argument, subcommand, threads_option
 from tui_bridge.cli.tables import grid
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 @sources_argument
 @threads_option
 def command(console: Console, sources: tuple[str, ...], threads: int) -> None:
-    """Mark each card of the recorded play that cost a trick, and what was right."""
+    """Mark each card of the recorded play that cost a trick, what was right, and a false claim."""
     from tui_bridge.analysis.review import review
     from tui_bridge.solver.solver import borrowed_solver
 
@@ -32,16 +33,18 @@ def command(console: Console, sources: tuple[str, ...], threads: int) -> None:
             return list(review(problem.opening(), problem.play, solver, stop))
 
     for entry, cards in console.work_through(sources, work, threads):
-        console.emit(_record(cards), _text(console, entry, cards))
+        console.emit(_record(entry.problem, cards), _text(console, entry, cards))
 
 
-def _record(cards: list["ReviewedCard"]) -> dict[str, Any]:
+def _record(problem: Problem, cards: list["ReviewedCard"]) -> dict[str, Any]:
+    claim = judged_claim(problem, cards[-1].tricks) if cards else None
     return {
         "cards": [
             {"seat": card.seat, "card": card.card, "tricks": card.tricks, "cost": card.cost}
             for card in cards
         ],
         "better": {str(card.card): card.best for card in cards if card.cost},
+        **({"claim": claim._asdict()} if claim else {}),
     }
 
 
@@ -52,7 +55,7 @@ def _text(console: Console, entry: Entry, cards: list["ReviewedCard"]) -> str:
     mistakes = [
         [
             number // players + 1,
-            say.word(reviewed.seat),
+            player_text(entry.problem, reviewed.seat, say),
             cards_text([reviewed.card], say),
             cards_text(reviewed.best, say),
             reviewed.cost,
@@ -62,5 +65,5 @@ def _text(console: Console, entry: Entry, cards: list["ReviewedCard"]) -> str:
         if reviewed.cost
     ]
     header = [say(f"review.{key}") for key in ("trick", "seat", "card", "right", "cost", "tricks")]
-    lines = [console.heading(entry), *review_summary(entry.problem.opening(), cards, say)]
+    lines = [console.heading(entry), *review_summary(entry.problem, cards, say)]
     return "\n".join([*lines, grid(mistakes, header, left=4), ""] if mistakes else [*lines, ""])

@@ -100,6 +100,11 @@ class Problem:
         """The name of whoever sat there; empty if not known."""
         return self.tag(seat.name.title()) or ""
 
+    def who_plays(self, seat: Seat) -> Seat:
+        """Whose choice a card of that hand is: in a bridge contract, dummy's are declarer's."""
+        has_dummy = self.contract and not self.deal.absent
+        return seat.partner if has_dummy and seat.partner is self.declarer else seat
+
     def with_auction(self, auction: Auction | None) -> "Problem":
         """With its dealer and, once it is over, its contract. Play that no longer fits goes."""
         if not auction or not auction.calls:
@@ -124,6 +129,17 @@ class Problem:
                 replay.play(card)
                 count += 1
         return self._with_play_cut_to(count)
+
+    def with_play(self, play: tuple[Card, ...], played: int) -> "Problem":
+        """With other legal cards, and without a result that they rule out."""
+        problem = replace(self, play=play, played=played)
+        if self.result is None or not self.declarer or play == self.play:
+            return problem
+        replay = problem.replay()
+        for card in play:
+            replay.play(card)
+        is_possible = self.result in replay.possible_tricks(self.declarer)
+        return problem if is_possible else replace(problem, result=None)
 
     def _with_play_cut_to(self, count: int) -> "Problem":
         play = self.play[:count]

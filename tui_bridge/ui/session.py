@@ -153,7 +153,7 @@ class Session:
             raise BridgeError("play.empty")
         if self._record is None:
             return self.problem
-        return replace(self.problem, play=self._record.cards, played=self._record.played)
+        return self.problem.with_play(self._record.cards, self._record.played)
 
     def set_up(self, problem: Problem) -> None:
         """Put a problem on the table without touching the list."""

@@ -1,6 +1,7 @@
 """The recorded play, with each card that cost a trick marked."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
@@ -31,6 +32,8 @@ def open_review(app: Studio) -> None:
     problem = revealed_problem(app)
     if not problem.play:
         raise BridgeError("review.no_play")
+    if app.session.problem and problem.play != app.session.problem.play:
+        problem = replace(problem, result=None)  # It was claimed on another line.
     app.push_screen(ReviewScreen(problem))
 
 
@@ -46,6 +49,7 @@ class ReviewScreen(AnalysisScreen[Verdicts]):
 
     def __init__(self, problem: Problem) -> None:
         super().__init__()
+        self._problem = problem
         self._cards, self._players = problem.play, problem.game.players
         self._positions = list(accumulate(problem.play, Position.play, initial=problem.opening()))
         self._grid: DataTable[Text] = DataTable(
@@ -94,7 +98,7 @@ class ReviewScreen(AnalysisScreen[Verdicts]):
     def state_text(self) -> str:
         if len(self._verdicts) < len(self._cards):
             return super().state_text()
-        return "\n".join(review_summary(self._positions[0], self._verdicts, self.tr))
+        return "\n".join(review_summary(self._problem, self._verdicts, self.tr))
 
     def on_data_table_cell_highlighted(self) -> None:
         self._draw_chosen()
@@ -141,7 +145,10 @@ class ReviewScreen(AnalysisScreen[Verdicts]):
         if number < len(self._verdicts):
             verdict = self._verdicts[number]
             key = "review.mistake" if verdict.cost else "review.fine"
-            lines = [tr(key, seat=verdict.seat, card=verdict.card, count=verdict.cost)]
+            player, card = self._problem.who_plays(verdict.seat), cards_text([verdict.card], tr)
+            if player is not verdict.seat:
+                card = tr("review.from_dummy", card=card)
+            lines = [tr(key, seat=player, card=card, count=verdict.cost)]
             if verdict.best:
                 lines.append(tr("review.right_was", cards=cards_text(verdict.best, tr)))
             side = counted_side(position, tr)
