@@ -34,7 +34,10 @@ def trick_table(deal: Deal, *, threads: int | None = None, stop: Stop | None = N
 
 
 def save(path: Path | str, problems: Iterable[Problem]) -> list[str]:
-    """Write the format of the path's extension, atomically. Returns what it could not hold."""
+    """Write the format of the path's extension, atomically. Returns what it could not hold.
+
+    An old file that held more than the new one is kept beside it, and that is returned too.
+    """
     language = Language()
     return [language.tell(loss) for loss in write_file(path, problems)]
 

@@ -41,6 +41,7 @@ def _write(console: Console, output: Path, problems: Iterator[Problem], boards: 
     problems = chain([next(problems)], problems)
     if publisher:
         options = Options(paper=console.preferences.paper)
-        publish_to(output, publisher, map(Exhibit, problems), console.say, options, console.stop)
+        shown = map(Exhibit, problems)
+        publish_to(output, publisher, shown, console.say, options, console.stop, console.warn)
         return
     console.tell_losses(write_file(output, problems), output)

@@ -11,6 +11,8 @@ from typing import Any, TypeVar
 
 from tui_bridge.cli.progress import Progress
 from tui_bridge.formats import Entry, read_sources
+from tui_bridge.formats.batch import read_but_earlier_output
+from tui_bridge.formats.guard import write_guarded
 from tui_bridge.formats.losses import is_skip
 from tui_bridge.game import Card, Contract, Game, Hand, Problem, Seat, Strain, Suit, Vulnerability
 from tui_bridge.settings.language import Language
@@ -63,9 +65,12 @@ class Console:
     def is_unicode(self) -> bool:
         return _is_unicode(sys.stdout)
 
-    def entries(self, sources: Iterable[str]) -> Iterator[Entry]:
+    def entries(self, sources: Iterable[str], output: Path | None = None) -> Iterator[Entry]:
         """The problems of the sources. What cannot be read is reported."""
-        for found in read_sources(sources, self.stop):
+        results = read_sources(sources, self.stop)
+        if output:
+            results = read_but_earlier_output(sources, output, self.stop)
+        for found in results:
             if isinstance(found, Entry):
                 for warning in found.warnings:
                     self.warn(warning)
@@ -145,6 +150,10 @@ class Console:
         """Tell of unusable input. The command goes on, and ends with status 1."""
         self.faults += 1
         self.warn(message)
+
+    def save(self, path: Path, content: bytes | str) -> None:
+        """Replace a file, and say so if the old one had to be kept as a backup."""
+        write_guarded(path, content, self.warn)
 
     def tell_losses(self, losses: Iterable[Message], file: Path | None) -> None:
         """What a format left out. A whole problem is a fault, and a part of one a warning."""

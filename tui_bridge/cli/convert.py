@@ -1,6 +1,6 @@
 """`tui-bridge convert`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
@@ -12,6 +12,7 @@ from tui_bridge import formats
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import Target, sources_argument, subcommand, threads_option
 from tui_bridge.formats.batch import own_targets, read_for_target
+from tui_bridge.formats.guard import refuse_own_input
 from tui_bridge.formats.losses import is_skip
 from tui_bridge.game import Problem
 from tui_bridge.publish import PAPERS, PUBLISHERS, Options, exhibits, publish_to, publisher_for
@@ -100,7 +101,9 @@ class _Converter:
     """Files, in all."""
     _count: int = 0
 
-    def convert(self, sources: Iterable[str | Path], to: Path, may_be_stray: bool = False) -> None:
+    def convert(self, sources: Sequence[str | Path], to: Path, may_be_stray: bool = False) -> None:
+        if self.name in PUBLISHERS and to != _STDOUT:
+            refuse_own_input(to, sources)
         problems = self._problems(read_for_target(sources, to, self.console.stop, may_be_stray))
         if first := next(problems, None):
             write = self._publish if self.name in PUBLISHERS else self._write
@@ -152,7 +155,9 @@ class _Converter:
                 publisher.render(list(shown), console.say, self.options, console.stop)
             )
             return
-        paths = publish_to(to, publisher, shown, console.say, self.options, console.stop)
+        paths = publish_to(
+            to, publisher, shown, console.say, self.options, console.stop, console.warn
+        )
         for path in paths:
             self._report(path, self._count // len(paths))
 

@@ -14,7 +14,6 @@ from tui_bridge.dealing import Mix, deal_boards
 from tui_bridge.dealing.boards import LAST_BOARD, MOST_BOARDS, deal_lines, parse_seats
 from tui_bridge.dealing.saved import to_toml
 from tui_bridge.game import Seat
-from tui_bridge.support.atomic import write_atomically
 
 _LINES_AT_ONCE = 64
 
@@ -86,7 +85,7 @@ def command(
         raise click.UsageError(console.say("dealing.one_output"))
     mix = mix_from(**given)
     if save:
-        write_atomically(save, to_toml(mix))
+        console.save(save, to_toml(mix))
     if odds:
         _tell_odds(console, mix)
         return

@@ -27,9 +27,9 @@ from tui_bridge.cli.options import (
 from tui_bridge.cli.stakes import players_option, whist_option
 from tui_bridge.dealing import Conditions
 from tui_bridge.formats import Entry
+from tui_bridge.formats.guard import guarded, refuse_own_input
 from tui_bridge.game import Hand, Problem, Seat
 from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes
-from tui_bridge.support.atomic import replacing
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stopped
 
@@ -97,13 +97,17 @@ def command(
     A run that was interrupted goes on from its checkpoint when it is started again.
     """
     path = options["csv"]
+    if path:
+        refuse_own_input(path, sources)
     with (
         open_runner(threads, scheduler, console.memory_mb) as runner,
-        replacing(path) if path else nullcontext() as stream,
+        guarded(path, console.warn) if path else nullcontext() as stream,
     ):
         sheet = LayoutsCsv(stream, _SIGNS[options["separator"]]) if stream else None
         job, answered = _Job(console, runner, options, sheet), False
         for number, entry in enumerate(console.entries(sources), 1):
+            if path and entry.file:  # It may have been found in a folder.
+                refuse_own_input(path, [entry.file])
             with console.reporting(entry):
                 job.answer(entry, number)
                 answered = True

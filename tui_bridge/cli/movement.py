@@ -10,6 +10,7 @@ import click
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import Parsed, Target, subcommand, threads_option
 from tui_bridge.formats import decode, read_file_text
+from tui_bridge.formats.guard import refuse_own_input
 from tui_bridge.formats.sources import STDIN
 from tui_bridge.movements.check import notices
 from tui_bridge.movements.evening import MOST_BOARDS_A_SET, Evening
@@ -26,7 +27,6 @@ from tui_bridge.movements.offers import kind_name, offers
 from tui_bridge.publish import PAPERS
 from tui_bridge.publish.movement_print import EXTENSIONS, PARTS, format_for, print_movement
 from tui_bridge.publish.movement_report import figure, improvement_line, size_line
-from tui_bridge.support.atomic import write_atomically
 from tui_bridge.support.errors import BridgeError
 
 if TYPE_CHECKING:
@@ -105,7 +105,9 @@ def make(
         for draft in drafts:
             bar.update(round(100 * draft.progress), note=f"Qf {figure(draft.balance.qf)}")
     movement = replace(draft.movement, title=console.say.tell(kind_name(draft.kind)))
-    emit_movement(console, _finish(movement, universal, output), {"kind": draft.kind.value})
+    emit_movement(
+        console, _finish(console, movement, universal, output), {"kind": draft.kind.value}
+    )
 
 
 @subcommand("improve", examples=["tui-bridge movement improve old.txt --fix-pairs 8 -o new.txt"])
@@ -154,7 +156,7 @@ def improve(
                 bar.update(round(100 * best.progress), note=f"Qf {figure(best.balance.qf)}")
     finally:
         # An interrupted search still hands over the best that it found.
-        movement = _finish(best.movement, universal, output)
+        movement = _finish(console, best.movement, universal, output)
     extra: dict[str, object] = {"qf_before": best.qf_before, "optimal": best.is_optimal}
     extra["switched"] = sorted(best.switches)
     emit_movement(console, movement, extra, [improvement_line(best, console.say)])
@@ -199,13 +201,15 @@ def print_(
     """Print the master sheet, table cards and guide cards, or CSV."""
     if form == "pdf" and not output:
         raise click.UsageError("A PDF needs a file: give -o.")
+    if output:
+        refuse_own_input(output, [file])
     form = form or (format_for(output) if output else "text")
     evening = Evening(_load(console, file, absent), set_size)
     paper = paper or console.preferences.paper
     content = print_movement(evening, form, console.say, only or tuple(PARTS), paper)
     record = {"format": form, "boards": evening.board_count}
     if output:
-        write_atomically(output, content)
+        console.save(output, content)
         console.emit({**record, "file": str(output)}, console.say("movement.saved", path=output))
     else:
         console.emit({**record, "text": content.decode()}, content.decode().rstrip())
@@ -227,6 +231,8 @@ def deal(
     from tui_bridge.cli.boards import hand_out
     from tui_bridge.dealing import deal_boards
 
+    if output:
+        refuse_own_input(output, [file])
     boards = Evening(_load(console, file), set_size).last_board
     dealt = deal_boards(None, boards, seed=seed, threads=console.threads, stop=console.stop)
     hand_out(console, dealt, boards, output)
@@ -250,11 +256,11 @@ def _load(console: Console, file: str, absent: int | None = None) -> Movement:
     return reading.movement if absent is None else reading.movement.without(absent)
 
 
-def _finish(movement: Movement, universal: bool, output: Path | None) -> Movement:
+def _finish(console: Console, movement: Movement, universal: bool, output: Path | None) -> Movement:
     if universal:
         movement = movement.with_universal_start()
     if output:
-        write_atomically(output, format_movement(movement))
+        console.save(output, format_movement(movement))
     return movement
 
 

@@ -14,6 +14,7 @@ from typing import NoReturn
 import click
 
 from tui_bridge.cli.group import root
+from tui_bridge.support.atomic import abandon_writing
 from tui_bridge.support.interrupts import INTERRUPTED, raise_at_interrupt
 from tui_bridge.support.stop import Stop
 
@@ -52,17 +53,26 @@ def collect_seldom() -> None:
 
 
 def stop_on_interrupt(stop: Stop) -> None:
-    """Set `stop` at ctrl+c, even while the main thread is in a kernel and runs no handler."""
+    """Set `stop` at ctrl+c, even while the main thread is in a kernel and runs no handler.
+
+    A signal to terminate ends the process at once, but leaves no half-written file.
+    """
     if threading.current_thread() is not threading.main_thread():
         return
     listener, bell = socket.socketpair()
     bell.setblocking(False)
     signal.set_wakeup_fd(bell.detach(), warn_on_full_buffer=False)
+    endings = [s for s in signal.Signals if s.name in ("SIGTERM", "SIGHUP")]
+    endings = [s for s in endings if signal.getsignal(s) == signal.SIG_DFL]  # nohup ignores one.
+    for ending in endings:
+        signal.signal(ending, lambda *_: None)  # Only a signal that has a handler rings the bell.
 
     def watch() -> None:
-        while signal.SIGINT not in listener.recv(64):
-            pass
-        stop.set()
+        while (number := listener.recv(1)[0]) not in endings:
+            if number == signal.SIGINT:
+                stop.set()
+        abandon_writing()
+        os._exit(128 + number)
 
     threading.Thread(target=watch, daemon=True).start()
     raise_at_interrupt()

@@ -59,7 +59,7 @@ def command(
     if output and format_of(output) not in (None, FORMATS["pbn"]):
         raise click.BadParameter("only PBN has tags for a table", param_hint="-o")
     with open_runner(threads, scheduler, console.memory_mb) as runner:
-        outcomes = _solve_and_print(console, sources, runner, always_whole=bool(output))
+        outcomes = _solve_and_print(console, sources, runner, output)
         if not output:
             for _ in outcomes:
                 pass
@@ -68,12 +68,12 @@ def command(
 
 
 def _solve_and_print(
-    console: Console, sources: Iterable[str], runner: Runner, always_whole: bool
+    console: Console, sources: Iterable[str], runner: Runner, output: Path | None
 ) -> Iterator[Outcome]:
     from tui_bridge.analysis.problem_tables import problem_tables
 
-    entries, ahead = tee(console.entries(sources))
-    results = problem_tables((e.problem for e in ahead), runner, console.stop, always_whole)
+    entries, ahead = tee(console.entries(sources, output))
+    results = problem_tables((e.problem for e in ahead), runner, console.stop, bool(output))
     with closing(results), console.progress(console.say("tricks.tables_done")) as bar:
         for tables, entry in zip(results, entries, strict=True):
             bar.advance()

@@ -23,17 +23,25 @@ def read_for_target(
     An earlier output in a source folder is passed over. A file that is converted in place must
     be read whole: its first fault is yielded, and then `BridgeError` is raised.
     """
-    sources = list(sources)
-    is_in_place = any(_is_same_file(source, target) for source in sources)
-    file, is_target = None, False
-    for found in read_sources(sources, stop):
-        if found.file != file:
-            file, is_target = found.file, _is_same_file(found.file or "", target)
-        if (is_target and not is_in_place) or (may_be_stray and is_stray(found)):
+    for found in read_but_earlier_output(sources, target, stop):
+        if may_be_stray and is_stray(found):
             continue
         yield found
-        if is_target and isinstance(found, Message):
-            raise BridgeError(Message("cli.convert.source_kept", file=file))
+        if isinstance(found, Message) and _is_same_file(found.file or "", target):
+            raise BridgeError(Message("cli.convert.source_kept", file=found.file))
+
+
+def read_but_earlier_output(
+    sources: Iterable[str | Path], target: Path, stop: Stop | None = None
+) -> Results:
+    """`target` is read only where it is named as a source, and not as part of a folder."""
+    for source in sources:
+        is_named, file, is_target = _is_same_file(source, target), None, False
+        for found in read_sources([source], stop):
+            if found.file != file:
+                file, is_target = found.file, _is_same_file(found.file or "", target)
+            if is_named or not is_target:
+                yield found
 
 
 def _is_same_file(source: str | Path, target: Path) -> bool:

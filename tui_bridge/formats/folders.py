@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tui_bridge.formats.decoding import unreadable
+from tui_bridge.support.atomic import is_backup
 from tui_bridge.support.errors import Message
 
 
 def files_under(folder: Path) -> Iterator[Path | Message]:
-    """Ordinary files in name order, at any depth, but no hidden ones and no folder twice."""
+    """Ordinary files in name order, at any depth, but no hidden ones, backups or folders twice."""
     waiting, seen = [folder], set[str]()
     while waiting:
         path = waiting.pop()
@@ -24,4 +25,4 @@ def files_under(folder: Path) -> Iterator[Path | Message]:
 
 
 def _is_shown(path: Path) -> bool:
-    return not path.name.startswith(".")
+    return not path.name.startswith(".") and not is_backup(path)

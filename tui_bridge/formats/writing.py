@@ -5,27 +5,35 @@ from itertools import islice
 from pathlib import Path
 
 from tui_bridge.formats.decoding import encode_legacy
+from tui_bridge.formats.guard import guarded
 from tui_bridge.formats.losses import Losses
 from tui_bridge.formats.registry import FORMATS, Format, format_of
 from tui_bridge.game import Problem
-from tui_bridge.support.atomic import replacing
 from tui_bridge.support.errors import BridgeError, MalformedError, Message
+from tui_bridge.support.stop import Stop
 from tui_bridge.support.text import printable
 
 _LINES_AT_A_TIME = 4096
 
 
 def write_file(
-    path: Path | str, problems: Iterable[Problem], format: str | None = None
+    path: Path | str,
+    problems: Iterable[Problem],
+    format: str | None = None,
+    stop: Stop | None = None,
 ) -> list[Message]:
-    """Replace the file atomically, in the named format or else that of its extension."""
+    """Replace the file atomically, in the named format or else that of its extension.
+
+    If the old file held more, it is kept as a backup, and the last message says so.
+    """
     path, losses = Path(path), Losses()
+    backups: list[Message] = []
     chosen = _named(format) if format else format_of(path)
     if not chosen:
         raise MalformedError(Message("formats.unknown_extension", file=str(path)))
-    with replacing(path) as stream:
+    with guarded(path, backups.append, stop) as stream:
         stream.writelines(_encoded(problems, chosen, losses))
-    return losses.messages()
+    return losses.messages() + backups
 
 
 def to_bytes(problems: Iterable[Problem], format: str) -> tuple[bytes, list[Message]]:

@@ -7,8 +7,8 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
+from tui_bridge.formats.guard import Tell, write_guarded
 from tui_bridge.publish.exhibit import Exhibit, Options, numbered
-from tui_bridge.support.atomic import write_atomically
 from tui_bridge.support.errors import BridgeError, LimitError, Translator
 from tui_bridge.support.stop import Stop
 
@@ -87,8 +87,12 @@ def publish_to(
     say: Translator,
     options: Options,
     stop: Stop | None = None,
+    tell: Tell = lambda backup: None,
 ) -> list[Path]:
-    """Write the file, or a numbered file for each picture, and return what was written."""
+    """Write the file, or a numbered file for each picture, and return what was written.
+
+    An old file that held more is kept as a backup, which `tell` hears of.
+    """
     shown = publisher.gathered(exhibit for _, exhibit in numbered(exhibits, stop))
     paths = publisher.paths(path, len(shown))
     groups = [[exhibit] for exhibit in shown] if len(paths) > 1 else [shown]
@@ -96,5 +100,5 @@ def publish_to(
         content = publisher.render(group, say, options, stop)
         if stop:
             stop.check()
-        write_atomically(target, content)
+        write_guarded(target, content, tell, stop)
     return paths

@@ -9,6 +9,7 @@ from tui_bridge.game import BRIDGE, PREFERANS, Game, Problem
 from tui_bridge.study.composer.order import Order
 from tui_bridge.study.kinds import Kind
 from tui_bridge.study.library import place_of
+from tui_bridge.support.atomic import is_backup
 from tui_bridge.support.errors import Message
 
 LIBRARY_SEED = 1
@@ -46,5 +47,5 @@ def write_library(folder: Path, problems: Iterable[Problem]) -> list[Message]:
     for problem in problems:
         files[folder / place_of(problem)].append(problem)
     notices = [loss for path, held in files.items() for loss in write_file(path, held)]
-    others = sorted(set(folder.glob("*/*/grade-*/*")) - set(files))
+    others = sorted(p for p in folder.glob("*/*/grade-*/*") if not (p in files or is_backup(p)))
     return notices + [Message("compose.left_over", {"path": str(path)}) for path in others]

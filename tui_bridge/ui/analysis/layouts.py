@@ -14,9 +14,10 @@ from tui_bridge.analysis.histogram import Histogram
 from tui_bridge.analysis.layouts.export import SEPARATORS, LayoutsCsv
 from tui_bridge.analysis.layouts.question import stakes_of
 from tui_bridge.analysis.wording import counted_side, figure, grouped, progress_text
+from tui_bridge.formats.guard import guarded
 from tui_bridge.game import Problem
 from tui_bridge.game.scoring import Stakes
-from tui_bridge.support.atomic import replacing
+from tui_bridge.support.errors import Message
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.analysis.base import AnalysisScreen, revealed_problem
 from tui_bridge.ui.analysis.charts import HistogramChart, scores_table
@@ -25,7 +26,7 @@ from tui_bridge.ui.analysis.layouts_question import Question, ask_options
 from tui_bridge.ui.analysis.stakes_form import chosen_stakes, stakes_fields
 from tui_bridge.ui.dealing.narrow import NarrowScreen
 from tui_bridge.ui.dialogs import choose
-from tui_bridge.ui.editing.asking import pick_target
+from tui_bridge.ui.editing.asking import pick_target, tell_backups
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import Form, plain
@@ -154,8 +155,9 @@ class LayoutsScreen(AnalysisScreen["Progress"]):
     async def action_export(self) -> None:
         names = {sign: self.tr(f"layouts.separators.{name}") for name, sign in SEPARATORS.items()}
         sign, end = await choose(self.studio, self.tr("layouts.separator"), names), self.latest
-        if sign and end and (path := await pick_target(self.studio, "layouts.csv")):
-            _export(self.studio, end, path, sign)
+        app, sources = self.studio, self.studio.session.paths
+        if sign and end and (path := await pick_target(app, "layouts.csv", made_from=sources)):
+            _export(app, end, path, sign)
 
     def _ask(self, question: Question | None) -> None:
         if question and question != self._question:
@@ -180,15 +182,16 @@ class LayoutsScreen(AnalysisScreen["Progress"]):
 
 def _export(app: Studio, end: "Progress", path: Path, separator: str) -> None:
     """A job of the app's, so that the file is finished even if the screen is left."""
-    total = end.histogram.layouts
+    total, backups = end.histogram.layouts, list[Message]()
 
     def write(stop: Stop) -> Iterator[int]:
-        with replacing(path) as stream:
+        with guarded(path, backups.append, stop) as stream:
             yield from LayoutsCsv(stream, separator).write(1, end.results, stop)
 
     def report(job: Job[int]) -> None:
         if job.state == "done":
             app.say(app.tr("layouts.written", path=str(path), total=grouped(total, app.tr)))
+        tell_backups(app, backups)
 
     title = app.tr("layouts.writing")
     job = app.jobs.start(f"csv {path}", write, on_done=report, title=title, latest_only=True)

@@ -7,12 +7,12 @@ from pathlib import Path
 from tui_bridge.dealing import Conditions, Mix
 from tui_bridge.dealing.saved import MOST_BYTES, from_text, to_toml
 from tui_bridge.formats import read_file_text
-from tui_bridge.support.atomic import write_atomically
+from tui_bridge.formats.guard import write_guarded
 from tui_bridge.support.errors import BridgeError, MalformedError
 from tui_bridge.support.folders import config_folder
 from tui_bridge.ui.dealing.desk import desk_of, put_conditions, unused_path
 from tui_bridge.ui.dialogs import ask_text, choose, confirm, tell
-from tui_bridge.ui.editing.asking import pick_sources, save_file
+from tui_bridge.ui.editing.asking import pick_sources, save_file, tell_backups
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import plain
 
@@ -52,7 +52,7 @@ async def save_by_name(app: Studio) -> None:
     if namesakes and not await confirm(app, tr("dealing.ui.replace", name=conditions.name)):
         return
     path = namesakes[0] if namesakes else unused_path(_folder() / _file_name(conditions.name))
-    write_atomically(path, to_toml(Mix.of(conditions)))
+    write_guarded(path, to_toml(Mix.of(conditions)), lambda kept: tell_backups(app, [kept]))
     await put_conditions(app, conditions)
     app.say(tr("dealing.ui.saved", path=str(path)))
 

@@ -135,7 +135,8 @@ class SimulationScreen(FullScreen[None]):
 
     async def action_export(self) -> None:
         rows = self._view.rows()
-        await save_file(self.studio, "simulation.csv", lambda _: csv_text(rows))
+        app, sources = self.studio, self.studio.session.paths
+        await save_file(app, "simulation.csv", lambda _: csv_text(rows), made_from=sources)
 
     def action_background(self) -> None:
         if self._job:

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from tui_bridge.formats.guard import refuse_own_input, write_guarded
 from tui_bridge.study.library import is_shipped
 from tui_bridge.support.atomic import write_atomically
+from tui_bridge.support.errors import Message
 from tui_bridge.ui.dialogs import confirm
 from tui_bridge.ui.editing.keeper import keeper_of
 from tui_bridge.ui.editing.open_picker import OpenPicker
@@ -32,13 +34,18 @@ async def pick_target(
     hint: str = "",
     check: Callable[[Path], object] | None = None,
     files: Callable[[Path], Sequence[Path]] = lambda path: [path],
+    made_from: Sequence[Path] = (),
 ) -> Path | None:
-    """A path that is free or may be overwritten. `files` lists the files that it stands for."""
+    """A path that is free or may be overwritten. `files` lists the files that it stands for.
+
+    A report is refused the files that it is `made_from`.
+    """
     offer = _start(app) / suggested
     suffix = offer.suffix
 
     def complete(path: Path) -> Path:
         whole = path if path.suffix[1:].isalpha() else path.with_name(path.name + suffix)
+        refuse_own_input(whole, made_from)
         if check:
             check(whole)
         return whole
@@ -69,24 +76,41 @@ async def save_file(
     suggested: str | Path,
     content: Callable[[Path], bytes | str],
     title: str | None = None,
+    made_from: Sequence[Path] = (),
 ) -> None:
-    if path := await pick_target(app, suggested, title):
+    if path := await pick_target(app, suggested, title, made_from=made_from):
         await written(app, path, lambda: content(path))
 
 
-async def written(app: Studio, path: Path, content: Callable[[], bytes | str]) -> bool:
-    """Write a file and say so. `content` is called in a thread."""
+async def written(
+    app: Studio, path: Path, content: Callable[[], bytes | str], is_only_edited: bool = False
+) -> bool:
+    """Write a file and say so. `content` is called in a thread.
+
+    An old file that held more is kept as a backup, unless only the user's edits differ.
+    """
+    backups: list[Message] = []
 
     def write(pace: Pace) -> bool:
         made = content()
         pace.stop.check()
-        write_atomically(path, made)
+        if is_only_edited:
+            write_atomically(path, made)
+        else:
+            write_guarded(path, made, backups.append, pace.stop)
         return True
 
     is_written = bool(await wait_for(app, app.tr("saving.writing"), write))
     if is_written:
         app.say(app.tr("saving.written", path=str(path)))
+    tell_backups(app, backups)
     return is_written
+
+
+def tell_backups(app: Studio, backups: Sequence[Message]) -> None:
+    """Where the first is tells where the others are, when each of many pictures has one."""
+    if backups:
+        app.say(app.tr("saving.backed_up", path=backups[0].values["backup"]), "warning")
 
 
 def _start(app: Studio) -> Path:

@@ -27,7 +27,7 @@ class Conversion:
         problems = self._problems(stop)
         try:
             if first := next(problems, None):
-                losses = write_file(self.target, chain([first], problems), format)
+                losses = write_file(self.target, chain([first], problems), format, stop)
                 self.count -= sum(loss.values["count"] for loss in filter(is_skip, losses))
                 self.notes += [loss.at(self.target.name) for loss in losses]
         except BridgeError as error:

@@ -20,9 +20,9 @@ from tui_bridge.publish import (
     publisher_for,
 )
 from tui_bridge.settings.language import Language
-from tui_bridge.support.errors import MalformedError
+from tui_bridge.support.errors import MalformedError, Message
 from tui_bridge.ui.base import Dialog
-from tui_bridge.ui.editing.asking import pick_target, written
+from tui_bridge.ui.editing.asking import pick_target, tell_backups, written
 from tui_bridge.ui.editing.saving import encoded, list_name
 from tui_bridge.ui.editing.waiting import Pace, wait_for
 from tui_bridge.ui.panes.arrangement import PROBLEMS
@@ -131,15 +131,19 @@ async def _publish(
         tr("export.title"),
         check=partial(_check_extension, publisher.name, publisher.extension),
         files=lambda path: publisher.paths(path, count),
+        made_from=app.session.paths,
     )
     if not path:
         return
+    backups: list[Message] = []
 
     def publish(pace: Pace) -> list[Path]:
         threads = preferences.threads or None
         shown = exhibits(problems, options, pace.stop, threads, preferences.memory_mb)
-        return publish_to(path, publisher, pace.through(shown), tr, options, pace.stop)
+        shown = pace.through(shown)
+        return publish_to(path, publisher, shown, tr, options, pace.stop, backups.append)
 
     if paths := await wait_for(app, tr("export.title"), publish, count):
         last = f" … {paths[-1].name}" if len(paths) > 1 else ""
         app.say(tr("saving.written", path=f"{paths[0]}{last}"))
+    tell_backups(app, backups)

@@ -18,6 +18,8 @@ class Keeper:
         self._app = app
         self.history = History(app.session.entries)
         self.stamps: dict[Path, Stamp] = {}
+        self.own_writes: dict[Path, Stamp] = {}
+        """The files that this list was saved to. While unchanged they hold nothing unread."""
         self.last_folder: Path | None = None
         self.form: UnsavedForm | None = None
         self.scribe = Scribe(self._warn)
@@ -53,7 +55,7 @@ class Keeper:
             return
         session = self._app.session
         if Change.OPENED in change:
-            self.stamps = {}
+            self.stamps, self.own_writes = {}, {}
             self.scribe.start_afresh()
         self.stamps = {p: self.stamps.get(p) or stamp_of(p) for p in session.paths}
         if Change.OPENED in change or session.loading:

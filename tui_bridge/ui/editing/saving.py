@@ -1,16 +1,19 @@
 """Saving the list, with a question before anything is lost."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from tui_bridge.formats import FORMATS, Entry, format_of, read_sources, to_bytes
+from tui_bridge.formats import FORMATS, Entry, format_of, read_bytes, read_sources, to_bytes
+from tui_bridge.formats.guard import lost_by_rewriting
 from tui_bridge.game import Problem
 from tui_bridge.study.library import is_shipped
 from tui_bridge.support.errors import BridgeError, MalformedError, Message
+from tui_bridge.support.stop import Stop
 from tui_bridge.ui.dialogs import Confirm, choose
 from tui_bridge.ui.editing.asking import pick_target, written
 from tui_bridge.ui.editing.keeper import keeper_of
@@ -22,6 +25,7 @@ from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import plain
 
 _EXTENSIONS = " ".join(extension for f in FORMATS.values() for extension in f.extensions)
+_MOST_LOSSES_NAMED = 50
 
 
 class ConfirmLosses(Confirm):
@@ -76,6 +80,14 @@ async def encoded(app: Studio, problems: Sequence[Problem], format: str) -> byte
     return content if is_accepted else None
 
 
+async def accepts_losing(app: Studio, path: Path, lost: list[Message]) -> bool:
+    """Whether to save over a file that holds this besides what was read from it."""
+    named, more = lost[:_MOST_LOSSES_NAMED], len(lost) - _MOST_LOSSES_NAMED
+    named += [Message("saving.more_lost", {"count": more})] * (more > 0)
+    question = app.tr("saving.despite_unread", name=path.name)
+    return not lost or bool(await app.ask(ConfirmLosses(named, question)))
+
+
 async def _is_ready(app: Studio) -> bool:
     """Cards that were only tried on the table are saved if the user says so."""
     session, tr = app.session, app.tr
@@ -119,7 +131,8 @@ async def _save_elsewhere(app: Studio) -> bool:
 
 async def _save_to(app: Studio, path: Path, format: str) -> bool:
     entries = list(app.session.entries)
-    content = await encoded(app, [entry.problem for entry in entries], format)
+    problems = [entry.problem for entry in entries]
+    content = await encoded(app, problems, format)
     if content is None:
         return False
     if danger := _danger(app, path):
@@ -127,14 +140,38 @@ async def _save_to(app: Studio, path: Path, format: str) -> bool:
         answer = await choose(app, danger, choices)
         if answer != "anyway":
             return answer is not None and await _save_elsewhere(app)
-    if not await written(app, path, lambda: content):
-        return False
     keeper = keeper_of(app)
+    is_only_edited = not danger and path in keeper.stamps and exists(path)
+    if is_only_edited and keeper.own_writes.get(path) != stamp_of(path):
+        title = app.tr("saving.writing")
+        unread = await wait_for(app, title, lambda pace: _unread(path, problems, format, pace.stop))
+        if unread is None or not await accepts_losing(app, path, unread):
+            return False
+        is_only_edited = not unread
+    is_only_edited &= not keeper.is_changed_on_disk(path)
+    if not await written(app, path, lambda: content, is_only_edited):
+        return False
     keeper.stamps[path], app.session.as_read = stamp_of(path), []
+    keeper.own_writes[path] = keeper.stamps[path]
     if entries != app.session.entries:  # Boards that were being dealt have come in meanwhile.
         return False
     keeper.mark_saved(path)
     return True
+
+
+def _unread(path: Path, listed: Sequence[Problem], format: str, stop: Stop) -> list[Message]:
+    """What the list's own file would lose even with no edit, and `%` lines of deleted problems."""
+    kept = {line for problem in listed for line in problem.layout.directives}
+
+    def as_listed(problem: Problem) -> Problem:
+        directives = tuple(line for line in problem.layout.directives if line in kept)
+        return replace(problem, layout=replace(problem.layout, directives=directives))
+
+    def rewrite(old: bytes) -> bytes:
+        entries = (found for found in read_bytes(old, stop=stop) if isinstance(found, Entry))
+        return to_bytes((as_listed(entry.problem) for entry in entries), format)[0]
+
+    return lost_by_rewriting(path, rewrite, stop)
 
 
 def _danger(app: Studio, path: Path) -> str | None:

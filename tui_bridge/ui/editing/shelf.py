@@ -19,8 +19,8 @@ from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.folders import data_folder
 
 VERSION = 1
-Slot = Literal["changes", "list", "form"]
-SLOTS: tuple[Slot, ...] = ("changes", "list", "form")
+Slot = Literal["changes", "list", "form", "movement"]
+SLOTS: tuple[Slot, ...] = ("changes", "list", "form", "movement")
 SIGNS_OF_DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
@@ -33,8 +33,8 @@ def json_line(value: object) -> bytes:
 
 
 class Shelf:
-    def __init__(self, name: str | None = None) -> None:
-        self._stem = unsaved_folder() / (name or secrets.token_hex(6))
+    def __init__(self, name: str | None = None, folder: Path | None = None) -> None:
+        self._stem = (folder or unsaved_folder()) / (name or secrets.token_hex(6))
         self._lock = FileLock(f"{self._stem}.lock", timeout=0, thread_local=False)
 
     def path(self, slot: Slot) -> Path:
@@ -101,14 +101,14 @@ class Shelf:
         self._lock.release(force=True)
 
 
-def abandoned_shelves() -> Iterator[Shelf]:
+def abandoned_shelves(folder: Path | None = None) -> Iterator[Shelf]:
     """The shelves that no running copy holds, newest first. Each comes taken."""
     ages = {}
-    for path in unsaved_folder().glob("*.jsonl"):
+    for path in (folder or unsaved_folder()).glob("*.jsonl"):
         with suppress(OSError):
             ages[path.name.partition(".")[0]] = path.stat().st_mtime
     for name in sorted(ages, key=ages.__getitem__, reverse=True):
-        shelf = Shelf(name)
+        shelf = Shelf(name, folder)
         if shelf.take() and shelf.files:
             yield shelf
         else:

@@ -25,6 +25,7 @@ async def print_cards(app: Studio, bench: Workbench, evening: Evening) -> None:
         f"{stem}-cards{EXTENSIONS[values['format']]}",
         lambda path: print_movement(evening, format_for(path), say, parts, paper),
         say("keys.movement.print"),
+        made_from=[bench.path] if bench.path else [],
     )
 
 

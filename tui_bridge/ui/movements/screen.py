@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from textual.app import ComposeResult
 
 from tui_bridge.formats import read_file_text
+from tui_bridge.formats.guard import lost_by_rewriting
 from tui_bridge.movements.check import require_legal
 from tui_bridge.movements.evening import Evening
 from tui_bridge.movements.movement import Movement
@@ -17,13 +18,15 @@ from tui_bridge.publish.movement_report import figure, improvement_line, size_li
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.dialogs import confirm
-from tui_bridge.ui.editing.asking import pick_sources, pick_target
+from tui_bridge.ui.editing.asking import pick_sources, pick_target, written
+from tui_bridge.ui.editing.saving import accepts_losing
 from tui_bridge.ui.editing.waiting import Pace, wait_for
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.movements import forms, printing
 from tui_bridge.ui.movements.desk import Desk
 from tui_bridge.ui.movements.text_screen import MovementTextScreen
 from tui_bridge.ui.movements.workbench import Workbench
+from tui_bridge.ui.paths import exists
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets import plain
 
@@ -63,6 +66,10 @@ class MovementScreen(FullScreen[None]):
 
     def on_mount(self) -> None:
         self._show_heading()
+
+    def on_unmount(self) -> None:
+        if not self.app.is_running:  # It may end without a word to the hooks for its exit.
+            self._bench.spare.release()
 
     def settings_changed(self) -> None:
         self._show_heading()
@@ -161,8 +168,8 @@ class MovementScreen(FullScreen[None]):
 
     async def action_save(self) -> None:
         suggested = self._bench.path or "movement.txt"
-        if path := await pick_target(self.studio, suggested, self.tr("keys.movement.save")):
-            self._bench.save(path)
+        path = await pick_target(self.studio, suggested, self.tr("keys.movement.save"))
+        if path and await self._save(path):
             self.set_status(plain(self.tr("movement.saved", path=path)))
             self._show_heading()
 
@@ -175,6 +182,18 @@ class MovementScreen(FullScreen[None]):
 
     async def action_deal(self) -> None:
         await printing.deal(self.studio, self._bench, self._evening())
+
+    async def _save(self, path: Path) -> bool:
+        app, movement, before = self.studio, self._movement, self._bench.as_in(path)
+        lost = None
+        if before and exists(path):
+            lost = lost_by_rewriting(path, lambda _: format_movement(before).encode())
+            if not await accepts_losing(app, path, lost):
+                return False
+        if not await written(app, path, lambda: format_movement(movement), lost == []):
+            return False
+        self._bench.mark_saved(path, movement)
+        return True
 
     def _evening(self) -> Evening:
         return Evening(self._movement, self._bench.set_size)

@@ -1,16 +1,12 @@
 """The movement being worked on: its undo history, its file, and a copy that outlives a crash."""
 
 from collections import deque
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from tui_bridge.formats import read_file_text
 from tui_bridge.movements.movement import Movement
-from tui_bridge.movements.notation import MOST_BYTES, format_movement, read_movement
-from tui_bridge.support.atomic import write_atomically
-from tui_bridge.support.errors import BridgeError
-from tui_bridge.support.folders import data_folder
+from tui_bridge.ui.movements.spare import Spare
+from tui_bridge.ui.studio import Studio
 
 _MOST_STEPS = 200
 
@@ -25,6 +21,7 @@ class Workbench:
         self._now = self._saved = _Step(None, None)
         self._done: deque[_Step] = deque(maxlen=_MOST_STEPS)
         self._undone: deque[_Step] = deque()
+        self.spare = Spare()
         self.set_size: int | None = None
         """Boards a round, once the user has chosen."""
 
@@ -51,11 +48,14 @@ class Workbench:
         self.set_size = None
         self._step_to(_Step(movement, path))
 
-    def save(self, path: Path) -> None:
-        if self.movement:
-            write_atomically(path, format_movement(self.movement))
-            self._now = self._saved = _Step(self.movement, path)
-            self._keep_spare()
+    def as_in(self, path: Path) -> Movement | None:
+        """The movement as it was last read from that file or saved to it."""
+        return self._saved.movement if path == self._saved.path else None
+
+    def mark_saved(self, path: Path, movement: Movement) -> None:
+        """A search may have improved on `movement` while it was being written."""
+        self._now, self._saved = _Step(self.movement, path), _Step(movement, path)
+        self._keep_spare()
 
     def undo(self) -> None:
         self._move(self._done, self._undone)
@@ -65,10 +65,7 @@ class Workbench:
 
     def recover(self) -> bool:
         """Take up the movement that was unsaved when the app last ended, if there is one."""
-        with suppress(BridgeError):
-            reading = read_movement(read_file_text(_spare_path(), MOST_BYTES))
-            if reading.is_whole:
-                self._now = _Step(reading.movement, None)
+        self._now = _Step(self.spare.recover(), None)
         return self.is_unsaved
 
     def _step_to(self, step: _Step) -> None:
@@ -82,13 +79,9 @@ class Workbench:
             self._keep_spare()
 
     def _keep_spare(self) -> None:
-        # A data folder that cannot be written must not stop the work.
-        with suppress(BridgeError, OSError):
-            if self.movement and self.is_unsaved:
-                write_atomically(_spare_path(), format_movement(self.movement))
-            else:
-                _spare_path().unlink(missing_ok=True)
+        self.spare.keep(self.movement if self.is_unsaved else None)
 
 
-def _spare_path() -> Path:
-    return data_folder() / "unsaved-movement.txt"
+def wind_up(app: Studio) -> None:
+    if app.keeps(Workbench):
+        app.kept(Workbench, Workbench).spare.release()

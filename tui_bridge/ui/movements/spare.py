@@ -1,0 +1,67 @@
+"""The copy of an unsaved movement that outlives a crash. Each running app has its own."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from tui_bridge.formats import read_file_text
+from tui_bridge.movements.movement import Movement
+from tui_bridge.movements.notation import MOST_BYTES, format_movement, read_movement
+from tui_bridge.support.errors import BridgeError
+from tui_bridge.support.folders import data_folder
+from tui_bridge.ui.editing.shelf import SIGNS_OF_DAMAGE, Shelf, abandoned_shelves, unsaved_folder
+
+
+class Spare:
+    def __init__(self) -> None:
+        self._shelf = Shelf(folder=_folder())
+
+    def keep(self, movement: Movement | None) -> None:
+        # A data folder that cannot be written must not stop the work.
+        with suppress(BridgeError):
+            if movement:
+                self._put(movement)
+            else:
+                self._shelf.empty("movement")
+
+    def recover(self) -> Movement | None:
+        """The newest movement that an app which has ended left behind. It becomes this one's."""
+        for shelf in abandoned_shelves(_folder()):
+            if shelf.is_newer:
+                shelf.release()
+            elif movement := _on(shelf):
+                self._shelf = shelf
+                return movement
+            else:
+                shelf.set_aside()
+        return self._take_unversioned(data_folder() / "unsaved-movement.txt")
+
+    def release(self) -> None:
+        self._shelf.release()
+
+    def _take_unversioned(self, path: Path) -> Movement | None:
+        """The first release kept plain text, in one file for all. It goes once it is shelved."""
+        movement = None
+        with suppress(BridgeError, OSError):
+            if movement := _whole(read_file_text(path, MOST_BYTES)):
+                self._put(movement)
+                path.unlink()
+        return movement
+
+    def _put(self, movement: Movement) -> None:
+        self._shelf.put("movement", {"text": format_movement(movement)})
+
+
+def _on(shelf: Shelf) -> Movement | None:
+    with suppress(BridgeError, *SIGNS_OF_DAMAGE):
+        (heading,) = shelf.get("movement")
+        return _whole(heading["text"])
+    return None
+
+
+def _whole(text: str) -> Movement | None:
+    reading = read_movement(text)
+    return reading.movement if reading.is_whole else None
+
+
+def _folder() -> Path:
+    return unsaved_folder() / "movements"
