@@ -1,8 +1,12 @@
 from dataclasses import replace
 
+from textual.widgets import TextArea
+
 from tests.editing.boards import ENDING, boards, numbers
+from tests.formats.samples import one
 from tests.ui.driver import running
 from tui_bridge.game import MISERE, Contract, Deal, Problem, Seat, Tag, Vulnerability
+from tui_bridge.ui.widgets import Form
 
 N, E, S, W = Seat
 
@@ -92,3 +96,30 @@ async def test_hostile_text_stays_text_in_the_editors():
             assert "<script> [/b] [31m" in ui.text()
             await ui.press("escape" if key == "y" else "ctrl+s")
         assert not ui.session.dirty
+
+
+async def test_the_arrows_pass_through_the_comment():
+    async with running(boards(1)) as ui:
+        await ui.press("ctrl+e")
+        first = ui.app.focused
+        while not isinstance(ui.app.focused, TextArea):
+            last = ui.app.focused
+            await ui.press("down")
+            assert ui.app.focused is not first
+        await ui.burst("a", "enter", "b", "up", "c", "up")
+        assert ui.app.focused is last
+        await ui.burst("down", "down", "d", "down")
+        assert ui.app.focused.name == "game"
+        await ui.burst("up", "e", "ctrl+s")
+        assert ui.session.problem.comment == "ac\nbde"
+
+
+async def test_an_imported_ending_has_no_declarer_until_the_editor_gives_one():
+    ending = one("deal 1 AQ.2.. .K.9.8 32...A K5.A..\ncontract 3NT\nplay S\nturns 0\ncomment ")
+    async with running([ending]) as ui:
+        assert "Board 1 · 3NT ─" in ui.text()
+        await ui.press("ctrl+e")
+        ui.app.screen.query_one(Form).editors["declarer"].focus()
+        await ui.press("right", "right", "ctrl+s")
+        assert "3NT by East" in ui.text()
+        assert ui.session.position.to_play is S

@@ -3,11 +3,27 @@
 import io
 import struct
 import zipfile
+from dataclasses import replace
 
 import pytest
 
-from tests.formats.samples import BTS, DEAL, DEEP_FINESSE, ENDING, PLAY, one, places, read, shown
+from tests.formats.samples import (
+    BTS,
+    DEAL,
+    DEEP_FINESSE,
+    ENDING,
+    PLAY,
+    clean,
+    one,
+    places,
+    read,
+    shown,
+)
+from tui_bridge.formats import to_text
 from tui_bridge.game import BRIDGE, PREFERANS, Card, Deal, Seat
+from tui_bridge.publish import Exhibit
+from tui_bridge.publish.diagram import diagram
+from tui_bridge.settings.language import Language
 
 PREFERANS_DEAL = "N:A.7.. K..8. - 7...9"
 
@@ -106,3 +122,37 @@ def test_deep_finesse_commentary_and_faults():
 
 def test_a_deep_finesse_problem_stands_after_its_lead():
     assert one(DEEP_FINESSE).position().played == tuple(map(Card.parse, PLAY))
+
+
+@pytest.mark.parametrize("through", ["deep-finesse", "pbn"])
+def test_deep_finesse_remarks_stay_above_their_record(through):
+    text = f"--\n-- Set one\n\nA title\n{DEEP_FINESSE}\n-- Harder\n\n{DEEP_FINESSE}-- The end\n"
+    between, losses = to_text(clean(text), through)
+    lines = to_text(clean(between), "deep-finesse")[0].splitlines()
+    outline = [line[:5] if line[0] == "D" else line for line in lines if line[:2] in ("--", "De")]
+    assert (outline, losses) == (
+        ["--", "-- Set one", "Deal:", "-- Harder", "-- The end", "Deal:"],
+        [],
+    )
+
+
+ENDING_WITH_LEVEL = f"deal 1 {ENDING[2:]}\ncontract 3NT\nplay S\nturns 0\ncomment \n"
+
+
+def test_the_leader_of_an_ending_names_no_declarer():
+    assert one(BTS).named_declarer is Seat.SOUTH
+    problem = one(ENDING_WITH_LEVEL)
+    assert diagram(Exhibit(problem), Language()).splitlines()[0] == "Board 1, 3NT"
+    assert one(ENDING_WITH_LEVEL + 'pbninfo\n[Declarer "N"]\n').named_declarer is Seat.NORTH
+
+
+@pytest.mark.parametrize("format", ["bts", "pbn", "lin"])
+def test_saving_an_ending_neither_names_a_declarer_nor_forgets_one(format):
+    problem = one(ENDING_WITH_LEVEL)
+    for saved in (
+        problem,
+        replace(problem, dealer=Seat.NORTH),
+        problem.with_assumed_declarer(None),
+    ):
+        back = one(to_text([saved], format)[0])
+        assert (back.named_declarer, back.leader) == (saved.named_declarer, Seat.SOUTH)

@@ -1,10 +1,12 @@
 import random
 from dataclasses import replace
 
+import pytest
+
 from tests.minimax import plain_values, random_ending
 from tests.study.positions import THROW_IN, ending
 from tests.ui.driver import running
-from tui_bridge.game import BRIDGE, PREFERANS, Card, Seat, Tag
+from tui_bridge.game import BRIDGE, PREFERANS, Card, Deal, Problem, Seat, Tag
 from tui_bridge.solver.solver import Solver
 from tui_bridge.study import lines
 from tui_bridge.study.goal import Judge, best_goal
@@ -121,3 +123,49 @@ async def test_practice_says_nothing_that_bypasses_the_language():
         for key in ["P", "i", "i", "s", "a", "W", "escape", "O", "N"]:
             await ui.press(key)
             assert ui.untranslated() == []
+
+
+ALL_OURS = Problem(Deal.parse("N:AK... 32... QJ... 54..."), leader=Seat.WEST)
+
+
+async def test_a_side_that_can_take_no_trick_is_given_no_target():
+    async with running([ALL_OURS]) as ui:
+        await ui.press("P", "down", "enter")
+        assert ui.notices[-1].startswith("Nothing to practise for East–West")
+        assert (ui.session.mode, ui.session.position.played) == (None, ())
+    assert Progress().results() == {}
+
+
+async def test_a_misere_that_cannot_be_caught_is_not_set_for_the_catchers():
+    safe = replace(ending("AK... QJ... 87... -", "misere", "N", 0, PREFERANS), task=None)
+    async with running([safe]) as ui:
+        await ui.press("P", "down", "enter")
+        assert ui.notices[-1].startswith("Nothing to practise for North–East")
+    assert Progress().results() == {}
+
+
+async def test_the_next_problem_is_set_for_a_side_with_something_to_gain():
+    all_theirs = replace(ALL_OURS, deal=Deal.parse("N:32... AK... 54... QJ..."))
+    no_target = replace(THROW_IN, task=replace(THROW_IN.task, target=0))
+    async with running([THROW_IN, ALL_OURS, all_theirs, no_target], autoplay=False) as ui:
+        await ui.press("P", "n")
+        assert "You are South. West to lead, no trumps: take all 2 tricks." in words(ui)
+        await ui.press("n")
+        assert "take all 2 tricks" in words(ui)
+        assert ui.session.is_users_turn
+        assert ui.session.position.to_play is Seat.WEST
+        await ui.press("n")
+        assert "take 2 of the 3 tricks" in words(ui)
+    assert Progress().results() == {}
+
+
+@pytest.mark.parametrize("hidden", ["EW", "NS"])
+async def test_the_side_whose_cards_are_shown_is_offered_first(hidden):
+    seats = frozenset(map(Seat.parse, hidden))
+    problem = replace(THROW_IN, task=None, hidden=seats, leader=max(seats))
+    async with running([problem], autoplay=False) as ui:
+        await ui.press("P")
+        assert "(uncovers hidden cards)" in ui.text()
+        await ui.press("enter")
+        assert ui.session.mode
+        assert ui.session.hidden == seats

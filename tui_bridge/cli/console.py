@@ -169,8 +169,8 @@ class Console:
             name = self.say("common.board", number=problem.board)
         bid = problem.contract or problem.strain
         contract = self.say.word(bid) if bid else ""
-        if problem.declarer and bid:
-            contract = self.say("cli.contract_by", contract=bid, seat=problem.declarer)
+        if problem.named_declarer and bid:
+            contract = self.say("cli.contract_by", contract=bid, seat=problem.named_declarer)
         return " · ".join(part for part in (name, contract) if part)
 
     @contextmanager

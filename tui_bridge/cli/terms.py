@@ -23,6 +23,8 @@ def on_terms(
     if declarer and declarer is not problem.declarer:
         kept_leader = problem.leader if problem.game.needs_declarer else declarer.left
         problem = replace(problem, declarer=declarer, leader=kept_leader)
+    if declarer:
+        problem = problem.with_assumed_declarer(None)
     problem = replace(problem, leader=leader or problem.leader)
     fits = not problem.played or problem.with_legal_play().played == problem.played
     return problem if fits else replace(problem, play=(), played=0)

@@ -79,6 +79,10 @@ def _fill(lines: list[tuple[int, str]], record: Record) -> None:
         record.declarer = stated_declarer
     elif record.contract and record.strain and record.leader and not record.deal.absent:
         record.declarer = record.leader.right
+        if record.deal.size < record.deal.game.hand_size:
+            assumed = None if stated_declarer else record.declarer
+            record.layout = replace(record.layout, assumed_declarer=assumed)
+            record.declarer = stated_declarer or record.declarer
     if any(fields.comment):
         record.comments = fields.comment
 
@@ -174,6 +178,8 @@ def _needs_pbninfo(problem: Problem) -> bool:
     contract = problem.contract
     if problem.deal.absent:
         is_implied = problem.declarer is not None
+    elif problem.named_declarer and problem.deal.size < problem.game.hand_size:
+        is_implied = False
     else:
         is_implied = problem.declarer is (problem.opening_leader.right if contract else None)
     return not is_implied or any(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from tui_bridge.formats.line_records import guarded, records, unguarded
@@ -9,6 +10,7 @@ from tui_bridge.formats.losses import Losses
 from tui_bridge.formats.notation import first_number
 from tui_bridge.formats.record import Findings, Lines, Record, read_record
 from tui_bridge.game import SUITS, Contract, Deal, Hand, Problem, Seat, Tag
+from tui_bridge.game.problem import Layout
 from tui_bridge.support.errors import MalformedError
 
 _RESULT_TAG = "DeepFinesseResult"
@@ -18,13 +20,33 @@ _GROUPS = re.compile(r"(?:\s+(?:[0-9tjqka]+|[-–—])){4}\s*$", re.IGNORECASE)
 _CONTRACT = re.compile(
     r"\s*+([^\s–—-]++)[\s–—-]++(north|east|south|west|[nesw])\b(.*)", re.IGNORECASE
 )
+_REMARK = "% --"
+"""A `--` line is kept as a `%` line of PBN, which hides it likewise."""
 _SIDE_COLUMN, _MIDDLE_COLUMN, _EAST_COLUMN = 22, 39, 56
 
 
 def read(lines: Lines) -> Findings:
-    uncommented = (numbered for numbered in lines if not numbered[1].lstrip(" ").startswith("--"))
-    for record_lines in records(uncommented, _is_start):
-        yield from read_record(record_lines[0][0], partial(_fill, record_lines))
+    remarks: dict[int, list[str]] = {}
+    for record_lines in records(_without_remarks(lines, remarks), _is_start):
+        own = [n for n in remarks if n <= record_lines[-1][0]]
+        kept = tuple(f"% {remark}" for number in own for remark in remarks.pop(number))
+        yield from read_record(record_lines[0][0], partial(_fill, record_lines, kept))
+
+
+def _without_remarks(lines: Lines, remarks: dict[int, list[str]]) -> Iterator[tuple[int, str]]:
+    """`remarks` gets the `--` lines, under the number of the next line of text or the last."""
+    waiting: list[str] = []
+    last = 0
+    for number, line in lines:
+        if line.lstrip(" ").startswith("--"):
+            waiting.append(line.strip())
+            continue
+        if line.strip():
+            last = number
+            if waiting:
+                remarks[number], waiting = waiting, []
+        yield number, line
+    remarks.setdefault(last, []).extend(waiting)
 
 
 def _is_start(line: str, following: str) -> bool:
@@ -33,8 +55,9 @@ def _is_start(line: str, following: str) -> bool:
     return following.lstrip().lower().startswith("contract") or bool(_GROUPS.search(line[-120:]))
 
 
-def _fill(lines: list[tuple[int, str]], record: Record) -> None:
+def _fill(lines: list[tuple[int, str]], remarks: tuple[str, ...], record: Record) -> None:
     fields = _fields(lines, record)
+    record.layout = Layout(remarks)
 
     def field(name: str) -> str:
         if name not in fields:
@@ -99,7 +122,9 @@ def _record_lines(problem: Problem, number: int) -> Iterator[str]:
     leader = problem.opening_leader
     level = problem.contract.level if problem.contract else 0
     contract = Contract(level or 1, problem.trump_strain)
-    declarer = (problem.declarer or leader.right).name.title()
+    usual = leader.right if problem.deal.size == problem.game.hand_size else Seat.SOUTH
+    declarer = (problem.named_declarer or usual).name.title()
+    yield from (line[2:] for line in problem.layout.directives if line.startswith(_REMARK))
     yield (
         f"Deal: {number if problem.board is None else problem.board}".ljust(_MIDDLE_COLUMN) + north
     )
@@ -125,4 +150,5 @@ def _count_losses(problem: Problem, losses: Losses) -> None:
         card_notes=problem.card_notes,
         result=problem.result is not None,
     )
-    losses.leave_out_extras(problem, [_RESULT_TAG])
+    others = tuple(line for line in problem.layout.directives if not line.startswith(_REMARK))
+    losses.leave_out_extras(replace(problem, layout=Layout(others)), [_RESULT_TAG])

@@ -2,10 +2,11 @@
 
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
+from tui_bridge.formats.diagram_auction import PrintedAuction
 from tui_bridge.formats.diagram_hands import (
     Holding,
     Shown,
@@ -13,7 +14,13 @@ from tui_bridge.formats.diagram_hands import (
     hands_in_columns,
     holdings,
 )
-from tui_bridge.formats.diagram_words import FACT_LINE, HEADING, read_facts
+from tui_bridge.formats.diagram_words import (
+    HEADING,
+    is_statement,
+    names_lead,
+    read_start_of_play,
+    read_terms,
+)
 from tui_bridge.formats.notation import (
     EMOJI_STYLE,
     as_preferans_if_plain,
@@ -21,7 +28,7 @@ from tui_bridge.formats.notation import (
     parse_deal,
 )
 from tui_bridge.formats.record import Findings, Lines, Record, read_record
-from tui_bridge.game import SEATS, SUITS, Deal, Hand, Seat
+from tui_bridge.game import SEATS, SUITS, Deal, Seat
 from tui_bridge.support.errors import AmbiguousError
 
 _NORTH, _EAST, _SOUTH, _WEST = SEATS
@@ -54,10 +61,16 @@ class _Diagram:
     """The hands that stand side by side, from the top down."""
     on_table: list[str] = field(default_factory=list)
     words: list[str] = field(default_factory=list)
+    auction: PrintedAuction | None = None
+    has_lead: bool = False
 
     @property
     def hands(self) -> list[Shown]:
         return [hand for band in self.bands for hand in band]
+
+    def add_words(self, lines: Collection[str]) -> None:
+        self.words += lines
+        self.has_lead = self.has_lead or names_lead("\n".join(lines))
 
     def has_room_for(self, band: list[Shown]) -> bool:
         labels = {hand.label for hand in self.hands} - {None}
@@ -74,16 +87,40 @@ def read(lines: Lines) -> Findings:
 class _Finder:
     def __init__(self) -> None:
         self._diagram = _Diagram()
-        self._loose: deque[str] = deque(maxlen=_MOST_FACT_LINES)
-        """The lines since the last hand."""
+        self._loose: deque[str] = deque()
+        """The lines since the last hand, which may yet turn out to head the next diagram."""
+        self._touches_hands = False
+        """Whether no blank line has come since the last hand."""
+        self._auction: PrintedAuction | None = None
         self._rows: deque[tuple[int, list[Holding]]] = deque(maxlen=len(SUITS))
 
     def diagrams(self, lines: Lines) -> Iterator[_Diagram]:
         for number, raw in lines:
             line = raw[:_WIDEST].replace(EMOJI_STYLE, "").replace("\xa0", " ").expandtabs()
-            if line.strip():
+            if not line.strip():
+                if self._touches_hands:
+                    self._keep_statements()
+                self._touches_hands = False
+            elif not self._is_in_auction(number, line):
                 yield from self._take(number, line)
+            elif self._auction and self._diagram.auction not in (None, self._auction):
+                yield self._next()  # This one is printed above its hands.
+            if self._auction and self._auction.has_calls and not self._diagram.auction:
+                self._diagram.auction = self._auction
+                self._keep_statements()
         yield self._finished()
+
+    def _is_in_auction(self, number: int, line: str) -> bool:
+        """A row of seats may as well stand over hands, so only calls are claimed."""
+        if self._auction and self._auction.take(number, line):
+            self._rows.clear()
+            return True
+        if begun := PrintedAuction.begun_by(number, line):
+            self._auction = begun
+            return begun.has_calls
+        if self._auction and not self._auction.waits_past(line):
+            self._auction = None
+        return False
 
     def _take(self, number: int, line: str) -> Iterator[_Diagram]:
         if heading := HEADING.match(line) or _NUMBERED.match(line):
@@ -106,6 +143,21 @@ class _Finder:
                 above = self._loose[-len(SUITS) - 1] if len(self._loose) > len(SUITS) else ""
                 band, cards = hands_in_columns([row for _, row in self._rows], above)
                 yield from self._add(self._rows[0][0], band, cards) if band else ()
+            self._sort_words()
+
+    def _sort_words(self) -> None:
+        """An opening lead follows its deal. Of a long run of lines only statements stay."""
+        diagram = self._diagram
+        if self._loose and diagram.line and not diagram.has_lead and names_lead(self._loose[-1]):
+            self._keep_statements()
+        if len(self._loose) > _MOST_FACT_LINES and is_statement(line := self._loose.popleft()):
+            diagram.add_words([line])
+
+    def _keep_statements(self) -> None:
+        """Below the hands only plain statements count, as the rest may be prose about the deal."""
+        lines = [(line, is_statement(line)) for line in self._loose]
+        self._diagram.add_words([line for line, is_kept in lines if is_kept])
+        self._loose = deque(line for line, is_kept in lines if not is_kept)
 
     def _add(self, number: int, band: list[Shown], cards: list[str]) -> Iterator[_Diagram]:
         if self._diagram.line and not self._diagram.has_room_for(band):
@@ -116,13 +168,13 @@ class _Finder:
 
     def _place(self, number: int) -> None:
         self._diagram.line = self._diagram.line or number
-        self._diagram.words += self._loose
+        self._diagram.add_words(self._loose)
+        self._touches_hands, self._auction = True, None
         self._loose.clear()
         self._rows.clear()
 
     def _finished(self) -> _Diagram:
-        """Below the hands only plain statements count, as the rest may be prose about the deal."""
-        self._diagram.words += filter(FACT_LINE.match, self._loose)
+        self._keep_statements()
         return self._next()
 
     def _next(self) -> _Diagram:
@@ -135,7 +187,14 @@ def _fill(diagram: _Diagram, record: Record) -> None:
     deal = parse_deal(diagram.notation) if diagram.notation else _seated(diagram)
     deal, trick = _with_table_cards(deal, diagram.on_table)
     record.set_deal(as_preferans_if_plain(deal))
-    read_facts("\n".join(diagram.words), record)
+    words = "\n".join(diagram.words)
+    read_terms(words, record)
+    if diagram.auction and not record.deal.absent:
+        diagram.auction.read_into(record)
+        record.line = diagram.line
+        record.take_contract_from_auction()
+        diagram.auction.check_contract(record)
+    read_start_of_play(words, record)
     if trick and not record.play:
         followers = set(map(record.deal.after, trick))
         leader = record.leader = next(seat for seat in trick if seat not in followers)
@@ -152,7 +211,8 @@ def _seated(diagram: _Diagram) -> Deal:
         pairs = zip(hands, seats, strict=False)
         if not seats or any(hand.label not in (None, seat) for hand, seat in pairs):
             raise AmbiguousError("formats.unplaced_hands")
-    return Deal.of({s: Hand.parse(hand.text) or None for s, hand in zip(seats, hands, strict=True)})
+    texts = {seat: "".join(hand.text.split()) for seat, hand in zip(seats, hands, strict=True)}
+    return parse_deal("N:" + " ".join(texts.get(seat, "-") for seat in SEATS))
 
 
 def _with_table_cards(deal: Deal, cards: list[str]) -> tuple[Deal, dict[Seat, str]]:

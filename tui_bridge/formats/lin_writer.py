@@ -144,7 +144,8 @@ def _terms(problem: Problem, losses: Losses) -> str:
     strain = str(problem.trump_strain)[0].lower()
     if contract and not contract.strain:
         return ""
-    if contract and leader is (declarer or leader.right).left:
+    is_assumed = declarer is not problem.named_declarer
+    if contract and not is_assumed and leader is (declarer or leader.right).left:
         is_ending = problem.deal.size < problem.game.hand_size
         needs_auction = not is_ending or contract.doubles or _is_bid(problem)
         return "" if needs_auction else f"{contract.level}{strain}{leader.right}".lower()

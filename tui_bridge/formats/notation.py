@@ -22,6 +22,8 @@ from tui_bridge.game.small_cards import SMALL, Sketch, with_small_cards
 from tui_bridge.support.errors import MalformedError
 
 SUIT_SIGNS = "SHDC♠♥♦♣♤♡♢♧"
+RANK = "(?:10|[2-9TJQKAТКДВА])"
+_RUSSIAN_RANKS = str.maketrans("ТКДВАткдва", "AKQJAAKQJA")
 _HOLDING = re.compile(f"([{SUIT_SIGNS}])([^{SUIT_SIGNS}]*)")
 _DOUBLES = re.compile(r"(?<=[1-7])(NT?|[SHDC])(?:(\*\*|R|RDBL|REDBL)|\*|D|DBL)$")
 _NUMBER = re.compile(r"[0-9]{1,9}")
@@ -36,10 +38,15 @@ def first_number(text: str) -> int | None:
     return int(match[0]) if match else None
 
 
+def latin_ranks(text: str) -> str:
+    """Russian books write Т К Д В for A K Q J: the Cyrillic Т is the ace, the Latin T the ten."""
+    return text if text.isascii() else text.translate(_RUSSIAN_RANKS)
+
+
 @lru_cache(maxsize=1024)
 def parse_card(text: str) -> Card:
     """Suit first as in `SA`, or rank first as in `AS`."""
-    name = text.replace(EMOJI_STYLE, "")
+    name = latin_ranks(text).replace(EMOJI_STYLE, "")
     turned = _RANK_FIRST.fullmatch(name.upper())
     return Card.parse(turned[2] + turned[1] if turned else name)
 
@@ -59,6 +66,7 @@ def parse_hands(texts: Mapping[Seat, str]) -> Deal:
 
 
 def _written_holdings(text: str) -> list[str]:
+    text = latin_ranks(text)
     if text.count(".") == len(SUITS) - 1 and text[0].upper() not in SUIT_SIGNS:
         return text.split(".")
     letters = "".join(text.replace(".", "").replace(EMOJI_STYLE, "").split()).upper()
@@ -79,7 +87,7 @@ def lettered_hand(hand: Hand) -> str:
 def parse_deal(text: str) -> Deal:
     """PBN notation. The last hand may be left off."""
     first, colon, rest = text.partition(":")
-    fields = rest.replace(",", " ").split()
+    fields = latin_ranks(rest).replace(",", " ").split()
     if not colon or len(fields) not in (3, 4):
         raise MalformedError("game.bad_deal", text=text)
     north = -Seat.parse(first) % 4

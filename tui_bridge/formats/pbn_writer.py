@@ -123,7 +123,7 @@ def _field_values(problem: Problem, number: int) -> dict[str, str]:
         "Dealer": str(problem.dealer or "?"),
         "Vulnerable": str(problem.vulnerable or ("" if problem.deal.absent else "?")),
         "Deal": problem.deal.format(problem.dealer or Seat.NORTH),
-        "Declarer": f"{swapped}{problem.declarer}" if problem.declarer else unset,
+        "Declarer": f"{swapped}{problem.declarer}" if problem.named_declarer else unset,
         "Contract": str(problem.contract or problem.strain or "?"),
         "Result": _result(problem) or unset,
     }
@@ -153,7 +153,7 @@ def _auction(auction: Auction, problem: Problem, notes: _Notes) -> list[Tag]:
 
 
 def _play(problem: Problem, notes: _Notes) -> list[Tag]:
-    usual = usual_leader(problem.deal, problem.declarer)
+    usual = usual_leader(problem.deal, problem.named_declarer)
     goes_on = "Play" in problem.layout.unfinished
     if not problem.play and problem.leader in (None, usual) and not (goes_on and usual):
         return []

@@ -45,7 +45,7 @@ class Task:
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    """How a PBN game was laid out, so that saving it moves nothing that other programs place."""
+    """How a record was laid out, so that saving it moves nothing that other programs place."""
 
     directives: tuple[str, ...] = ()
     """The `%` lines above it."""
@@ -53,6 +53,8 @@ class Layout:
     """The parts of its comment, each with the name of the tag that it follows."""
     unfinished: frozenset[str] = frozenset()
     """`Auction` or `Play` if it is to be continued, and `Result` if that counts tricks so far."""
+    assumed_declarer: Seat | None = None
+    """Not in the file, but worked out from an ending's leader, which says nothing of it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +88,15 @@ class Problem:
     @property
     def game(self) -> Game:
         return self.deal.game
+
+    @property
+    def named_declarer(self) -> Seat | None:
+        """The declarer, if the file or the user has named one. Only this one is shown."""
+        return None if self.declarer is self.layout.assumed_declarer else self.declarer
+
+    def with_assumed_declarer(self, seat: Seat | None) -> "Problem":
+        """With `None`, its declarer counts as named."""
+        return replace(self, layout=replace(self.layout, assumed_declarer=seat))
 
     def tag(self, name: str) -> str | None:
         return next((tag.value for tag in self.tags if tag.name == name), None)

@@ -101,7 +101,7 @@ def _terms(problem: Problem) -> tuple[object, ...]:
 
 def _reseated(problem: Problem, moves: Mapping[Seat, Seat]) -> Problem:
     """Each player takes a new seat, with cards, name and role."""
-    deal, task = problem.deal, problem.task
+    deal, task, assumed = problem.deal, problem.task, problem.layout.assumed_declarer
     hands = {moves[seat]: deal.hands[seat] for seat in SEATS}
     names = {seat.name.title(): moves[seat].name.title() for seat in SEATS}
     tags = _without(problem, _SOLVED_TAGS)
@@ -109,6 +109,7 @@ def _reseated(problem: Problem, moves: Mapping[Seat, Seat]) -> Problem:
         problem,
         deal=Deal.of(hands, deal.absent and moves[deal.absent]),
         declarer=problem.declarer and moves[problem.declarer],
+        layout=replace(problem.layout, assumed_declarer=assumed and moves[assumed]),
         leader=problem.leader and moves[problem.leader],
         hidden=frozenset(moves[seat] for seat in problem.hidden),
         task=task and replace(task, side=moves[task.side]),

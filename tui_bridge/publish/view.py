@@ -116,7 +116,8 @@ def _contract(problem: Problem, say: Translator) -> str:
     else:
         return ""
     text = text[:1].upper() + text[1:]
-    return say("publish.by", contract=text, seat=problem.declarer) if problem.declarer else text
+    declarer = problem.named_declarer
+    return say("publish.by", contract=text, seat=declarer) if declarer else text
 
 
 def _facts(problem: Problem, say: Translator) -> list[str]:

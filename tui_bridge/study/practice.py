@@ -26,6 +26,29 @@ def progress_id(problem: Problem) -> str:
     return "deal-" + digest(" ".join(map(str, (*facts, *problem.play[: problem.played]))))
 
 
+def sides_of(problem: Problem, start: Position) -> list[Seat]:
+    """A seat of each side, and first of the one that the problem is set for.
+
+    That is the side of its task, or the side whose cards are shown, or declarer's, or South's.
+    """
+    usual = problem.named_declarer or Seat.SOUTH
+
+    def unlikeliness(seat: Seat) -> tuple[int, ...]:
+        hidden = sum(are_allies(start, seat, other) for other in problem.hidden)
+        is_dummy = seat is not usual and are_allies(start, seat, usual)
+        return hidden, seat in problem.hidden, is_dummy, seat is not usual
+
+    seats = sorted(start.deal.seats, key=unlikeliness)
+    first = problem.task.side if problem.task else seats[0]
+    return [first, next(seat for seat in seats if not are_allies(start, seat, first))]
+
+
+def stated_goal(problem: Problem, start: Position) -> Goal | None:
+    """The task's goal, unless it is met before a card is played."""
+    goal = Goal(problem.task.side, problem.task.target) if problem.task else None
+    return None if goal and goal.outcome(start) else goal
+
+
 @dataclass(frozen=True)
 class Mistake:
     before: Position
@@ -94,6 +117,11 @@ class Attempt:
     def judge(self, solver: "Solver", stop: Stop | None = None) -> Judge:
         self.goal = self.goal or best_goal(self.start, self.side, solver, stop)
         return Judge(self.goal, solver, stop)
+
+    @property
+    def is_pointless(self) -> bool:
+        """The side can gain nothing, so that any play at all would meet its goal."""
+        return bool(self.goal and self.goal.outcome(self.start))
 
     @property
     def has_shown_anything(self) -> bool:

@@ -170,6 +170,7 @@ class Session:
         problem = self.snapshot()
         leader = leader or (declarer and problem.deal.after(declarer)) or problem.leader
         bare = replace(problem, play=(), played=0, task=None, auction=None, result=None)
+        bare = bare.with_assumed_declarer(None)
         self.set_up(
             replace(bare, strain=strain, declarer=declarer, leader=leader, contract=contract)
         )

@@ -163,6 +163,7 @@ class Form(Part, Vertical):
 
     def __init__(self, fields: Iterable[Field], **options: Any) -> None:
         super().__init__(**options)
+        self.box: FormBox | None = None
         self._fields = {field.name: field for field in fields}
         self._labels = {name: Static(classes="label") for name in self._fields}
         self.editors = {name: self._editor(field) for name, field in self._fields.items()}
@@ -227,6 +228,27 @@ class Form(Part, Vertical):
             label.styles.width = width + 1
 
     def _move(self, by: int) -> None:
-        editors = [field for field in self.screen.focus_chain if field in self.editors.values()]
+        stops = [*self.editors.values(), self.box]
+        editors = [field for field in self.screen.focus_chain if field in stops]
         place = next((n for n, editor in enumerate(editors) if editor is self.screen.focused), 0)
         self.screen.set_focus(editors[(place + by) % len(editors)])
+
+
+class FormBox(TextBox):
+    """A form's last field, of many lines: `up` and `down` leave it from its first and last row."""
+
+    def __init__(self, form: Form, text: str) -> None:
+        super().__init__(text)
+        self._form, form.box = form, self
+
+    def action_cursor_up(self, select: bool = False) -> None:
+        if select or not self.navigator.is_first_wrapped_line(self.cursor_location):
+            super().action_cursor_up(select)
+        else:
+            self._form.action_up()
+
+    def action_cursor_down(self, select: bool = False) -> None:
+        if select or not self.navigator.is_last_wrapped_line(self.cursor_location):
+            super().action_cursor_down(select)
+        else:
+            self._form.action_down()

@@ -37,14 +37,14 @@ class Draft:
     @staticmethod
     def of(problem: Problem) -> "Draft":
         deal = problem.deal
-        usual_leader = problem.declarer and deal.after(problem.declarer)
+        usual_leader = problem.named_declarer and deal.after(problem.named_declarer)
         values = {
             "game": problem.game,
             "absent": deal.absent or Seat.SOUTH,
             **{str(s): hand_text(Hand() if s is deal.absent else deal.hands[s]) for s in SEATS},
             "played": " ".join(map(str, problem.play[: problem.played])),
             "contract": problem.contract or problem.strain,
-            "declarer": problem.declarer,
+            "declarer": problem.named_declarer,
             "leader": None if problem.leader is usual_leader else problem.leader,
             "board": problem.board,
             "dealer": problem.dealer,
@@ -97,11 +97,21 @@ class Draft:
             edited = replace(edited, declarer=known[0])
         edited = _with_table_cards(replace(edited, leader=self._leader(edited)))
         _check(edited)
+        if self._keeps_assumed_declarer(edited):
+            edited = replace(edited, declarer=self.base.declarer)
+        else:
+            edited = edited.with_assumed_declarer(None)
         if edited.auction and edited.auction.first is not edited.dealer != self.base.dealer:
             edited = replace(edited, auction=None)
         if self.base.play[: edited.played] == edited.play:
             edited = replace(edited, play=self.base.play)
         return reconciled(self.base, edited)
+
+    def _keeps_assumed_declarer(self, edited: Problem) -> bool:
+        """It has no field, and holds for as long as what it was worked out from."""
+        base = self.base
+        is_same = (edited.leader, edited.contract) == (base.leader, base.contract)
+        return is_same and not (edited.declarer or base.named_declarer)
 
     def with_deal(self, deal: Deal) -> "Draft":
         hands = {str(seat): hand_text(deal.hands[seat]) for seat in deal.seats}

@@ -15,9 +15,10 @@ def add_after(app: Studio, place: int, problems: Iterable[Problem]) -> None:
 def put_edited(app: Studio, place: int, problem: Problem) -> None:
     """Replace a problem of the list, and say what it no longer has."""
     session, old = app.session, app.session.entries[place].problem
-    if problem != old:
+    is_same = problem == old and problem.named_declarer is old.named_declarer
+    if not is_same:
         session.replace(place, problem)
-    if problem == old or place != session.index:
+    if is_same or place != session.index:
         session.select(place)
     if lost := [app.tr(f"list.part.{part}") for part in _lost_parts(old, problem)]:
         _say_with_undo(app, app.tr("list.dropped", parts=", ".join(lost)), is_loss=True)

@@ -15,7 +15,7 @@ from tui_bridge.ui.editing.card_grid import CardGrid
 from tui_bridge.ui.editing.draft import Draft
 from tui_bridge.ui.editing.editor import Editor
 from tui_bridge.ui.editing.problem_fields import problem_fields
-from tui_bridge.ui.widgets import Form, TextBox
+from tui_bridge.ui.widgets import Form, FormBox
 
 _EXAMPLES = {
     "bridge": {"N": "AKQ2.JT9.K86.xxx", "played": "SA H10 …", "contract": "4S, 3NTX, NT …"},
@@ -39,7 +39,7 @@ class ProblemEditor(Editor):
     ) -> None:
         super().__init__(base, place, fields)
         self._form = Form(problem_fields(self.fields, self.tr))
-        self._comment = TextBox(self.fields["comment"])
+        self._comment = FormBox(self._form, self.fields["comment"])
         self._grid, self._diagram = CardGrid(), Static(id="diagram")
         self._earlier: list[Draft] = []
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from tui_bridge.formats.notation import latin_ranks
 from tui_bridge.game import SUITS, Card, Game, Hand, Seat, Suit
 from tui_bridge.game.small_cards import Sketch, with_small_cards
 from tui_bridge.support.errors import BridgeError, MalformedError
@@ -27,13 +28,13 @@ def hand_text(hand: Hand | None) -> str:
 
 def read_cards(text: str) -> tuple[Card, ...]:
     """`SA h10, D2`, or run together."""
-    names = _SUIT_MARK.sub(r" \1", text.upper()).replace(",", " ").split()
+    names = _SUIT_MARK.sub(r" \1", latin_ranks(text).upper()).replace(",", " ").split()
     return tuple(map(Card.parse, names))
 
 
 def _read_hand(seat: Seat, text: str) -> Sketch:
     try:
-        return Sketch.parse(_holdings(text.upper()))
+        return Sketch.parse(_holdings(latin_ranks(text).upper()))
     except BridgeError as error:
         raise MalformedError("editor.in_hand", seat=seat, cause=error.message) from error
 

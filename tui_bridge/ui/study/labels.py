@@ -42,8 +42,8 @@ def preview(problem: Problem, results: Mapping[str, Result], part: Part) -> Text
 def _contract(problem: Problem, part: Part) -> str:
     contract = problem.contract or problem.strain
     words = [part.tr.word(contract)] if contract else []
-    if problem.contract and problem.declarer and not problem.task:
-        words.append(part.tr.word(problem.declarer, "mark"))
+    if problem.contract and problem.named_declarer and not problem.task:
+        words.append(part.tr.word(problem.named_declarer, "mark"))
     return " ".join(words)
 
 

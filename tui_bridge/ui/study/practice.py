@@ -4,12 +4,22 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
-from tui_bridge.game import Card, Position, Problem, Seat
+from tui_bridge.game import Card, Position, Problem, Seat, Strain
 from tui_bridge.study.finding import is_solved
-from tui_bridge.study.goal import Goal, Judge
+from tui_bridge.study.goal import Judge
 from tui_bridge.study.lines import testing_card
-from tui_bridge.study.practice import Attempt, Mistake, first_mistake, hints, progress_id, solution
+from tui_bridge.study.practice import (
+    Attempt,
+    Mistake,
+    first_mistake,
+    hints,
+    progress_id,
+    sides_of,
+    solution,
+    stated_goal,
+)
 from tui_bridge.study.progress import Progress
+from tui_bridge.study.reading import are_allies
 from tui_bridge.study.wording import name_themes
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.stop import Stop
@@ -37,7 +47,7 @@ async def practise(app: Studio) -> None:
         await start_practice(app, problem)
     elif position := session.position:
         problem = replace(session.snapshot(), played=0) if position.is_over else session.snapshot()
-        if side := await _ask_side(app, problem.position()):
+        if side := await _ask_side(app, problem):
             await start_practice(app, problem, side)
 
 
@@ -48,12 +58,21 @@ async def start_practice(app: Studio, problem: Problem, side: Seat | None = None
     await app.show_pane("table")
 
 
-async def _ask_side(app: Studio, position: Position) -> Seat | None:
-    mover = Goal(position.to_play, 0)
-    ours = mover.our_seats(position)
-    theirs = [seat for seat in position.deal.seats if seat not in ours]
-    sides = {seats[0]: "–".join(map(app.tr.word, seats)) for seats in (ours, theirs)}
-    return await choose(app, app.tr("practice.which_side"), sides)
+async def _ask_side(app: Studio, problem: Problem) -> Seat | None:
+    start, labels = problem.position(), {}
+    for side in sides_of(problem, start):
+        name = _name_side(app, start, side)
+        uncovers = _has_hidden_hand(problem, start, side)
+        labels[side] = app.tr("practice.uncovers", side=name) if uncovers else name
+    return await choose(app, app.tr("practice.which_side"), labels)
+
+
+def _name_side(app: Studio, start: Position, side: Seat) -> str:
+    return "–".join(app.tr.word(seat) for seat in start.deal.seats if are_allies(start, seat, side))
+
+
+def _has_hidden_hand(problem: Problem, start: Position, side: Seat) -> bool:
+    return any(are_allies(start, seat, side) for seat in problem.hidden)
 
 
 class Practice(PlayMode):
@@ -65,11 +84,14 @@ class Practice(PlayMode):
 
     def begin(self, problem: Problem, side: Seat | None = None, is_helped: bool = False) -> None:
         """Raises `BridgeError` if the problem cannot be played."""
-        start, task = problem.position(), problem.task
+        start = problem.position()
         self._drop_jobs()
         self._problem, self.floor = problem, len(start.turns)
-        side = side or (task.side if task else start.to_play)
-        self._attempt = Attempt(start, side, Goal(side, task.target) if task else None, is_helped)
+        sides = sides_of(problem, start)
+        self._attempt = Attempt(start, side or sides[0], stated_goal(problem, start), is_helped)
+        is_free = not (side or problem.task or _has_hidden_hand(problem, start, sides[1]))
+        self._other_side = sides[1] if is_free else None
+        """Who is played instead if this side, which nobody asked for, can gain nothing."""
         if self._session.mode is not self:
             self._session.set_mode(self)
         # The recorded play may be the solution, so there is none to redo.
@@ -174,6 +196,9 @@ class Practice(PlayMode):
             return first_mistake(attempt.start, position, judge), solved
 
         def take(verdict: tuple[Mistake | None, Position | None]) -> None:
+            if attempt.is_pointless:
+                self._decline()
+                return
             attempt.mistake, solved = verdict
             if solved:
                 self._finish(position, solved)
@@ -182,6 +207,17 @@ class Practice(PlayMode):
         job = self._ask(_REVIEW_JOB, judged, take)
         if attempt.is_given_up or (attempt.goal and attempt.goal.outcome(position) is not None):
             job.hold_keys()  # Moving on before the verdict would lose the result.
+
+    def _decline(self) -> None:
+        """A goal that any play meets is not set, and so is never recorded as solved."""
+        start, tr = self._attempt.start, self._app.tr
+        name = _name_side(self._app, start, self._attempt.side)
+        if self._other_side:
+            self.begin(self._problem, self._other_side)
+            return
+        self._session.set_mode(None)
+        key = "practice.no_escape" if start.strain is Strain.MISERE else "practice.no_trick"
+        self._app.say(tr(key, side=name), "warning")
 
     def _finish(self, position: Position, solved: Position) -> None:
         """Show the whole deal again, with the solution ready to step through."""

@@ -13,7 +13,7 @@ def banner(
     problem: Problem, attempt: Attempt, position: Position, at_once: bool, redo: str, tr: Language
 ) -> str:
     """The latest news comes first, as the first line is also the status line. `redo` is a key."""
-    if attempt.goal is None:
+    if attempt.goal is None or attempt.is_pointless:
         return tr("common.working")
     news = [tr(f"practice.result.{attempt.result}")] if attempt.result else []
     news += map(tr.tell, reversed(attempt.hints_at(position)))

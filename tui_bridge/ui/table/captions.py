@@ -36,8 +36,8 @@ def _contract(problem: Problem, position: Position | None, tr: Language) -> list
         return [tr.word(problem.contract), *([tr.word(strain)] if strain else [])]
     if not (played := problem.contract or strain):
         return []
-    if problem.declarer:
-        return [tr("play.by", contract=played, seat=problem.declarer)]
+    if problem.named_declarer:
+        return [tr("play.by", contract=played, seat=problem.named_declarer)]
     return [tr.word(played)]
 
 

@@ -16,13 +16,13 @@ def next_strain(app: Studio) -> None:
     strain = strains[(strains.index(_strain_of(problem)) + 1) % len(strains)]
     old = problem.contract
     contract = _contract(old.level, strain, old.doubles) if old else _contract(0, strain)
-    app.session.set_contract(strain, problem.declarer, _leader_of(app, problem), contract)
+    app.session.set_contract(strain, problem.named_declarer, _leader_of(app, problem), contract)
 
 
 def next_leader(app: Studio) -> None:
     """Where the lead fixes the declarer, as in bridge, declarer moves round with it."""
     problem = app.session.snapshot()
-    deal, declarer = problem.deal, problem.declarer
+    deal, declarer = problem.deal, problem.named_declarer
     leader = _leader_of(app, problem)
     if declarer and not problem.game.needs_declarer and deal.after(declarer) is leader:
         declarer = leader
@@ -72,13 +72,13 @@ def _contract_fields(app: Studio, problem: Problem) -> list[Field]:
     doubles = {n: "X" * n or tr("common.no") for n in range(game.most_doubles + 1)}
     declarers = seats if game.needs_declarer else seats | {None: tr("common.none")}
     leader = _leader_of(app, problem)
-    is_usual = problem.declarer and problem.deal.after(problem.declarer) is leader
+    is_usual = problem.named_declarer and problem.deal.after(problem.named_declarer) is leader
     leaders = {None: tr("play.after_declarer")} | seats
     fields = [
         Field("strain", tr("common.strain"), _strain_of(problem), strains),
         Field("level", tr("play.level"), contract.level, levels),
         Field("doubles", tr("play.doubled"), contract.doubles, doubles),
-        Field("declarer", tr("common.declarer"), problem.declarer, declarers),
+        Field("declarer", tr("common.declarer"), problem.named_declarer, declarers),
         Field("leader", tr("common.leader"), None if is_usual else leader, leaders),
     ]
     return [field for field in fields if len(field.choices or ()) > 1]
