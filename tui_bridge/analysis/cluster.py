@@ -1,25 +1,22 @@
 """Running work units on a Dask cluster, which repeats the units of a worker that is lost."""
 
-import logging
+import operator
+import pickle
 import threading
-import time
 import uuid
 from collections.abc import Callable, Generator, Iterable
-from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from distributed import Client, KilledWorker
+from distributed import KilledWorker
+from distributed.protocol.pickle import dumps
 
+from tui_bridge.analysis.cluster_link import POLL_SECONDS, Link
 from tui_bridge.analysis.runner import Result, Runner, Unit
 from tui_bridge.support.errors import BridgeError
-from tui_bridge.support.stop import Stop
+from tui_bridge.support.stop import Stop, Stopped
 from tui_bridge.support.version import VERSION
 
-_CONNECT_SECONDS = 5
-_WAIT_FOR_WORKER_SECONDS = 30
-_RECOUNT_SECONDS = 2
-_POLL_SECONDS = 0.02
 _AHEAD_PER_THREAD = 8
 
 # On a worker: the stop flags of the units that are running, each with the name of its run.
@@ -31,23 +28,11 @@ class ClusterRunner(Runner):
     """`threads` follows the cluster as workers come and go."""
 
     def __init__(self, address: str, memory_mb: float) -> None:
-        super().__init__(1, memory_mb)
-        self._address = address
-        self._counted_at = 0.0
-        # Faults are reported once, as messages; Dask would add its own tracebacks.
-        logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
-        try:
-            self._client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError, TypeError, RuntimeError) as error:
-            raise BridgeError("cluster.cannot_connect", address=address, cause=str(error)) from None
-        try:
-            self._client.wait_for_workers(1, timeout=_WAIT_FOR_WORKER_SECONDS)
-        except TimeoutError:
-            self.close()
-            raise BridgeError("cluster.no_workers", address=address) from None
+        self._link = Link(address)
+        super().__init__(self._link.threads, memory_mb)
 
     def close(self) -> None:
-        self._client.close()
+        self._link.close()
 
     def run(
         self,
@@ -60,9 +45,8 @@ class ClusterRunner(Runner):
         running: list[Any] = []
         try:
             while True:
-                if stop:
-                    stop.check()
-                self._check_cluster()
+                self._link.check(stop)
+                self.threads = self._link.threads
                 room = self.threads * _AHEAD_PER_THREAD - len(running)
                 for unit in islice(waiting, max(room, 0)):
                     running.append(self._submit(_Job(name, work, unit), news))
@@ -71,69 +55,77 @@ class ClusterRunner(Runner):
                 news.clear()
                 finished = next((f for f in running[: 1 if in_order else None] if f.done()), None)
                 if finished is None:
-                    news.wait(_POLL_SECONDS)
+                    news.wait(POLL_SECONDS)
                     continue
                 running.remove(finished)
-                yield self._result(finished)
+                yield self._result(finished, stop)
         finally:
-            self._abandon(name, running)
+            if running and self._link.is_up:
+                self._link.try_briefly(lambda: self._abandon(name, running))
 
     def _submit(self, job: "_Job", news: threading.Event) -> Any:
-        future = self._client.submit(job, key=f"tui-bridge-{uuid.uuid4().hex}")
-        future.add_done_callback(lambda _: news.set())
+        # Dask is shown only bytes and a standard function. So a worker that cannot load our code
+        # fails the unit and not its connection, and the scheduler need not have our code at all.
+        parcel, key = pickle.dumps(_RunWhenLoaded(job)), f"tui-bridge-{uuid.uuid4().hex}"
+        try:
+            future = self._link.client.submit(pickle.loads, parcel, key=key)
+            future.add_done_callback(lambda _: news.set())
+        except Exception as error:
+            if self._link.is_up:
+                raise
+            raise self._link.lost() from error
         return future
 
-    def _check_cluster(self) -> None:
-        if self._client.status != "running":
-            raise self._lost()
-        if time.monotonic() - self._counted_at > _RECOUNT_SECONDS:
-            try:
-                self.threads = sum(self._client.nthreads().values()) or 1
-            except OSError as error:
-                raise self._lost() from error
-            self._counted_at = time.monotonic()
-
-    def _result(self, future: Any) -> Any:
+    def _result(self, future: Any, stop: Stop | None) -> Any:
         try:
-            return future.result()
+            return self._link.fetch(future.result, stop)
+        except (BridgeError, Stopped):
+            raise
         except KilledWorker as error:
             raise BridgeError("cluster.workers_died") from error
-        except ImportError as error:
-            raise BridgeError("cluster.not_there", cause=str(error)) from error
         except Exception as error:
-            if future.cancelled() or self._client.status != "running":
-                raise self._lost() from error
+            # A broken line may show here before the client has noticed it.
+            if future.status != "error" or not self._link.is_up:
+                raise self._link.lost() from error
+            if isinstance(error, ImportError | AttributeError | pickle.UnpicklingError):
+                raise BridgeError("cluster.not_there", cause=str(error)) from error
             raise
 
     def _abandon(self, name: str, running: list[Any]) -> None:
         """Cancelling drops only the units that wait, so those at work are told to stop."""
-        if running and self._client.status == "running":
-            with suppress(OSError):
-                self._client.cancel(running)
-                self._client.run(_end_run, name, on_error="ignore")
-
-    def _lost(self) -> BridgeError:
-        return BridgeError("cluster.lost", address=self._address)
+        self._link.client.cancel(running)
+        self._link.client.run(_end_run, name, on_error="ignore")
 
 
 class _Job:
-    """One unit on its way to a worker. Dask looks inside tuples and lists, but not inside this."""
+    """One unit on its way to a worker. Every release must know this class and its `_version`."""
 
     def __init__(self, run: str, work: Callable[[Any, Stop], Any], unit: Any) -> None:
-        self._run, self._work, self._unit = run, work, unit
-        self._version = VERSION
+        # The work stays packed until the versions agree: another release may not have its classes.
+        self._version, self._run, self._packed = VERSION, run, dumps((work, unit))
 
     def __call__(self) -> Any:
         if self._version != VERSION:
             raise BridgeError("cluster.other_version", ours=self._version, theirs=VERSION)
+        work, unit = pickle.loads(self._packed)
         stop = Stop()
         _running[stop] = self._run
         try:
             if self._run in _ended_runs:
                 stop.set()
-            return self._work(self._unit, stop)
+            return work(unit, stop)
         finally:
             del _running[stop]
+
+
+class _RunWhenLoaded:
+    """Unpickling this gives the job's result."""
+
+    def __init__(self, job: _Job) -> None:
+        self._job = job
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return operator.call, (self._job,)
 
 
 def _end_run(name: str) -> None:
