@@ -58,7 +58,13 @@ def _encoded(problems: Iterable[Problem], format: Format, losses: Losses) -> Ite
     if not format.is_legacy:
         yield from map(str.encode, blocks)
         return
-    text = "".join(blocks)
+    # Plain ASCII is the same in every code page, so only what follows it waits for the choice.
+    text = ""
+    for block in blocks:
+        if block.isascii():
+            yield block.encode()
+        else:
+            text = "".join([block, *blocks])
     if (data := encode_legacy(text)) is None:
         losses.change("encoding")
     yield text.encode() if data is None else data
