@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
+from tempfile import SpooledTemporaryFile
 from typing import Any
 
 import click
@@ -14,11 +15,13 @@ from tui_bridge.cli.options import Target, sources_argument, subcommand, threads
 from tui_bridge.formats.batch import own_targets, read_for_target
 from tui_bridge.formats.guard import refuse_own_input
 from tui_bridge.formats.losses import is_skip
+from tui_bridge.formats.writing import write_stream
 from tui_bridge.game import Problem
 from tui_bridge.publish import PAPERS, PUBLISHERS, Options, exhibits, publish_to, publisher_for
 from tui_bridge.support.errors import BridgeError, Message
 
 _STDOUT = Path("-")
+_BYTES_IN_MEMORY = 16 << 20
 _EXAMPLES = [
     "tui-bridge convert match.lin -o match.pbn",
     "tui-bridge convert lessons/ extra.bts -o all.pbn",
@@ -136,8 +139,12 @@ class _Converter:
 
     def _write(self, problems: Iterator[Problem], to: Path) -> None:
         if to == _STDOUT:
-            content, losses = formats.to_bytes(problems, self.name)
-            self.console.write_bytes(content)
+            # Nothing is printed unless all goes well, and a long text waits on the disk.
+            with SpooledTemporaryFile(_BYTES_IN_MEMORY) as spool:
+                losses = write_stream(spool, problems, self.name)
+                spool.seek(0)
+                while block := spool.read(_BYTES_IN_MEMORY):
+                    self.console.write_bytes(block)
         else:
             losses = formats.write_file(to, problems, self.name)
         self.console.tell_losses(losses, None if to == _STDOUT else to)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
+from typing import IO
 
 from tui_bridge.formats.decoding import encode_legacy
 from tui_bridge.formats.guard import guarded
@@ -34,6 +35,13 @@ def write_file(
     with guarded(path, backups.append, stop) as stream:
         stream.writelines(_encoded(problems, chosen, losses))
     return losses.messages() + backups
+
+
+def write_stream(stream: IO[bytes], problems: Iterable[Problem], format: str) -> list[Message]:
+    losses = Losses()
+    for block in _encoded(problems, _named(format), losses):
+        stream.write(block)
+    return losses.messages()
 
 
 def to_bytes(problems: Iterable[Problem], format: str) -> tuple[bytes, list[Message]]:

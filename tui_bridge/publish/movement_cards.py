@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tui_bridge.movements.check import listed, notices
 from tui_bridge.movements.evening import Evening
-from tui_bridge.movements.movement import Meeting, Place
+from tui_bridge.movements.movement import Meeting, Place, boards_named
 from tui_bridge.publish.movement_report import size_line
 from tui_bridge.publish.sheet import Sheet
 from tui_bridge.support.errors import Translator
@@ -16,10 +16,11 @@ _SHARED = "*"
 def master_sheets(evening: Evening, say: Translator) -> list[Sheet]:
     """Every round at every table, in as many sheets as the tables need."""
     movement = evening.movement
-    key = ", ".join(f"{name}: {_boards(evening, name)}" for name in movement.board_sets)
+    named = [name for name in movement.board_sets if boards_named(name) != evening.boards(name)]
+    key = ", ".join(f"{name}: {_boards(evening, name)}" for name in named)
     notes = [
         say("movement.card.master_note", size=size_line(movement, say), boards=evening.board_count),
-        say("movement.card.set_key", key=key),
+        *([say("movement.card.set_key", key=key)] if key else []),
         *(say(notice.key, **notice.values) for notice in notices(movement)),
     ]
     sheets = []
