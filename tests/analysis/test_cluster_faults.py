@@ -80,6 +80,9 @@ def test_a_frozen_scheduler_holds_up_nothing_and_a_killed_one_is_a_message(
         table.send_signal(signal.SIGINT)
         assert table.communicate(timeout=30)[1].strip() == ""
         assert table.returncode == 130
+    late = run("table", ENDING, "--scheduler", address)
+    (said,) = late.stderr.splitlines()
+    assert late.returncode == 1 and said.startswith("No scheduler answers")
     scheduler.send_signal(signal.SIGCONT)
 
     with open_runner(scheduler=address) as runner, monkeypatch.context() as patch:

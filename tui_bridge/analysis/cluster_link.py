@@ -1,6 +1,8 @@
 """The line to a Dask scheduler. No call on it outlasts a stop, or a scheduler that is silent."""
 
+import errno
 import logging
+import os
 import threading
 import time
 import warnings
@@ -21,6 +23,7 @@ Answer = TypeVar("Answer")
 POLL_SECONDS = 0.02
 _CONNECT_SECONDS = 5
 _WAIT_FOR_WORKER_SECONDS = 30
+_GREETING_SECONDS = 10
 _SILENT_SECONDS = 60
 _RECOUNT_SECONDS = 2
 _COURTESY_SECONDS = 1
@@ -39,9 +42,11 @@ class Link:
             logging.getLogger(name).setLevel(logging.CRITICAL)
         warnings.simplefilter("ignore", VersionMismatchWarning)
         try:
-            self.client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+            # Dask's own limit does not cover a scheduler that takes the call and then says nothing.
+            connect = partial(Client, address, timeout=_CONNECT_SECONDS, set_as_default=False)
+            self.client: Any = _in_background(connect).result(_GREETING_SECONDS)
         except Exception as error:
-            cause = str(error) or type(error).__name__
+            cause = str(error) or os.strerror(errno.ETIMEDOUT)
             raise BridgeError("cluster.cannot_connect", address=address, cause=cause) from None
         try:
             self._wait_for_a_worker()
@@ -68,11 +73,10 @@ class Link:
             self.check(stop)
         return answer.result()
 
-    def try_briefly(self, call: Callable[[], Answer]) -> Answer | None:
+    def try_briefly(self, call: Callable[[], object]) -> None:
         """For what can be done without. It goes on in the background if it is slow."""
         with suppress(Exception):
-            return _in_background(call).result(_COURTESY_SECONDS)
-        return None
+            _in_background(call).result(_COURTESY_SECONDS)
 
     @property
     def is_up(self) -> bool:
@@ -90,25 +94,28 @@ class Link:
             time.sleep(5 * POLL_SECONDS)
             self._recount(None)
 
-    def _recount(self, stop: Stop | None) -> None:
-        answer = _in_background(self.client.nthreads)
+    def _ask(self, call: Callable[[], Answer], seconds: float, stop: Stop | None) -> Answer | None:
+        """None if the call fails or takes too long."""
+        answer = _in_background(call)
         # Turns are counted, not seconds, so that a sleep of this machine is no silence of theirs.
-        for _ in range(round(_SILENT_SECONDS / POLL_SECONDS)):
+        for _ in range(round(seconds / POLL_SECONDS)):
             if wait([answer], POLL_SECONDS).done or not self.is_up:
                 break
             if stop:
                 stop.check()
-        if not answer.done() or answer.exception():
+        return answer.result() if answer.done() and not answer.exception() else None
+
+    def _recount(self, stop: Stop | None) -> None:
+        if (threads := self._ask(self.client.nthreads, _SILENT_SECONDS, stop)) is None:
             raise self.lost()
-        threads = answer.result()
         if threads.keys() - self._workers:
-            self._require_same_tools()
+            self._require_same_tools(stop)
         self._workers, self.threads = set(threads), sum(threads.values()) or 1
         self._counted_at = time.monotonic()
 
-    def _require_same_tools(self) -> None:
-        if not (versions := self.try_briefly(partial(self.client.get_versions, check=False))):
-            return
+    def _require_same_tools(self, stop: Stop | None) -> None:
+        if not (versions := self._ask(self.client.get_versions, _GREETING_SECONDS, stop)):
+            return  # One frozen worker is no reason to give up the others.
         ours = _tools(versions["client"])
         for machine, found in {self._address: versions["scheduler"], **versions["workers"]}.items():
             if (theirs := _tools(found)) != ours:
