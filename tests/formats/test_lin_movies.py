@@ -20,17 +20,24 @@ CARDS = "pc|cjc4c3casts5|"
         f"md|1|{BID}md|0{SOUTH},{WEST},{NORTH}|{CARDS}",
         f"md|1{SOUTH},CJ,{NORTH}|{BID}pc|cj|md|0,S765H764D764CT98|pc|c4c3casts5|",
         f"md|1{SOUTH[1:]},{WEST[1:]},{NORTH}|{BID}{CARDS}",
+        f"md|1T84 K52 AQJ3 A52, 765 764 764 JT98, AKQ2 A83 T92 K74|sv|w|{BID}{CARDS}",
+        f"{HANDS}md|0,0,0,0,0|mb|1N@|mb|p3Nppp|pc|@cJ|pc|!c4|pc|c3casts5|",
+        f"{HANDS}mb|1Np2Nppp|pc|cj|ub|4|mb|3Nppp|pc|c4c3casts5|",
         f"{HANDS}{BID}pc|cjcc|pc|ca|pc|sts|",
         f"{HANDS}mb|1Np2Nppp|pc|d4d2|up|2|ub|4|mb|3Nppp|{CARDS}",
         f"{HANDS}{BID}pc|cjsa|up||pc|c4c3casts5sa|jp|6|",
         f"{HANDS}mb|1Np|mb|*BYour call?^^3N|mb|ppp|{CARDS}",
-        f"qx|intro|{HANDS}qx|bidding|{BID}qx|play,wide|{CARDS}qx|end|",
+        f"qx|intro|{HANDS}qx|c|{BID}qx|play,wide|{CARDS}qx|end|",
         f"%% {HANDS}\n{HANDS}{BID}{CARDS} %% pc|sa|",
         f"md||nt|Theory|md|2|mb|1Sp|md|1SAQ,SK54,S32|{HANDS}{BID}{CARDS}st||md||mb||pn||nt|Bye|",
     ],
 )
 def test_a_movie_gives_the_board_that_it_ends_on(text):
     assert shown(text, "deal", "contract", "declarer", "play") == (DEAL, "3NT", "S", PLAY)
+
+
+def test_the_play_goes_with_an_auction_that_is_taken_back_and_left_open():
+    assert shown(f"{HANDS}{BID}{CARDS}ub|4|", "contract", "play") == (None, [])
 
 
 def test_cards_may_change_hands():

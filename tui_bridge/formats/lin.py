@@ -14,6 +14,7 @@ from tui_bridge.game import PASSED_OUT, Contract, Seat, Tag, Vulnerability
 from tui_bridge.support.errors import BridgeError, MalformedError
 
 VULNERABILITIES = dict(zip("oneb", Vulnerability, strict=True))
+_OTHER_LETTERS = {"": "o", "0": "o", "s": "n", "w": "e"}
 ROOMS = {"o": "Open", "c": "Closed"}
 SCORINGS = {"I": "IMP", "P": "MP", "B": "BAM"}
 MATCH_TAGS = (
@@ -109,7 +110,7 @@ def read_moves(moves: list[Pair], record: Record, listed: str = "") -> None:
 
 def parse_vulnerability(text: str) -> Vulnerability:
     letter = text.strip().lower()
-    return VULNERABILITIES.get("o" if letter in ("", "0") else letter) or Vulnerability.parse(text)
+    return VULNERABILITIES.get(_OTHER_LETTERS.get(letter, letter)) or Vulnerability.parse(text)
 
 
 def _tags(board: Board) -> list[Tag]:

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from tui_bridge.formats.notation import SUIT_SIGNS, parse_hands
-from tui_bridge.game import BRIDGE, SEATS, Card, Deal, Hand, Seat
+from tui_bridge.game import BRIDGE, SEATS, SUITS, Card, Deal, Hand, Seat
 from tui_bridge.support.errors import BridgeError, MalformedError
 
 SEAT_ORDER = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
+_SUIT_SIGN = re.compile(f"[{SUIT_SIGNS}]", re.IGNORECASE)
 _NO_CARDS = re.compile(r"^0+(?:[1-4](?=[Ss]))?")
 _BARE_SPADES = re.compile(r"(?=[2-9TJQKAX]|10)(?!.*[.S♠♤])", re.IGNORECASE)
 
@@ -18,7 +19,7 @@ def is_change(text: str) -> bool:
 
 
 def holds_cards(text: str) -> bool:
-    return bool("".join(_hand_texts(text)).upper().strip("-?" + SUIT_SIGNS))
+    return bool("".join(_hand_texts(text)).upper().strip("-?." + SUIT_SIGNS))
 
 
 def dealer(text: str) -> Seat | None:
@@ -36,9 +37,16 @@ def parse(text: str) -> Deal:
 
 
 def _hand_texts(text: str) -> list[str]:
-    """A `0` before a hand, or in its place, says that the hand keeps what it has."""
-    hands = "".join(text.split())[bool(dealer(text)) :].rstrip(",")
-    return [_NO_CARDS.sub("", hand) for hand in hands.split(",")]
+    """A `0` before a hand, or in its place, says that the hand keeps what it has.
+
+    Where no suit is named at all, spaces may part the four suits.
+    """
+    hands = [hand.split() for hand in text.lstrip()[bool(dealer(text)) :].split(",")]
+    is_spaced = not _SUIT_SIGN.search(text) and all(len(h) in (0, len(SUITS)) for h in hands)
+    texts = [_NO_CARDS.sub("", ("." if is_spaced else "").join(hand)) for hand in hands]
+    while texts and not texts[-1]:
+        texts.pop()
+    return texts
 
 
 def changed(deal: Deal, change: Deal) -> Deal:

@@ -12,14 +12,15 @@ from tui_bridge.game import Card, Hand, Note, Seat, Suit
 from tui_bridge.support.errors import BridgeError, IllegalError
 
 _CALL = re.compile(
-    rf"""[\s,?-]*+ (?: (?P<call> [1-7](?:NT?|@?[{SUIT_SIGNS}]) | PASS | AP | X(?=XX) | XX | REDBL
-                     | RDBL | DBL | [PDRX] | [^\s(!*?{{-]+ ) | (?P<alert> [!*]+ )
+    rf"""[\s,?@-]*+ (?: (?P<call> [1-7](?:NT?|@?[{SUIT_SIGNS}]) | PASS | AP | X(?=XX) | XX | REDBL
+                     | RDBL | DBL | [PDRX] | [^\s(!*?@{{-]+ ) | (?P<alert> [!*]+ )
                      | \( (?P<text> (?:[^()]|\([^()]*+\))*+ ) \)? | \{{ (?P<comment> [^}}]* ) \}}? )
     """,
     re.VERBOSE | re.IGNORECASE,
 )
 _CARD = re.compile(
-    rf"""(?P<card> [{SUIT_SIGNS}] (?: 10 | [2-9TJQKAX] | (?![^\s,!{{{SUIT_SIGNS}]) ) | [^\s,!{{]+ )
+    rf"""(?P<card> [{SUIT_SIGNS}] (?: 10 | [2-9TJQKAX] | (?![^\s,!@{{{SUIT_SIGNS}]) )
+                 | [^\s,!@{{]+ )
          | \{{ (?P<comment> [^}}]* ) \}}?""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -35,7 +36,7 @@ def standing(pairs: list[Pair]) -> list[Pair]:
     is_movie = any(pair.key in TALK and "^" in pair.value for pair in pairs)
     for pair in _movie_pages(pairs) if is_movie else pairs:
         reel.add(pair)
-    return [move for move in reel.moves if move]
+    return reel.finished()
 
 
 def _movie_pages(pairs: Iterable[Pair]) -> Iterator[Pair]:
@@ -55,11 +56,24 @@ class _Reel:
     """The moves so far. Teachers and vugraph operators take some back, which leaves gaps."""
 
     def __init__(self) -> None:
-        self.moves: list[Pair | None] = []
+        self._moves: list[Pair | None] = []
         self._calls: list[list[int]] = []  # Each call's place, and those of its explanations.
         self._cards: list[int] = []
         self._claim: int | None = None
         self._passes: list[bool] = []
+        self._is_bid_again = False
+
+    @property
+    def _is_auction_over(self) -> bool:
+        return len(self._calls) > 3 and all(self._passes[-3:])
+
+    def finished(self) -> list[Pair]:
+        """Cards that stood while calls were taken back are played in the new contract, if any."""
+        if self._is_bid_again and not self._is_auction_over:
+            self._take_back_cards(len(self._cards))
+        start = self._cards[0] if self._is_bid_again and self._cards else len(self._moves)
+        later = sorted(filter(None, self._moves[start:]), key=lambda m: m.key not in ("mb", "an"))
+        return [*filter(None, self._moves[:start]), *later]
 
     def add(self, pair: Pair) -> None:
         if pair.key in MOVES and (quiz := _QUIZ.match(pair.value)):
@@ -85,8 +99,8 @@ class _Reel:
                 self._put(pair)
 
     def _put(self, pair: Pair) -> int:
-        self.moves.append(pair)
-        return len(self.moves) - 1
+        self._moves.append(pair)
+        return len(self._moves) - 1
 
     def _add_calls(self, pair: Pair) -> None:
         """One call, or several run together as in `1n(15-17)p3nppp`."""
@@ -95,7 +109,7 @@ class _Reel:
             at = match.end()
             if call := match["call"]:
                 is_pass = call.upper() in _PASSES
-                is_spare = is_pass and len(self._calls) > 3 and all(self._passes[-3:])
+                is_spare = is_pass and self._is_auction_over
                 if not is_spare:
                     self._calls.append([self._put(Pair("mb", call.replace("@", ""), pair.line))])
                     self._passes.append(is_pass)
@@ -115,20 +129,21 @@ class _Reel:
 
     def _withdraw_claim(self) -> None:
         if self._claim is not None:
-            self.moves[self._claim] = None
+            self._moves[self._claim] = None
             self._claim = None
 
     def _take_back_cards(self, count: int) -> None:
         self._withdraw_claim()
         for _ in range(min(count, len(self._cards))):
-            self.moves[self._cards.pop()] = None
+            self._moves[self._cards.pop()] = None
 
     def _take_back_calls(self, count: int) -> None:
         for _ in range(min(count, len(self._calls))):
-            self._take_back_cards(len(self._cards))
+            self._withdraw_claim()
+            self._is_bid_again |= bool(self._cards)
             self._passes.pop()
             for place in self._calls.pop():
-                self.moves[place] = None
+                self._moves[place] = None
 
 
 def _count(pair: Pair) -> int:

@@ -11,7 +11,7 @@ from tui_bridge.formats.record import Lines
 
 _FIELD = re.compile(r"([^|]*)\|")
 _FRESH_START = re.compile(r"\s*(pn|qx|md|vg|st)\|", re.IGNORECASE)
-_ROOM_LABEL = re.compile(r"\s*([oc])\s*\d*\s*(?:,|$)", re.IGNORECASE)
+_ROOM_LABEL = re.compile(r"\s*([oc])\s*(\d*)\s*(?:,|$)", re.IGNORECASE)
 _REMARK = "%%"
 _HEADERS = ("pn", "ah", "sv", "dt", "qx")
 TALK = ("nt", "at")
@@ -43,7 +43,9 @@ class Board:
     def room(self) -> str:
         """`o` or `c`. In a list of hands, `qx|o1|pn|…` only numbers the board."""
         label = _ROOM_LABEL.match(self.value("qx"))
-        room = label[1].lower() if label else ""
+        if not label or not (label[2] or "pn" in self.headers or "pn" in self.match):
+            return ""
+        room = label[1].lower()
         if room == "o" and "vg" not in self.match and "pn" in self.headers:
             keys = list(self.headers)
             return room if keys.index("pn") < keys.index("qx") else ""
@@ -153,8 +155,9 @@ def _changes_the_deal(pair: Pair, board: Board) -> bool:
 
 
 def _starts_board(pair: Pair, board: Board) -> bool:
-    """A `qx` that names no room is a movie's bookmark, which may stand in the midst of a board."""
-    if pair.key != "md" and not (pair.key == "qx" and _ROOM_LABEL.match(pair.value)):
+    """A `qx` unlike `o7` or `c7` is a movie's bookmark, which may stand in the midst of a board."""
+    label = _ROOM_LABEL.match(pair.value) if pair.key == "qx" else None
+    if pair.key != "md" and not (label and label[2]):
         return False
     return pair.key in board.headers or ("md" in board.headers and board.has_moves)
 

@@ -149,7 +149,7 @@ def _terms(problem: Problem, losses: Losses) -> str:
         is_ending = problem.deal.size < problem.game.hand_size
         needs_auction = not is_ending or contract.doubles or _is_bid(problem)
         return "" if needs_auction else f"{contract.level}{strain}{leader.right}".lower()
-    losses.leave_out(contract=(contract or declarer) and not _is_bid(problem))
+    losses.leave_out(contract=contract and not _is_bid(problem))
     is_set = problem.strain or problem.leader or problem.play or contract
     return f"{leader}{strain}".lower() if is_set else ""
 
