@@ -38,7 +38,14 @@ def small_records(monkeypatch):
 
 @pytest.mark.parametrize(
     ("board", "filling"),
-    [(PBN, '[A "b"]\n'), (PBN, '[A "b"]'), (PBN, "{}\n"), (BTS, PROSE), (LIN, "nt|a|\n")],
+    [
+        (PBN, '[A "b"]\n'),
+        (PBN, '[A "b"]'),
+        (PBN, "{}\n"),
+        (BTS, PROSE),
+        (LIN, "nt|a|\n"),
+        (LIN, "nt|a|"),
+    ],
 )
 def test_a_record_past_the_limit_is_refused_and_the_one_before_is_kept(
     board, filling, small_records
@@ -56,6 +63,17 @@ def test_a_record_past_the_limit_is_refused_and_the_one_before_is_kept(
 def test_a_long_file_of_short_records_is_read_whole(board, small_records, monkeypatch):
     monkeypatch.setattr(limits, "LONGEST_TITLE", limits.CHUNK)
     assert len(clean(filled(board, small_records))) == small_records // len(board)
+
+
+def test_a_lin_file_of_one_long_line_is_read_whole(small_records):
+    board = LIN.replace("\n", "") + f"nt|{PROSE.strip() * 40}|"
+    assert clean(filled(board, small_records)) == [one(board)] * (small_records // len(board))
+
+
+def test_an_endless_auction_costs_only_its_record():
+    endless = PBN.replace("AP", filled("P ", limits.LONGEST_SECTION))
+    problems, faults = read(f"{endless}\n{PBN}")
+    assert (problems, places(faults)) == ([one(PBN)], [("formats.long_section", 8)])
 
 
 def test_an_open_brace_does_not_make_one_record_of_a_long_file(small_records):

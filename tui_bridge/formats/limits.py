@@ -13,6 +13,8 @@ LONGEST_RECORD = 4 * MEGABYTE
 """A record is held whole while it is read, at up to fifty times the size of its text."""
 LONGEST_NOTE = 100_000
 """Characters of commentary on one call or card."""
+LONGEST_SECTION = 100_000
+"""Characters of calls or cards, with their marks, in one section of PBN."""
 LONGEST_LINE = 256 * MEGABYTE
 """Far more than a line needs in any format but LIN, where a whole file may be one line."""
 

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from tui_bridge.formats.limits import LONGEST_SECTION
 from tui_bridge.formats.notation import parse_card
 from tui_bridge.formats.pbn_games import IS_MOVE, RawGame
 from tui_bridge.formats.pbn_names import ALERT, SKIPPED, SUFFIXES, SUIT_CODES
 from tui_bridge.formats.pbn_scanner import Comment, RawTag, Row
 from tui_bridge.formats.record import Record, clipped, merged
 from tui_bridge.game import Note, Seat, Tag
-from tui_bridge.support.errors import IllegalError, MalformedError, Message
+from tui_bridge.support.errors import IllegalError, LimitError, MalformedError, Message
 
 _TOKEN = re.compile(r"=\d+=?|\$\d{1,3}|[!?]{1,2}|\^\w|[-+*]|[^\s=$!?^+*,-]+")
 _JOINED_STARS = re.compile(r"(?<=[^\s*+-])\*+")
@@ -143,6 +144,8 @@ def _in_holders_columns(moves: list[_Move], record: Record) -> list[_Move] | Non
 
 
 def _moves(tag: RawTag, notes: Notes, record: Record) -> list[_Move]:
+    if sum(len(item.text) for item in tag.body if type(item) is Row) > LONGEST_SECTION:
+        raise LimitError("formats.long_section", most=LONGEST_SECTION)
     moves: list[_Move] = []
     for item in _up_to_the_star(tag, record):
         if isinstance(item, Comment):

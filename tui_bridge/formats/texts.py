@@ -1,12 +1,15 @@
 """Handing text to the reader that it calls for, within the limits on a title and a record."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain
 
 from tui_bridge.formats import limits
-from tui_bridge.formats.record import Findings, Found
+from tui_bridge.formats.record import Findings, Found, Lines
 from tui_bridge.formats.registry import READERS, recognise
 from tui_bridge.support.errors import LimitError, Message
+
+_LIN_PIECE = re.compile(rf".{{0,{limits.CHUNK}}}+[^|]*+\|?")
 
 
 def choose_reader(blocks: Iterator[str], may_be_typed: bool) -> tuple[str | None, Iterator[str]]:
@@ -34,16 +37,29 @@ def read_blocks(reader: str, blocks: Iterator[str]) -> Findings:
     """What the reader finds. The text is cut off where it has taken too much with no record."""
     taken, line = 0, 1
 
-    def measured() -> Iterator[list[str]]:
+    def measured() -> Iterator[Lines]:
         nonlocal taken
-        for block in blocks:
-            # A LIN file may be one line, and so one block, however many boards it holds.
-            taken += min(len(block), limits.CHUNK) if reader == "lin" else len(block)
+        for size, lines in _portions(blocks, may_cut_lines=reader == "lin"):
+            taken += size
             if taken > limits.LONGEST_RECORD + limits.CHUNK:
                 values = {"megabytes": limits.LONGEST_RECORD // limits.MEGABYTE}
                 raise LimitError(Message("formats.long_record", values, line=line))
-            yield block.removesuffix("\n").split("\n")
+            yield lines
 
-    for found in READERS[reader](enumerate(chain.from_iterable(measured()), 1)):
+    for found in READERS[reader](chain.from_iterable(measured())):
         taken, line = 0, found.line or line
         yield found
+
+
+def _portions(blocks: Iterator[str], may_cut_lines: bool) -> Iterator[tuple[int, Lines]]:
+    """Numbered lines, with their size. A LIN file may be one line, which is cut after a bar."""
+    first = 1
+    for block in blocks:
+        lines = block.removesuffix("\n").split("\n")
+        if may_cut_lines and len(block) > 2 * limits.CHUNK:
+            for number, line in enumerate(lines, first):
+                pieces = (match[0] for match in _LIN_PIECE.finditer(line) if match[0] or not line)
+                yield from ((len(piece), [(number, piece)]) for piece in pieces)
+        else:
+            yield len(block), enumerate(lines, first)
+        first += len(lines)
