@@ -72,6 +72,7 @@ def test_each_piece_of_the_old_file_is_in_the_new_one_or_in_a_backup(tmp_path):
         ("pbn", f'[Event "Łódź"]\n[Vulnerable "Both"]\n{DEAL}{{ Lead \\S5 }}'.encode("utf-16")),
         ("pbn", b'\xef\xbb\xbf[Deal "W:K5.A.. QA.10.. .K.9.8 32...A"]\r\n'),
         ("lin", b'[Deal "N:AQ.2.. .K.9.8 32...A K5.A.."]\n'),
+        ("pbn", f'{DEAL}[Auction "N"]\n1C =1= 1D =2=\n[Note "1:Cue"]\n[Note "2:Cue"]\n'.encode()),
         ("lin", f"{LIN}pg||pc|sk|nt|Well led|".encode()),
         ("bts", "deal 1 AQ.2.. .K.9.8 32...A K5.A..\ncomment Трудный ход\n".encode("cp1251")),
     ],

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import fields
 from itertools import chain
+from urllib.parse import unquote
 
 from tui_bridge.formats.decoding import decode
 from tui_bridge.formats.pieces import missing_words
@@ -57,7 +58,9 @@ def _text(data: bytes) -> str:
 
 
 def _lines(text: str) -> list[str]:
-    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    """A link is given as what it stands for."""
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return [unquote(x, errors="surrogateescape") if x.startswith("http") else x for x in lines]
 
 
 def _out_of_order(old: Sequence[str], new: Sequence[str]) -> Iterator[int]:

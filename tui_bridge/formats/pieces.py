@@ -18,11 +18,13 @@ _FORM = re.compile(
                  | declarer|contract|result )\s*"[-?]?"\s*\]     # a tag that says "unknown"
         | \[\s*(?: deal|dealer|vulnerable|declarer|contract|result|auction|play )(?=\s*")
         | (?<=\[note\s")\d+: | =\d+= | \$(?:1[0-2]|[1-9])\b        # numbers of notes and marks
-        | (?<![^|])\s*(?: pg|st|rh|md|mb|pc|nt|at|sv )(?=\|)     # keys of LIN that only frame
+        | (?<![^|])\s*(?: pg|st|rh|md|mb|pc|nt|at|sv|pn )(?=\|)  # keys of LIN that only frame
         | (?<=\|)[0o](?=\|)                                      # nobody is vulnerable
     """,
     re.VERBOSE,
 )
+_SAID_ONCE = re.compile(r'^\[Note "\d+:(?P<note>.*)"\]$|(?<![^|])pn\|(?P<names>[^|]*)\|')
+"""Calls may share a note, and boards their players. Who has which is compared by problem."""
 _SUIT_CODE = re.compile(r"[!\\](?=[shdc])")
 _SUIT_LETTERS = str.maketrans("♠♥♦♣", "shdc")
 _RANKS = r"(?:10|[2-9tjqka])*+-?"
@@ -50,11 +52,11 @@ def missing_words(old: Sequence[str], new: Sequence[str], stop: Stop) -> Iterato
     """
     # 1. A line that stands in both files settles nothing else.
     spare_lines, changed = Counter(map(str.strip, new)), []
-    for index, line in enumerate(map(str.strip, old)):
+    for index, line in enumerate(_without_repeats(old)):
         if spare_lines[line]:
             spare_lines[line] -= 1
         elif line:
-            changed.append(index)
+            changed.append((index, line))
     if not changed:
         return
     # 2. The other new lines are the stock that the other old lines draw on.
@@ -63,16 +65,28 @@ def missing_words(old: Sequence[str], new: Sequence[str], stop: Stop) -> Iterato
         stop.check()
         words += (word for piece in _pieces(line) for word in piece)
     stock, neighbours = Counter(words), set(pairwise(words))
-    for index in changed:
+    for index, line in changed:
         stop.check()
         lacking: list[str] = []
-        for piece in _pieces(old[index].strip()):
+        for piece in _pieces(line):
             lacking += (pair[0] for pair in _prose(piece) if pair not in neighbours)
             for word in piece:
                 stock[word] -= 1
                 lacking += [word] * (stock[word] < 0)
         if lacking:
             yield index, max(lacking, key=len).removeprefix(_NOTATION)
+
+
+def _without_repeats(lines: Sequence[str]) -> Iterator[str]:
+    said: set[str] = set()
+
+    def first_only(match: re.Match[str]) -> str:
+        text = match["note"] or match["names"]
+        is_repeat = text in said
+        said.add(text)
+        return "" if is_repeat else match[0]
+
+    return (_SAID_ONCE.sub(first_only, line.strip()) for line in lines)
 
 
 def _left(lines: Sequence[str], counts: Counter[str]) -> Iterator[str]:
