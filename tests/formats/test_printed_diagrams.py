@@ -51,6 +51,11 @@ def test_the_cyrillic_t_is_the_ace_and_the_latin_t_the_ten():
     assert shown("N:Т... T... К... в...", "deal") == ("N:A... T... K... J...",)
 
 
+def test_a_russian_word_in_place_of_a_card_is_quoted_as_typed():
+    (fault,) = read(f"deal 1 {ENDING[2:]}\ncontract ?NT\nplay Дама")[1]
+    assert fault.values["cause"].values["text"] == "Дама"
+
+
 def test_russian_words_about_a_preferans_deal():
     text = (
         "Север играет 6БК. Ходит Запад. Ход: ♣В\nN:ТКД7.ТВ8.КД9. 98.109.В107.1098 - В10.КД7.Т8.КДВ"
@@ -153,6 +158,16 @@ def test_a_fault_in_an_auction_is_named_and_the_deal_loads(above, rows, fault):
 def test_words_that_contradict_the_auction_are_warned_of(above, key):
     (entry,) = read_text(f"{above}\n{HANDS}{SEATS}1♠ Pass 2♠ All pass")
     assert places(entry.warnings) == [(f"formats.{key}", 15)]
+
+
+def test_calls_under_no_seats_are_warned_of():
+    (entry,) = read_text(f"{HANDS}Wes Ned Eve Sue\n1♠ Pass 2♠ All pass")
+    assert places(entry.warnings) == [("formats.unplaced_calls", 14)]
+
+
+def test_auctions_above_their_hands_stay_with_them():
+    text = "".join(f"{SEATS}{bid} Pass Pass Pass\n\n{HANDS}\n" for bid in ("1♠", "2♥", "3♦"))
+    assert [str(problem.contract) for problem in clean(text)] == ["1S", "2H", "3D"]
 
 
 def test_small_cards_are_the_lowest_that_nobody_holds():

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
-from tui_bridge.formats.diagram_auction import PrintedAuction
+from tui_bridge.formats.diagram_auction import PrintedAuction, is_row_of_calls
 from tui_bridge.formats.diagram_hands import (
     Holding,
     Shown,
@@ -29,7 +29,7 @@ from tui_bridge.formats.notation import (
 )
 from tui_bridge.formats.record import Findings, Lines, Record, read_record
 from tui_bridge.game import SEATS, SUITS, Deal, Seat
-from tui_bridge.support.errors import AmbiguousError
+from tui_bridge.support.errors import AmbiguousError, Message
 
 _NORTH, _EAST, _SOUTH, _WEST = SEATS
 _COMPASS = (_NORTH, _WEST, _EAST, _SOUTH)
@@ -62,6 +62,8 @@ class _Diagram:
     on_table: list[str] = field(default_factory=list)
     words: list[str] = field(default_factory=list)
     auction: PrintedAuction | None = None
+    unplaced_calls: int | None = None
+    """The first line of calls that stands under no seats."""
     has_lead: bool = False
 
     @property
@@ -103,12 +105,15 @@ class _Finder:
                 self._touches_hands = False
             elif not self._is_in_auction(number, line):
                 yield from self._take(number, line)
-            elif self._auction and self._diagram.auction not in (None, self._auction):
-                yield self._next()  # This one is printed above its hands.
-            if self._auction and self._auction.has_calls and not self._diagram.auction:
-                self._diagram.auction = self._auction
-                self._keep_statements()
+            elif self._diagram.auction is not self._auction:
+                yield from self._place_auction()
         yield self._finished()
+
+    def _place_auction(self) -> Iterator[_Diagram]:
+        if self._diagram.auction:  # Then this one is printed above its own hands.
+            yield self._next()
+        self._diagram.auction = self._auction
+        self._keep_statements()
 
     def _is_in_auction(self, number: int, line: str) -> bool:
         """A row of seats may as well stand over hands, so only calls are claimed."""
@@ -120,6 +125,8 @@ class _Finder:
             return begun.has_calls
         if self._auction and not self._auction.waits_past(line):
             self._auction = None
+        if not self._diagram.unplaced_calls and is_row_of_calls(line):
+            self._diagram.unplaced_calls = number
         return False
 
     def _take(self, number: int, line: str) -> Iterator[_Diagram]:
@@ -194,6 +201,8 @@ def _fill(diagram: _Diagram, record: Record) -> None:
         record.line = diagram.line
         record.take_contract_from_auction()
         diagram.auction.check_contract(record)
+    elif diagram.unplaced_calls and not record.deal.absent:
+        record.warnings += (Message("formats.unplaced_calls", line=diagram.unplaced_calls),)
     read_start_of_play(words, record)
     if trick and not record.play:
         followers = set(map(record.deal.after, trick))

@@ -17,6 +17,7 @@ _CELL = re.compile(
 )
 _ALL_PASS = re.compile(r"\(?(?:(?:all|tutti|все) (?:pas|пас)\w*|ap|end|fine)\)?", re.IGNORECASE)
 _TITLE = re.compile(r"\s*(?:the )?(?:auction|bidding|торговля|licita|dichiarazione) ?:", re.I)
+_PASS = re.compile("pas|пас", re.IGNORECASE)
 _RULE = re.compile(r"[\s=_–—-]+")
 _ENDS = ("AP", "?")
 
@@ -121,6 +122,12 @@ class PrintedAuction:
         if record.dealer in seats[: len(seats) - len(row) + 1]:
             return record.first_to_call()
         return self._columns[min(self._columns, key=lambda column: abs(column - row[0].column))]
+
+
+def is_row_of_calls(line: str) -> bool:
+    """Passes and something more, and nothing but calls."""
+    row = _cells(0, line) if _PASS.search(line) else []
+    return len(row) > 1 and all(_is_call(cell.call) for cell in row if cell.call)
 
 
 def _by(contract: object, seat: Seat | None) -> object:

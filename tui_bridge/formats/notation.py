@@ -24,6 +24,7 @@ from tui_bridge.support.errors import MalformedError
 SUIT_SIGNS = "SHDC♠♥♦♣♤♡♢♧"
 RANK = "(?:10|[2-9TJQKAТКДВА])"
 _RUSSIAN_RANKS = str.maketrans("ТКДВАткдва", "AKQJAAKQJA")
+_RUSSIAN_WORD = re.compile("(?![ткдвах])[а-я]", re.IGNORECASE)
 _HOLDING = re.compile(f"([{SUIT_SIGNS}])([^{SUIT_SIGNS}]*)")
 _DOUBLES = re.compile(r"(?<=[1-7])(NT?|[SHDC])(?:(\*\*|R|RDBL|REDBL)|\*|D|DBL)$")
 _NUMBER = re.compile(r"[0-9]{1,9}")
@@ -40,7 +41,9 @@ def first_number(text: str) -> int | None:
 
 def latin_ranks(text: str) -> str:
     """Russian books write Т К Д В for A K Q J: the Cyrillic Т is the ace, the Latin T the ten."""
-    return text if text.isascii() else text.translate(_RUSSIAN_RANKS)
+    if text.isascii() or _RUSSIAN_WORD.search(text):  # A fault must quote a word as it was typed.
+        return text
+    return text.translate(_RUSSIAN_RANKS)
 
 
 @lru_cache(maxsize=1024)
