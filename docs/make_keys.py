@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from tui_bridge.settings.language import Language
-from tui_bridge.ui.action import by_heading
-from tui_bridge.ui.actions import KeyMap
+from tui_bridge.ui.input.action import by_heading
+from tui_bridge.ui.input.registry import KeyMap
 
 PAGE = Path(__file__).with_name("keys.md")
 INTRODUCTION = """\

@@ -11,7 +11,7 @@ LINT_IMPORTS = "from importlinter.cli import lint_imports; raise SystemExit(lint
 COMPILE = """
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from tui_bridge.support.kernel_cache import load_kernels
+from tui_bridge.support.compiled.kernel_cache import load_kernels
 list(ThreadPoolExecutor().map(load_kernels, sys.argv[1:]))
 """
 

@@ -1,5 +1,8 @@
 """A card-play studio for bridge and preferans. `__all__` is the public API: see docs/python.md."""
 
+import sys
+
+from tui_bridge.support.moved import MovedModules
 from tui_bridge.support.version import VERSION
 
 TYPE_CHECKING = False  # Loading `typing` here would come before the command can handle ctrl+c.
@@ -32,6 +35,8 @@ if TYPE_CHECKING:
     )
 
 __version__ = VERSION
+
+sys.meta_path.append(MovedModules())
 
 __all__ = [
     "BRIDGE",

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from tui_bridge.analysis.runner import Runner
-from tui_bridge.analysis.tables import solve_table
-from tui_bridge.analysis.trick_table import TrickTable as TrickTable
+from tui_bridge.analysis.tables.solving import solve_table
+from tui_bridge.analysis.tables.trick_table import TrickTable as TrickTable
+from tui_bridge.compute.runner import Runner
 from tui_bridge.formats import describe as describe
 from tui_bridge.formats import load as load
 from tui_bridge.formats import write_file

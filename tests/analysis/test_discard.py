@@ -7,7 +7,7 @@ from tui_bridge.analysis.discard.ranking import rank_discards
 from tui_bridge.analysis.discard.talon import Lead, Talon, parse_twelve
 from tui_bridge.analysis.expectation import best_of, expect_levels
 from tui_bridge.analysis.layouts.counting import count_layouts
-from tui_bridge.analysis.runner import Runner
+from tui_bridge.compute.runner import Runner
 from tui_bridge.game import MISERE, PREFERANS, Contract, Deal, Hand, Problem, Seat, Strain
 from tui_bridge.game.scoring import Stakes
 from tui_bridge.solver.solver import Solver

@@ -17,7 +17,7 @@ from tui_bridge.analysis.layouts.ledger import Ledger
 from tui_bridge.analysis.layouts.parts import Part, parts_of, solve_part
 from tui_bridge.analysis.layouts.question import layouts_of
 from tui_bridge.analysis.layouts.spreads import spreads_of
-from tui_bridge.analysis.runner import Runner
+from tui_bridge.compute.runner import Runner
 from tui_bridge.dealing import Conditions
 from tui_bridge.game import BRIDGE, PREFERANS, Deal, Hand, Position, Problem, Seat, Strain, Suit
 from tui_bridge.solver.solver import Solver

@@ -3,9 +3,9 @@ import pytest
 from tests.analysis.endings import GAMES, random_position
 from tests.minimax import plain_tricks, plain_values
 from tui_bridge.analysis.review import review
-from tui_bridge.analysis.runner import Runner
-from tui_bridge.analysis.tables import fill_table, solve_tables
-from tui_bridge.analysis.trick_table import all_cells
+from tui_bridge.analysis.tables.solving import fill_table, solve_tables
+from tui_bridge.analysis.tables.trick_table import all_cells
+from tui_bridge.compute.runner import Runner
 from tui_bridge.game import PREFERANS, Position
 from tui_bridge.solver.solver import Solver
 

@@ -19,9 +19,9 @@ from itertools import count
 from tui_bridge.analysis.advice.advise import final_advice
 from tui_bridge.analysis.advice.question import Question
 from tui_bridge.analysis.advice.sample import draw_sample
+from tui_bridge.compute.threads import core_count
 from tui_bridge.game import BRIDGE, Deal, Position, Seat, Strain
 from tui_bridge.solver.solver import borrowed_solver
-from tui_bridge.support.parallel import core_count
 from tui_bridge.support.stop import Stop
 
 FIT = 8

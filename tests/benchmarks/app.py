@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.ui.core.terminal import app_on_terminal
+from tests.ui.real_terminal import app_on_terminal
 from tui_bridge.formats import write_file
 from tui_bridge.game import Deal, Problem, Seat, Strain
 

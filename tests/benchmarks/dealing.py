@@ -14,7 +14,7 @@ import time
 from functools import partial
 
 from tui_bridge.dealing import Conditions, deal_boards
-from tui_bridge.dealing.sampler import draw_deals
+from tui_bridge.dealing.sampling.sampler import draw_deals
 
 DEAL = [sys.executable, "-m", "tui_bridge", "deal"]
 BALANCED = "shape(north, any 4333 + any 4432 + any 5332)"

@@ -14,8 +14,8 @@ from tests.benchmarks import dds
 from tests.deals import freak_deal
 from tui_bridge.analysis.layouts.counting import count_layouts
 from tui_bridge.analysis.layouts.question import layouts_of
-from tui_bridge.analysis.runner import Runner
-from tui_bridge.analysis.tables import solve_table, solve_tables
+from tui_bridge.analysis.tables.solving import solve_table, solve_tables
+from tui_bridge.compute.runner import Runner
 from tui_bridge.formats import load
 from tui_bridge.game import BRIDGE, SEATS, Deal, Position
 from tui_bridge.solver import Solver, borrowed_solver

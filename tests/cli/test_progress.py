@@ -3,7 +3,7 @@ import sys
 
 from tests.waiting import wait_until
 from tui_bridge.cli.console import Console
-from tui_bridge.support import kernel_cache
+from tui_bridge.support.compiled import kernel_cache
 
 
 class Terminal(io.StringIO):

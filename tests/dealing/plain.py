@@ -3,7 +3,7 @@
 import re
 from math import sqrt
 
-from tui_bridge.dealing.recipe import CLASSES
+from tui_bridge.dealing.language.recipe import CLASSES
 from tui_bridge.game import SUITS
 
 

@@ -4,17 +4,10 @@ from collections import Counter
 import pytest
 
 from tests.dealing import plain
-from tui_bridge.dealing import (
-    Conditions,
-    Holder,
-    ImpossibleError,
-    Mix,
-    TooTightError,
-    deal_boards,
-    plan,
-)
+from tui_bridge.dealing import Conditions, Holder, ImpossibleError, Mix, TooTightError, deal_boards
 from tui_bridge.dealing.boards import apportion, deal_lines
 from tui_bridge.dealing.odds import odds_of
+from tui_bridge.dealing.sampling import plan
 from tui_bridge.dealing.saved import NewerVersionError, from_text, to_toml
 from tui_bridge.game import BRIDGE, PREFERANS, SUITS, Deal, Hand, Seat
 from tui_bridge.settings.language import Language

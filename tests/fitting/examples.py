@@ -20,7 +20,7 @@ from tui_bridge.solver.kernels.directory import clear  # noqa: E402
 from tui_bridge.solver.kernels.preferans import declarer_in  # noqa: E402
 from tui_bridge.solver.kernels.state import state_at  # noqa: E402
 from tui_bridge.solver.kernels.trick import UNDECIDED, YES, Trick, bare_cloth, with_card  # noqa: E402
-from tui_bridge.support.machine import call, count, words_at  # noqa: E402
+from tui_bridge.support.compiled.machine import call, count, words_at  # noqa: E402
 
 TURN = np.dtype(
     [

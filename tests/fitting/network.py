@@ -10,7 +10,7 @@ from tui_bridge.solver.kernels.cards import lowest
 from tui_bridge.solver.kernels.state import state_at
 from tui_bridge.solver.kernels.trick import bare_cloth, with_card
 from tui_bridge.solver.kernels.vectors import UNITS
-from tui_bridge.support.machine import count
+from tui_bridge.support.compiled.machine import count
 
 _SCALE = 64
 """Stored weights are whole numbers of these parts."""

@@ -9,8 +9,8 @@ import zipfile
 import pytest
 
 from tests.formats import made_up
+from tests.formats.bts.test_bts import binary_file
 from tests.formats.samples import BTS, DEAL, PBN, PLAY, SAMPLES, clean, one, read, shown
-from tests.formats.test_bts import binary_file
 from tui_bridge.formats import FORMATS, decode, read_text, to_bytes
 from tui_bridge.formats.decoding import decode_blocks
 from tui_bridge.game import Deal

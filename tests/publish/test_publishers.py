@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from tui_bridge.analysis.trick_table import TrickTable, all_cells
+from tui_bridge.analysis.tables.trick_table import TrickTable, all_cells
 from tui_bridge.game import BRIDGE, PREFERANS, Auction, Card, Deal, Problem, Seat, Strain, Tag
 from tui_bridge.publish import PUBLISHERS, Exhibit, Options, exhibits, publish_to, publisher_for
 from tui_bridge.publish.board_drawing import draw_board

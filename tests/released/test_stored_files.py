@@ -29,8 +29,8 @@ from tui_bridge.settings.preferences import Preferences, load_preferences
 from tui_bridge.settings.themes import load_theme
 from tui_bridge.study.practice import progress_id
 from tui_bridge.study.progress import Progress, Result
-from tui_bridge.ui.editing.shelf import Shelf
-from tui_bridge.ui.editing.unsaved import UnsavedForm, UnsavedList
+from tui_bridge.ui.recovery.unsaved import UnsavedForm, UnsavedList
+from tui_bridge.ui.recovery.unsaved_store import Shelf
 
 HERE = Path(__file__).parent
 N, E, S, W = Seat

@@ -5,8 +5,8 @@ from tui_bridge.settings.catalogue import own_folder
 from tui_bridge.settings.keymap import parse_keys, readings
 from tui_bridge.settings.language import Language, language_names
 from tui_bridge.settings.preferences import Preferences
-from tui_bridge.support.atomic import write_atomically
 from tui_bridge.support.errors import MalformedError, Message
+from tui_bridge.support.store.atomic import write_atomically
 
 
 def test_russian_plurals():

@@ -10,7 +10,7 @@ import pytest
 import tui_bridge
 from tui_bridge.settings.language import fields_in, strings_of
 from tui_bridge.settings.plurals import FORMS
-from tui_bridge.ui.actions import all_actions
+from tui_bridge.ui.input.registry import all_actions
 
 PLURALS = {"english": {"one", "other"}, "italian": {"one", "other"}, "russian": set(FORMS)}
 SPEAKER = re.compile(r"_?(tr|say|translate)|Message|\w+Error")

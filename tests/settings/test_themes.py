@@ -3,7 +3,7 @@ from rich.color import Color
 
 from tui_bridge.settings.catalogue import own_folder
 from tui_bridge.settings.themes import load_theme, theme_names
-from tui_bridge.support.atomic import write_atomically
+from tui_bridge.support.store.atomic import write_atomically
 
 IN_COLOUR = ["baize", "dark", "four_colour", "high_contrast", "light"]
 SUITS = ("spades", "hearts", "diamonds", "clubs")

@@ -13,7 +13,7 @@ import tomllib
 from contextlib import chdir
 from pathlib import Path
 
-from tests.ui.core.terminal import command_on_terminal
+from tests.ui.real_terminal import command_on_terminal
 
 ROOT = Path(__file__).resolve().parents[2]
 FINESSE = "N:AQ.2.. 54.3.. 32.A.. KJ.4.."

@@ -11,13 +11,13 @@ import pytest
 pytest.importorskip("termios")
 
 from tests.commands import COMMAND
-from tests.editing.boards import board_file, numbers
 from tests.ship import sshd
-from tests.ui.core.terminal import command_on_terminal
+from tests.ui.boards import board_file, numbers
+from tests.ui.real_terminal import command_on_terminal
 from tests.waiting import wait_until
 from tui_bridge.analysis.layouts.checkpoint import checkpoint_folder
 from tui_bridge.formats import load
-from tui_bridge.ui.editing.shelf import unsaved_folder
+from tui_bridge.ui.recovery.unsaved_store import unsaved_folder
 
 pytestmark = pytest.mark.skipif(not sshd.IS_INSTALLED, reason="OpenSSH is not installed")
 

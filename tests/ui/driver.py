@@ -12,10 +12,10 @@ from textual.keys import key_to_character
 from tui_bridge.settings.catalogue import own_folder
 from tui_bridge.settings.language import strings_of
 from tui_bridge.settings.preferences import Preferences, save_preferences
-from tui_bridge.support.atomic import write_atomically
+from tui_bridge.support.store.atomic import write_atomically
 from tui_bridge.ui.app import BridgeApp
 from tui_bridge.ui.jobs import JobNews
-from tui_bridge.ui.session import Entry
+from tui_bridge.ui.state.session import Entry
 
 # Long enough for kernels to be compiled on a slow machine.
 PATIENCE_SECONDS = 900

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from tui_bridge.analysis.claims import judged_claim
 from tui_bridge.analysis.histogram import Estimate, Histogram
-from tui_bridge.analysis.trick_table import Makeable, TrickTable, leaders, sides
+from tui_bridge.analysis.tables.trick_table import Makeable, TrickTable, leaders, sides
 from tui_bridge.game import Card, Position, Problem, Seat, Strain, Vulnerability
 from tui_bridge.game.par import Par
 from tui_bridge.game.scoring import Stakes

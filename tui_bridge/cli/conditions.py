@@ -9,8 +9,8 @@ import click
 
 from tui_bridge.cli.options import SEAT, Decorator, stacked, wrong_usage
 from tui_bridge.dealing import Conditions, Holder, Mix
+from tui_bridge.dealing.language.terms import all_of
 from tui_bridge.dealing.saved import MOST_BYTES, from_text
-from tui_bridge.dealing.terms import all_of
 from tui_bridge.formats import read_file_text
 from tui_bridge.game import Seat
 

@@ -10,15 +10,15 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tui_bridge.cli.progress import Progress
+from tui_bridge.compute.threads import core_count, run_units
 from tui_bridge.formats import Entry, read_sources
 from tui_bridge.formats.batch import read_but_earlier_output
-from tui_bridge.formats.guard import write_guarded
 from tui_bridge.formats.losses import is_skip
+from tui_bridge.formats.replacing.guard import write_guarded
 from tui_bridge.game import Card, Contract, Game, Hand, Problem, Seat, Strain, Suit, Vulnerability
 from tui_bridge.settings.language import Language
 from tui_bridge.settings.preferences import Preferences, load_preferences
 from tui_bridge.support.errors import BridgeError, Message
-from tui_bridge.support.parallel import core_count, run_units
 from tui_bridge.support.stop import Stop
 from tui_bridge.support.text import printable
 

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from tui_bridge.analysis.discard.talon import DEFAULT_EXACT, DEFAULT_SAMPLES, Lead, Talon
-from tui_bridge.analysis.venue import open_runner
 from tui_bridge.analysis.wording import cards_text, figure, percent, stakes_text
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import (
@@ -20,6 +19,7 @@ from tui_bridge.cli.options import (
 )
 from tui_bridge.cli.stakes import expectation_json, players_option, whist_option
 from tui_bridge.cli.tables import grid
+from tui_bridge.compute.open_runner import open_runner
 from tui_bridge.game import PREFERANS, Contract, Hand
 from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes, Whist
 from tui_bridge.support.errors import BridgeError, Translator

@@ -10,8 +10,6 @@ import click
 from tui_bridge.analysis.hidden import Layouts
 from tui_bridge.analysis.layouts.export import SEPARATORS, LayoutsCsv
 from tui_bridge.analysis.layouts.question import layouts_of, stakes_of
-from tui_bridge.analysis.runner import Runner
-from tui_bridge.analysis.venue import open_runner
 from tui_bridge.analysis.wording import progress_text
 from tui_bridge.cli.conditions import conditions_from, seat_options
 from tui_bridge.cli.console import Console
@@ -25,9 +23,11 @@ from tui_bridge.cli.options import (
     threads_option,
 )
 from tui_bridge.cli.stakes import players_option, whist_option
+from tui_bridge.compute.open_runner import open_runner
+from tui_bridge.compute.runner import Runner
 from tui_bridge.dealing import Conditions
 from tui_bridge.formats import Entry
-from tui_bridge.formats.guard import guarded, refuse_own_input
+from tui_bridge.formats.replacing.guard import guarded, refuse_own_input
 from tui_bridge.game import Hand, Problem, Seat
 from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes
 from tui_bridge.support.errors import BridgeError

@@ -10,7 +10,7 @@ import click
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import Parsed, Target, subcommand, threads_option
 from tui_bridge.formats import decode, read_file_text
-from tui_bridge.formats.guard import refuse_own_input
+from tui_bridge.formats.replacing.guard import refuse_own_input
 from tui_bridge.formats.sources import STDIN
 from tui_bridge.movements.check import notices
 from tui_bridge.movements.evening import MOST_BOARDS_A_SET, Evening

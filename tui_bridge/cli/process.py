@@ -14,9 +14,9 @@ from typing import NoReturn
 import click
 
 from tui_bridge.cli.group import root
-from tui_bridge.support.atomic import abandon_writing
 from tui_bridge.support.interrupts import INTERRUPTED, raise_at_interrupt
 from tui_bridge.support.stop import Stop
+from tui_bridge.support.store.atomic import abandon_writing
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 

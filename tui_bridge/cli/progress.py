@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Self
 
-from tui_bridge.support.kernel_cache import is_compiling
+from tui_bridge.support.compiled.kernel_cache import is_compiling
 
 if TYPE_CHECKING:
     import rich.progress

@@ -13,7 +13,6 @@ from tui_bridge.analysis.simulation import wording
 from tui_bridge.analysis.simulation.comparison import MOST_IMPS, Comparison, Outcome
 from tui_bridge.analysis.simulation.frequencies import BOARDS_COUNTED, Frequencies, count_hands
 from tui_bridge.analysis.simulation.question import BOARDS_SOLVED, Question, parse_contracts
-from tui_bridge.analysis.venue import open_runner
 from tui_bridge.analysis.wording import percent
 from tui_bridge.cli.conditions import mix_from, mix_options, seed_option
 from tui_bridge.cli.console import Console
@@ -27,6 +26,7 @@ from tui_bridge.cli.options import (
 )
 from tui_bridge.cli.stakes import players_option, whist_option
 from tui_bridge.cli.tables import bar, grid
+from tui_bridge.compute.open_runner import open_runner
 from tui_bridge.dealing.boards import MOST_BOARDS
 from tui_bridge.game import Hand, Seat, Vulnerability
 from tui_bridge.game.scoring import DEFAULT_WHIST, Whist

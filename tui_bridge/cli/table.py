@@ -8,9 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from tui_bridge.analysis.runner import Runner
-from tui_bridge.analysis.trick_table import TrickTable
-from tui_bridge.analysis.venue import open_runner
+from tui_bridge.analysis.tables.trick_table import TrickTable
 from tui_bridge.analysis.wording import best_lines, par_lines, seats_text, table_rows
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import (
@@ -21,12 +19,14 @@ from tui_bridge.cli.options import (
     threads_option,
 )
 from tui_bridge.cli.tables import grid
+from tui_bridge.compute.open_runner import open_runner
+from tui_bridge.compute.runner import Runner
 from tui_bridge.formats import FORMATS, Entry, format_of, with_trick_table, write_file
 from tui_bridge.game import BRIDGE, Problem, Seat, Strain
 from tui_bridge.support.errors import BridgeError, Message, Translator
 
 if TYPE_CHECKING:
-    from tui_bridge.analysis.problem_tables import ProblemTables
+    from tui_bridge.analysis.tables.problem_tables import ProblemTables
 
 Outcome = tuple[Entry, "ProblemTables | None"]
 
@@ -70,7 +70,7 @@ def command(
 def _solve_and_print(
     console: Console, sources: Iterable[str], runner: Runner, output: Path | None
 ) -> Iterator[Outcome]:
-    from tui_bridge.analysis.problem_tables import problem_tables
+    from tui_bridge.analysis.tables.problem_tables import problem_tables
 
     entries, ahead = tee(console.entries(sources, output))
     results = problem_tables((e.problem for e in ahead), runner, console.stop, bool(output))

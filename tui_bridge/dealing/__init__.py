@@ -3,8 +3,8 @@
 from tui_bridge.dealing.boards import deal_boards
 from tui_bridge.dealing.conditions import Conditions, Holder, Mix
 from tui_bridge.dealing.errors import ImpossibleError, TooTightError
-from tui_bridge.dealing.parser import parse_hand
-from tui_bridge.dealing.terms import Term
+from tui_bridge.dealing.language.parser import parse_hand
+from tui_bridge.dealing.language.terms import Term
 
 __all__ = [
     "Conditions",

@@ -68,7 +68,7 @@ def deal_rows(
     mix: Mix, boards: int, seed: int | None, threads: int | None, stop: Stop | None
 ) -> Iterator[tuple[int, list[int]]]:
     """For each board, the part of the mix that it is dealt to, and its four `Hand.bits`."""
-    from tui_bridge.dealing.sampler import Sampler
+    from tui_bridge.dealing.sampling.sampler import Sampler
 
     if not 0 <= boards <= MOST_BOARDS:
         raise LimitError("dealing.many_boards", most=MOST_BOARDS)

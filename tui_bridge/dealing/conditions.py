@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from tui_bridge.dealing.parser import parse_hand, parse_partnership
-from tui_bridge.dealing.recipe import Recipe
-from tui_bridge.dealing.terms import ANY_HAND, Term, swapped
+from tui_bridge.dealing.language.parser import parse_hand, parse_partnership
+from tui_bridge.dealing.language.recipe import Recipe
+from tui_bridge.dealing.language.terms import ANY_HAND, Term, swapped
 from tui_bridge.game import BRIDGE, PREFERANS, SEATS, Deal, Game, Seat, Suit
 from tui_bridge.support.errors import (
     AmbiguousError,

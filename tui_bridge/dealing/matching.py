@@ -7,9 +7,16 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from tui_bridge.dealing.conditions import Conditions
-from tui_bridge.dealing.holdings import HOLDINGS, LENGTH, MEASURED, SHAPE_WEIGHTS, Mask, Numbers
-from tui_bridge.dealing.logic import MEASURE_OF, SHAPE, Rule, holds, rule_of
-from tui_bridge.dealing.terms import Term
+from tui_bridge.dealing.language.terms import Term
+from tui_bridge.dealing.sampling.holdings import (
+    HOLDINGS,
+    LENGTH,
+    MEASURED,
+    SHAPE_WEIGHTS,
+    Mask,
+    Numbers,
+)
+from tui_bridge.dealing.sampling.logic import MEASURE_OF, SHAPE, Rule, holds, rule_of
 from tui_bridge.game import SUITS, Hand, Seat
 
 __all__ = ["allows", "allows_all", "conditions_allow_all"]

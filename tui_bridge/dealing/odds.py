@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from math import prod, sqrt
 
 from tui_bridge.dealing.conditions import Conditions
-from tui_bridge.dealing.contradictions import checked_regions
-from tui_bridge.dealing.counting import share_of_hands
-from tui_bridge.dealing.plan import MOST_TRIES
-from tui_bridge.dealing.sampler import plan_for
+from tui_bridge.dealing.sampling.contradictions import checked_regions
+from tui_bridge.dealing.sampling.counting import share_of_hands
+from tui_bridge.dealing.sampling.plan import MOST_TRIES
+from tui_bridge.dealing.sampling.sampler import plan_for
 from tui_bridge.dealing.seeds import derived
 from tui_bridge.support.errors import Message
 from tui_bridge.support.stop import Stop

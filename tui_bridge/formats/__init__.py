@@ -1,10 +1,10 @@
 """Reading and writing problems in the formats that players have."""
 
 from tui_bridge.formats.decoding import decode, read_file_text
+from tui_bridge.formats.pbn.trick_tags import with_trick_table
 from tui_bridge.formats.registry import EXTENSIONS, FORMATS, Format, format_of
 from tui_bridge.formats.sources import Entry, load, read_bytes, read_sources, read_text
 from tui_bridge.formats.summary import describe
-from tui_bridge.formats.trick_tags import with_trick_table
 from tui_bridge.formats.writing import to_bytes, to_text, write_file
 
 __all__ = [

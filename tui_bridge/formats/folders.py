@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tui_bridge.formats.decoding import unreadable
-from tui_bridge.support.atomic import is_backup
 from tui_bridge.support.errors import Message
+from tui_bridge.support.store.atomic import is_backup
 
 
 def files_under(folder: Path) -> Iterator[Path | Message]:

@@ -5,8 +5,15 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from tui_bridge.formats import bts, deep_finesse, diagram, lin, lin_writer, link, pbn, pbn_writer
+from tui_bridge.formats import deep_finesse
+from tui_bridge.formats.bts import text as bts
+from tui_bridge.formats.diagram import reader as diagram
+from tui_bridge.formats.lin import link
+from tui_bridge.formats.lin import reader as lin
+from tui_bridge.formats.lin import writer as lin_writer
 from tui_bridge.formats.losses import Losses
+from tui_bridge.formats.pbn import reader as pbn
+from tui_bridge.formats.pbn import writer as pbn_writer
 from tui_bridge.formats.record import Findings, Lines
 from tui_bridge.game import Problem
 

@@ -10,7 +10,8 @@ from itertools import chain, filterfalse
 from pathlib import Path
 from typing import IO
 
-from tui_bridge.formats import archives, bts_binary, limits
+from tui_bridge.formats import archives, limits
+from tui_bridge.formats.bts import binary as bts_binary
 from tui_bridge.formats.decoding import decode_blocks, is_text, unreadable
 from tui_bridge.formats.folders import files_under
 from tui_bridge.formats.record import Findings

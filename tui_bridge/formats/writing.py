@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import IO
 
 from tui_bridge.formats.decoding import encode_legacy
-from tui_bridge.formats.guard import guarded
 from tui_bridge.formats.losses import Losses
 from tui_bridge.formats.registry import FORMATS, Format, format_of
+from tui_bridge.formats.replacing.guard import guarded
 from tui_bridge.game import Problem
 from tui_bridge.support.errors import BridgeError, MalformedError, Message
 from tui_bridge.support.stop import Stop

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from tui_bridge.compute.threads import run_units
 from tui_bridge.movements.balance import Balance, balance_of
 from tui_bridge.movements.check import require_legal
 from tui_bridge.movements.fixed import Fixed
 from tui_bridge.movements.movement import Movement, Place
 from tui_bridge.movements.strength import MOST_PAIRS_IN_EVERY_ORDER, bussemaker
 from tui_bridge.movements.switching import Found, Group, Switchboard
-from tui_bridge.support.parallel import run_units
 from tui_bridge.support.stop import Stop
 
 # A step, a few nanoseconds, is one table switched against one pair.

@@ -15,7 +15,7 @@ from tui_bridge.movements.balance import (
     table_rows,
 )
 from tui_bridge.movements.movement import Movement, Place
-from tui_bridge.support.kernel_cache import load_kernels
+from tui_bridge.support.compiled.kernel_cache import load_kernels
 from tui_bridge.support.stop import Stop
 
 KERNELS = "tui_bridge.movements.kernels.entry"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from tui_bridge.analysis.trick_table import TrickTable
+from tui_bridge.analysis.tables.trick_table import TrickTable
 from tui_bridge.game import Card, Problem
 from tui_bridge.support.stop import Stop
 

@@ -1,6 +1,6 @@
 """The auction and the trick table as rows of text, the first of them the heading."""
 
-from tui_bridge.analysis.trick_table import TrickTable
+from tui_bridge.analysis.tables.trick_table import TrickTable
 from tui_bridge.game import Auction, Call, Contract, Problem, Seat, Strain
 from tui_bridge.support.errors import Translator
 from tui_bridge.support.text import one_line

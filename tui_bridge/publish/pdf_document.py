@@ -9,9 +9,9 @@ from fpdf import FPDF
 from tui_bridge.publish.drawing import Box, Drawing, Label, wrapped
 from tui_bridge.publish.fonts import Face, drawable, font_file
 from tui_bridge.publish.ink import FAINT, INK
-from tui_bridge.support.atomic import write_atomically
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.folders import APP_NAME
+from tui_bridge.support.store.atomic import write_atomically
 from tui_bridge.support.text import printable
 
 _FONTS = {Face.REGULAR: ("sans", ""), Face.BOLD: ("sans", "B"), Face.SYMBOLS: ("symbols", "")}

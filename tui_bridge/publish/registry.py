@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
-from tui_bridge.formats.guard import Tell, write_guarded
+from tui_bridge.formats.replacing.guard import Tell, write_guarded
 from tui_bridge.publish.exhibit import Exhibit, Options, numbered
 from tui_bridge.support.errors import BridgeError, LimitError, Translator
 from tui_bridge.support.stop import Stop

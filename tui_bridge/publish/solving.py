@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 
-from tui_bridge.analysis.runner import Runner
+from tui_bridge.compute.runner import Runner
 from tui_bridge.game import Problem
 from tui_bridge.publish.exhibit import Exhibit, Options
 from tui_bridge.publish.view import standing
@@ -37,7 +37,7 @@ def _with_values(memory_mb: float, exhibit: Exhibit, stop: Stop) -> Exhibit:
 
 
 def _with_tables(shown: list[Exhibit], runner: Runner, stop: Stop | None) -> Iterator[Exhibit]:
-    from tui_bridge.analysis.tables import solve_tables
+    from tui_bridge.analysis.tables.solving import solve_tables
 
     deals = (exhibit.problem.deal for exhibit in shown if _is_complete(exhibit.problem))
     tables = solve_tables(deals, runner, stop)

@@ -8,9 +8,9 @@ from typing import Any
 import tomli_w
 
 from tui_bridge.settings.catalogue import flattened, read_toml
-from tui_bridge.support.atomic import set_aside, write_atomically
 from tui_bridge.support.errors import BridgeError, MalformedError, Message
 from tui_bridge.support.folders import config_folder
+from tui_bridge.support.store.atomic import set_aside, write_atomically
 
 VERSION = 1
 CHOICES = {

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from tui_bridge.compute.threads import DEFAULT_MEMORY_MB
 from tui_bridge.game import SUITS, Card, Position
 from tui_bridge.solver.guess import guess_tricks
 from tui_bridge.solver.spread import Spread
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from tui_bridge.solver.workspace import Workspace
-
-DEFAULT_MEMORY_MB = 256
 
 Question = Callable[[int, Card | None], bool]
 """Whether the result is at least so many tricks, after a card if one is given."""

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from tui_bridge.game import Position, Seat, Strain
+from tui_bridge.support.compiled.kernel_cache import load_kernels
 from tui_bridge.support.errors import LimitError
-from tui_bridge.support.kernel_cache import load_kernels
 from tui_bridge.support.stop import Stop
 
 WEIGHTS_FILE = Path(__file__).with_name("ordering.npz")

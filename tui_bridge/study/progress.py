@@ -5,9 +5,9 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from tui_bridge.support.atomic import set_aside, write_atomically
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.folders import data_folder
+from tui_bridge.support.store.atomic import set_aside, write_atomically
 
 VERSION = 1
 _LOCK_SECONDS = 10

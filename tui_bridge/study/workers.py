@@ -9,8 +9,8 @@ from functools import cache
 from threading import Thread
 from typing import Self, TypeVar
 
+from tui_bridge.compute.threads import core_count, run_units
 from tui_bridge.solver.solver import Solver
-from tui_bridge.support.parallel import core_count, run_units
 from tui_bridge.support.stop import Stop
 
 Unit = TypeVar("Unit")

@@ -1,1 +1,1 @@
-"""What every layer needs: errors, folders, atomic files, stopping and the compile cache."""
+"""What every layer needs: errors, folders, stopping, stored files and the compile cache."""

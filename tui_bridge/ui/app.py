@@ -11,11 +11,11 @@ from textual import events
 from textual.widget import Widget
 
 from tui_bridge.support.text import printable
-from tui_bridge.ui import loading
-from tui_bridge.ui.actions import hooks
-from tui_bridge.ui.paths import exists
+from tui_bridge.ui.files import loading
+from tui_bridge.ui.files.paths import exists
+from tui_bridge.ui.input.registry import hooks
 from tui_bridge.ui.screens.main import MainScreen
-from tui_bridge.ui.session import Change
+from tui_bridge.ui.state.session import Change
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.table import controller
 from tui_bridge.ui.terminal.abilities import Abilities

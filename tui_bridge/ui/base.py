@@ -10,9 +10,9 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen, Screen
 
 from tui_bridge.support.errors import Message
-from tui_bridge.ui.bars import KeyBar, TitleBar, TooSmall
-from tui_bridge.ui.part import Part
-from tui_bridge.ui.widgets import Paragraph, plain
+from tui_bridge.ui.widgets.bars import KeyBar, TitleBar, TooSmall
+from tui_bridge.ui.widgets.fields import Paragraph, plain
+from tui_bridge.ui.widgets.mixin import Part
 
 __all__ = ["Dialog", "FullScreen", "Pane", "Part"]
 

@@ -11,7 +11,7 @@ from textual.widgets import Button, Static
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.ui.base import Dialog
 from tui_bridge.ui.studio import Studio
-from tui_bridge.ui.widgets import Field, Form, Options, plain
+from tui_bridge.ui.widgets.fields import Field, Form, Options, plain
 
 __all__ = ["Field", "ask_form", "ask_text", "choose", "confirm", "tell"]
 

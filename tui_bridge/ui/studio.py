@@ -18,15 +18,15 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from tui_bridge.settings.preferences import load_preferences, save_preferences
-from tui_bridge.support import kernel_cache
+from tui_bridge.support.compiled import kernel_cache
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.text import printable
-from tui_bridge.ui.actions import hooks
+from tui_bridge.ui.input.key_names import key_name, short_key_name
+from tui_bridge.ui.input.keyboard import Keyboard
+from tui_bridge.ui.input.registry import hooks
 from tui_bridge.ui.jobs import Job, JobNews, Jobs
-from tui_bridge.ui.key_names import key_name, short_key_name
-from tui_bridge.ui.keyboard import Keyboard
-from tui_bridge.ui.outfit import Outfit
-from tui_bridge.ui.session import Change, Session
+from tui_bridge.ui.state.applied_settings import Outfit
+from tui_bridge.ui.state.session import Change, Session
 from tui_bridge.ui.table.controller import TableController
 from tui_bridge.ui.terminal.abilities import Abilities
 

@@ -18,7 +18,7 @@ from tests.ui.stress.monkey import Monkey
 from tui_bridge.formats import write_file
 from tui_bridge.game import BRIDGE, PREFERANS, Problem
 from tui_bridge.solver import Solver
-from tui_bridge.ui.loading import open_paths
+from tui_bridge.ui.files.loading import open_paths
 
 _INPUTS_BETWEEN_STOPS = 150
 _BURSTS_OF_PLAY = 6

@@ -7,10 +7,10 @@ import sys
 from pathlib import Path
 from weakref import WeakSet
 
-from tests.ui.core.deals import FINESSE
+from tests.ui.deals import FINESSE
 from tests.ui.driver import running
 from tui_bridge.ui.dealing.editor import Blank
-from tui_bridge.ui.widgets import TextBox
+from tui_bridge.ui.widgets.fields import TextBox
 
 ROOT = Path(__file__).resolve().parents[3]
 WRITE_BEYOND_THE_FENCE = """

@@ -12,10 +12,10 @@ from tui_bridge.analysis.advice.plans import Case, tricks_gained
 from tui_bridge.analysis.advice.question import Question, turned_for_misere
 from tui_bridge.analysis.advice.result import WATCHED_TRICKS, Advice, Verdict
 from tui_bridge.analysis.advice.sample import draw_sample
+from tui_bridge.compute.threads import run_units
 from tui_bridge.game import Card, Position, Seat
 from tui_bridge.solver.solver import Solver, borrowed_solver
 from tui_bridge.support.errors import IllegalError
-from tui_bridge.support.parallel import run_units
 from tui_bridge.support.stop import Stop
 
 

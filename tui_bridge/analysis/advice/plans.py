@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from tui_bridge.game import SEATS, Hand, Position, Seat, Strain
 from tui_bridge.game.position import winning_turn
 from tui_bridge.solver.solver import Solver, packed_trick
-from tui_bridge.support.kernel_cache import load_kernels
+from tui_bridge.support.compiled.kernel_cache import load_kernels
 from tui_bridge.support.stop import Stop, Stopped
 
 FRONT_CAPACITY = 256

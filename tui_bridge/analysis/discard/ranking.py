@@ -16,7 +16,7 @@ from tui_bridge.analysis.hidden import Layouts
 from tui_bridge.analysis.histogram import Histogram, Stratum, tally
 from tui_bridge.analysis.layouts.counting import count_layouts
 from tui_bridge.analysis.layouts.parts import solve_shares
-from tui_bridge.analysis.runner import Runner
+from tui_bridge.compute.runner import Runner
 from tui_bridge.game import PREFERANS, Contract, Hand
 from tui_bridge.game.scoring import Stakes
 from tui_bridge.support.stop import Stop

@@ -12,9 +12,9 @@ from typing import Any
 
 from tui_bridge.analysis.layouts.ledger import Ledger
 from tui_bridge.analysis.layouts.parts import Part, Solved
-from tui_bridge.support.atomic import write_atomically
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.folders import data_folder
+from tui_bridge.support.store.atomic import write_atomically
 
 VERSION = 1
 _SAVE_EVERY_SECONDS = 5

@@ -15,7 +15,7 @@ from tui_bridge.analysis.histogram import Histogram
 from tui_bridge.analysis.layouts.checkpoint import Checkpoint
 from tui_bridge.analysis.layouts.ledger import Ledger
 from tui_bridge.analysis.layouts.parts import Part, Solved, parts_of, solve_part, solve_shares
-from tui_bridge.analysis.runner import Runner
+from tui_bridge.compute.runner import Runner
 from tui_bridge.dealing import Conditions
 from tui_bridge.game import Hand
 from tui_bridge.support.errors import Message

@@ -49,9 +49,9 @@ def count_hands(
     """Ever fuller tables, for each seat and partnership that all parts of the mix have."""
     import numpy as np
 
-    from tui_bridge.dealing.holdings import SHAPE_LENGTHS
-    from tui_bridge.dealing.logic import HCP, SHAPE
     from tui_bridge.dealing.matching import values_on
+    from tui_bridge.dealing.sampling.holdings import SHAPE_LENGTHS
+    from tui_bridge.dealing.sampling.logic import HCP, SHAPE
 
     holders = [h for h in Holder if all(h in part.holders for part, _ in mix.parts)]
     points = {holder: Counter[int]() for holder in holders}

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tui_bridge.dealing import Mix
-from tui_bridge.dealing.recipe import Recipe
-from tui_bridge.dealing.terms import all_of
+from tui_bridge.dealing.language.recipe import Recipe
+from tui_bridge.dealing.language.terms import all_of
 from tui_bridge.game import Card, Contract, Deal, Game, Hand, Position, Seat, Strain, Vulnerability
 from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes, Whist
 from tui_bridge.support.errors import IllegalError, LimitError, MalformedError

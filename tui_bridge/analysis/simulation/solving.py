@@ -5,9 +5,9 @@ from collections.abc import Generator
 from contextlib import closing
 from functools import partial
 
-from tui_bridge.analysis.runner import Runner
 from tui_bridge.analysis.simulation.comparison import Comparison, Tally
 from tui_bridge.analysis.simulation.question import Option, Question, opening
+from tui_bridge.compute.runner import Runner
 from tui_bridge.dealing import deal_boards
 from tui_bridge.game import Deal, Position
 from tui_bridge.solver.solver import borrowed_solver

@@ -5,7 +5,7 @@ from tui_bridge.analysis.simulation.comparison import Comparison, Outcome
 from tui_bridge.analysis.simulation.frequencies import Frequencies, Frequency
 from tui_bridge.analysis.simulation.question import Option
 from tui_bridge.analysis.wording import duration, figure, grouped, percent, seats_text, stakes_text
-from tui_bridge.dealing.terms import Pattern
+from tui_bridge.dealing.language.terms import Pattern
 from tui_bridge.support.errors import Translator
 
 

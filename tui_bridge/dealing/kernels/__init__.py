@@ -1,1 +1,1 @@
-"""The compiled part of the dealer. Load `entry` through `support.kernel_cache`."""
+"""The compiled part of the dealer. Load `entry` through `load_kernels`."""

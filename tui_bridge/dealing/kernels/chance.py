@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from tui_bridge.support.jit import inlined
-from tui_bridge.support.machine import count
+from tui_bridge.support.compiled.jit import inlined
+from tui_bridge.support.compiled.machine import count
 
 _WORD = np.uint64
 _LOW_HALF = _WORD(0xFFFFFFFF)

@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 from tui_bridge.dealing.kernels.chance import fraction, some_of, weighted
-from tui_bridge.support.jit import inlined, kernel, step
-from tui_bridge.support.machine import count
+from tui_bridge.support.compiled.jit import inlined, kernel, step
+from tui_bridge.support.compiled.machine import count
 
 BASE = 14
 

@@ -9,7 +9,7 @@ import math
 import numpy as np
 
 from tui_bridge.movements.kernels.matrix import Array, absence_cost, switch, switch_cost
-from tui_bridge.support.jit import inlined, kernel, step, stop_is_set
+from tui_bridge.support.compiled.jit import inlined, kernel, step, stop_is_set
 
 _FIELD = "i8[:, ::1], i8[::1], i8[:, ::1], i8[::1], i4[:, ::1], i4[:, ::1], u1[::1]"
 _POLL_MASK = 1023

@@ -6,7 +6,7 @@ A switch leaves the matrix's total alone, so the least sum of squares is the bes
 
 from typing import Any
 
-from tui_bridge.support.jit import inlined, step
+from tui_bridge.support.compiled.jit import inlined, step
 
 Array = Any
 

@@ -15,8 +15,8 @@ from tui_bridge.solver.kernels.trick import (
     won_by_rank,
 )
 from tui_bridge.solver.kernels.turn import turn
-from tui_bridge.support.jit import c_function, inlined
-from tui_bridge.support.machine import either
+from tui_bridge.support.compiled.jit import c_function, inlined
+from tui_bridge.support.compiled.machine import either
 
 
 @inlined

@@ -14,8 +14,8 @@ from tui_bridge.solver.kernels.cashing import (
 from tui_bridge.solver.kernels.state import State
 from tui_bridge.solver.kernels.trick import NO, UNDECIDED, YES, Trick
 from tui_bridge.solver.kernels.trumps import side_trumps
-from tui_bridge.support.jit import inlined
-from tui_bridge.support.machine import count, either
+from tui_bridge.support.compiled.jit import inlined
+from tui_bridge.support.compiled.machine import count, either
 
 _KING = 1 << TOP_RANK - 1
 

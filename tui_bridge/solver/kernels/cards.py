@@ -5,8 +5,8 @@ best card left in a suit is bit 13 of its lane and the others follow without a g
 equal worth are neighbours. A *shape* has the same lanes, with four bits of length for each hand.
 """
 
-from tui_bridge.support.jit import inlined
-from tui_bridge.support.machine import (
+from tui_bridge.support.compiled.jit import inlined
+from tui_bridge.support.compiled.machine import (
     HAS_BMI2,
     count,
     deposit_bits,

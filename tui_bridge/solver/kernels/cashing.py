@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from tui_bridge.solver.kernels.cards import TOP_RANK, top_run
 from tui_bridge.solver.kernels.state import State
-from tui_bridge.support.jit import inlined, step
-from tui_bridge.support.machine import count, highest_index, viewer
+from tui_bridge.support.compiled.jit import inlined, step
+from tui_bridge.support.compiled.machine import count, highest_index, viewer
 
 # A plan cashes from the leader's hand and ends there, or ends with partner, or is partner's own.
 STAY, CROSS, PARTNER_STAYS, _PARTNER_CROSSES = range(4)

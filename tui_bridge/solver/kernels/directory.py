@@ -6,8 +6,8 @@ When the memory is used up everything is forgotten, which loses time and nothing
 from typing import Any
 
 from tui_bridge.solver.kernels.state import State
-from tui_bridge.support.jit import inlined, step
-from tui_bridge.support.machine import highest_index, shift_down, words_at, wrapping_times
+from tui_bridge.support.compiled.jit import inlined, step
+from tui_bridge.support.compiled.machine import highest_index, shift_down, words_at, wrapping_times
 
 Slot = Any
 """A key, which is never 0, and its word."""

@@ -3,15 +3,22 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from tui_bridge.solver.kernels import bridge, cashing, directory, lies, misere_layouts, preferans
+from tui_bridge.solver.kernels import (
+    bridge,
+    cashing,
+    directory,
+    misere_layouts,
+    misere_position,
+    preferans,
+)
 from tui_bridge.solver.kernels.cards import Hands
 from tui_bridge.solver.kernels.layouts import Bounds, Holdings, Question, solve_layouts
 from tui_bridge.solver.kernels.ordering import length_classes
 from tui_bridge.solver.kernels.root import STOPPED, ask
 from tui_bridge.solver.kernels.state import FIELDS, state_at
 from tui_bridge.solver.kernels.trick import YES
-from tui_bridge.support.jit import c_function, kernel
-from tui_bridge.support.machine import HAS_BMI2
+from tui_bridge.support.compiled.jit import c_function, kernel
+from tui_bridge.support.compiled.machine import HAS_BMI2
 
 __all__ = ["HAS_BMI2", "STOPPED", "YES", "clear", "probe", "prove", "spread"]
 
@@ -27,11 +34,11 @@ LENGTH_CLASSES = length_classes()
 @kernel("void(int32[::1], int32[::1])")
 def _tabulate(plans: NDArray[np.int32], suit_facts: NDArray[np.int32]) -> None:
     cashing.tabulate(plans)
-    lies.tabulate(suit_facts)
+    misere_position.tabulate(suit_facts)
 
 
 CASHING = np.zeros(cashing.SIZE, np.int32)
-SUIT_FACTS = np.zeros(lies.LANES, np.int32)
+SUIT_FACTS = np.zeros(misere_position.LANES, np.int32)
 _tabulate(CASHING, SUIT_FACTS)
 
 

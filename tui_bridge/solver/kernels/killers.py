@@ -7,8 +7,8 @@ that the table already has. A wrong or stale answer costs only time.
 from tui_bridge.solver.kernels.cards import EACH_SUIT, to_real, to_relative
 from tui_bridge.solver.kernels.state import KILLER_BITS, State
 from tui_bridge.solver.kernels.trick import Cloth, Trick
-from tui_bridge.support.jit import inlined
-from tui_bridge.support.machine import lowest_index, shift_down, wrapping_times
+from tui_bridge.support.compiled.jit import inlined
+from tui_bridge.support.compiled.machine import lowest_index, shift_down, wrapping_times
 
 _CHECK = 0xFFC0
 """An entry is these bits of its key, and the number of the card's bit."""

@@ -13,7 +13,7 @@ from tui_bridge.solver.kernels.cards import Hands, lowest
 from tui_bridge.solver.kernels.root import STOPPED, ask
 from tui_bridge.solver.kernels.state import State
 from tui_bridge.solver.kernels.trick import YES
-from tui_bridge.support.jit import inlined, step
+from tui_bridge.support.compiled.jit import inlined, step
 
 Bounds = Any
 """An int8 for each layout."""

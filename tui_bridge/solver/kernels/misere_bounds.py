@@ -2,7 +2,7 @@
 
 from tui_bridge.solver.kernels.cards import FIRST_SUIT, lowest
 from tui_bridge.solver.kernels.trick import NO, UNDECIDED, Trick
-from tui_bridge.support.jit import inlined
+from tui_bridge.support.compiled.jit import inlined
 
 
 @inlined

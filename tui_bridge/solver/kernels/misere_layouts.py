@@ -7,15 +7,15 @@ in the blurred game, declarer escapes in every layout that blurs to it. Only the
 as they really lie. Both games keep whole positions in the directory, and proofs have no floors.
 """
 
-from tui_bridge.solver.kernels import lies
+from tui_bridge.solver.kernels import misere_position
 from tui_bridge.solver.kernels.cards import close_gaps, lengths_of
 from tui_bridge.solver.kernels.directory import claim_slot, find_slot, make_room
 from tui_bridge.solver.kernels.ordering import View
 from tui_bridge.solver.kernels.preferans import DECLARER_IN_SHAPE, declarer_in, three_turns
 from tui_bridge.solver.kernels.state import State, state_at
 from tui_bridge.solver.kernels.trick import NO, YES, Cloth, Trick
-from tui_bridge.support.jit import c_function, inlined, stop_is_set
-from tui_bridge.support.machine import call, count
+from tui_bridge.support.compiled.jit import c_function, inlined, stop_is_set
+from tui_bridge.support.compiled.machine import call, count
 
 _WORTH_BLURRING = 5
 """With fewer tricks left, the real search is as quick as the blurred one."""
@@ -24,8 +24,8 @@ _WORTH_BLURRING = 5
 @inlined
 def _is_caught(state: State, lie: int, leader: int, need: int, left: int) -> int:
     """YES if declarer must take `need` tricks, in the game that `state.blurred` names."""
-    blurred_lie, facts = lies.read_suits(state, lie)
-    if lies.plainly_escapes(facts, leader, need, left):
+    blurred_lie, facts = misere_position.read_suits(state, lie)
+    if misere_position.plainly_escapes(facts, leader, need, left):
         return NO
     if state.blurred or left >= _WORTH_BLURRING:
         answer = _recall_or_search(state, blurred_lie, 1, leader, need, left)
@@ -39,7 +39,7 @@ def _recall_or_search(
     state: State, lie: int, blurred: int, leader: int, need: int, left: int
 ) -> int:
     """A lie's word has a byte for each game and leader: the tricks sure to be taken, and lost."""
-    lie, taken_at = lies.in_suit_order(lie), 8 * (3 * blurred + leader)
+    lie, taken_at = misere_position.in_suit_order(lie), 8 * (3 * blurred + leader)
     bounds = find_slot(state, lie)[1] >> taken_at
     if bounds & 15 >= need:
         return YES
@@ -57,9 +57,9 @@ def _recall_or_search(
 
 @inlined
 def _search(state: State, lie: int, blurred: int, leader: int, need: int) -> int:
-    hands = lies.hands_of(lie, leader)
+    hands = misere_position.hands_of(lie, leader)
     shape = lengths_of(hands[0]) | lengths_of(hands[1]) << 4 | lengths_of(hands[2]) << 8
-    shape |= lies.other_way(leader) * DECLARER_IN_SHAPE
+    shape |= misere_position.other_way(leader) * DECLARER_IN_SHAPE
     outer, state.blurred, state.need, state.forced = state.blurred, blurred, need, 0
     proof: int = call(state.misere_turns, (state.address, *hands, shape))
     state.blurred = outer
@@ -78,7 +78,7 @@ def _gather(state: State, trick: Trick, _view: View, cloth: Cloth) -> int:
         close_gaps(trick.hands[2], cloth.cards, trick.live, cloth.live),
         0,
     )
-    lie = lies.lie_of(hands, trick.declarer)
+    lie = misere_position.lie_of(hands, trick.declarer)
     leader = cloth.winner - trick.declarer + 3 * (cloth.winner < trick.declarer)
     tied = state.blurred != 0 and _is_tied(trick, cloth)
     while True:
@@ -110,5 +110,5 @@ def search_trick(address: int, leader: int, second: int, third: int, _none: int,
     state, hands, declarer = state_at(address), (leader, second, third, 0), declarer_in(shape)
     if state.forced:
         return int(call(state.misere_turns, (address, *hands, shape)))
-    lie, seat = lies.lie_of(hands, declarer), lies.other_way(declarer)
+    lie, seat = misere_position.lie_of(hands, declarer), misere_position.other_way(declarer)
     return leader | second | third | _is_caught(state, lie, seat, state.need, count(leader))

@@ -12,8 +12,8 @@ from tui_bridge.solver.kernels.trick import (
     Trick,
     won_by_rank,
 )
-from tui_bridge.support.jit import inlined, stop_is_set
-from tui_bridge.support.machine import call
+from tui_bridge.support.compiled.jit import inlined, stop_is_set
+from tui_bridge.support.compiled.machine import call
 
 
 def next_trick(

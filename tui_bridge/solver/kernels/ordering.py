@@ -16,8 +16,8 @@ from tui_bridge.solver.kernels.cards import EACH_SUIT, TOP_RANK, above, lane_of,
 from tui_bridge.solver.kernels.state import State
 from tui_bridge.solver.kernels.trick import Cloth, Trick, beating, owner_planes
 from tui_bridge.solver.kernels.vectors import add_rows, no_units, read_out
-from tui_bridge.support.jit import inlined
-from tui_bridge.support.machine import count, either, lowest_index, viewer
+from tui_bridge.support.compiled.jit import inlined
+from tui_bridge.support.compiled.machine import count, either, lowest_index, viewer
 
 # A suit's role is one of: no trumps are left; a side suit; trumps.
 _ROLES = 3

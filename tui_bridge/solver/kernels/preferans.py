@@ -21,8 +21,8 @@ from tui_bridge.solver.kernels.trick import (
     won_by_rank,
 )
 from tui_bridge.solver.kernels.turn import PlayOn, turn
-from tui_bridge.support.jit import c_function, inlined
-from tui_bridge.support.machine import either
+from tui_bridge.support.compiled.jit import c_function, inlined
+from tui_bridge.support.compiled.machine import either
 
 DECLARER_IN_SHAPE = EACH_SUIT << 12
 _SPARE_IN_SHAPE = 0xC000 * EACH_SUIT

@@ -5,7 +5,7 @@ from tui_bridge.solver.kernels.misere_bounds import settle_misere
 from tui_bridge.solver.kernels.state import State
 from tui_bridge.solver.kernels.trick import NO, UNDECIDED, YES, Trick
 from tui_bridge.solver.kernels.trumps import sure_trumps
-from tui_bridge.support.jit import inlined
+from tui_bridge.support.compiled.jit import inlined
 
 
 @inlined

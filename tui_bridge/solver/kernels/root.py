@@ -14,8 +14,8 @@ from tui_bridge.solver.kernels.cards import (
 from tui_bridge.solver.kernels.preferans import DECLARER_IN_SHAPE
 from tui_bridge.solver.kernels.state import State
 from tui_bridge.solver.kernels.trick import NO, UNDECIDED, YES
-from tui_bridge.support.jit import inlined, step, stop_is_set
-from tui_bridge.support.machine import call, count
+from tui_bridge.support.compiled.jit import inlined, step, stop_is_set
+from tui_bridge.support.compiled.machine import call, count
 
 STOPPED = UNDECIDED
 

@@ -5,7 +5,7 @@ from typing import Any
 import numba
 import numpy as np
 
-from tui_bridge.support.machine import viewer
+from tui_bridge.support.compiled.machine import viewer
 
 State = Any
 

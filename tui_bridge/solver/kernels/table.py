@@ -24,8 +24,14 @@ from tui_bridge.solver.kernels.directory import (
 from tui_bridge.solver.kernels.state import State
 from tui_bridge.solver.kernels.trick import UNDECIDED, YES, Trick, owner_planes
 from tui_bridge.solver.kernels.vectors import deciding_entries
-from tui_bridge.support.jit import inlined, step
-from tui_bridge.support.machine import either, highest_index, prefetch, shift_down, words_at
+from tui_bridge.support.compiled.jit import inlined, step
+from tui_bridge.support.compiled.machine import (
+    either,
+    highest_index,
+    prefetch,
+    shift_down,
+    words_at,
+)
 
 _MOST_ENTRIES = 2048
 """Reading a longer list costs more than proving its oldest entries again."""

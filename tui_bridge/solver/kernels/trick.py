@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from tui_bridge.solver.kernels.cards import Hands, lane_of, lowest, suit_of
 from tui_bridge.solver.kernels.state import State
-from tui_bridge.support.jit import inlined
-from tui_bridge.support.machine import count, either, wrapping_minus
+from tui_bridge.support.compiled.jit import inlined
+from tui_bridge.support.compiled.machine import count, either, wrapping_minus
 
 NO, YES = 0, 1
 UNDECIDED = -1

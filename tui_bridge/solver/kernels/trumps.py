@@ -1,8 +1,8 @@
 """Trump tricks that cannot be lost, whoever leads and however the play goes."""
 
 from tui_bridge.solver.kernels.cards import highest, top_cards, top_run
-from tui_bridge.support.jit import inlined
-from tui_bridge.support.machine import count
+from tui_bridge.support.compiled.jit import inlined
+from tui_bridge.support.compiled.machine import count
 
 
 @inlined

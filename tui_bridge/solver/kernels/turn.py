@@ -8,8 +8,8 @@ from tui_bridge.solver.kernels.cards import below_floors, lowest, run_tops, suit
 from tui_bridge.solver.kernels.ordering import View, rate_cards
 from tui_bridge.solver.kernels.state import State
 from tui_bridge.solver.kernels.trick import YES, Cloth, Trick, with_card
-from tui_bridge.support.jit import inlined
-from tui_bridge.support.machine import either, lowest_index, scratch_words
+from tui_bridge.support.compiled.jit import inlined
+from tui_bridge.support.compiled.machine import either, lowest_index, scratch_words
 
 PlayOn = Callable[[State, Trick, View, Cloth], int]
 

@@ -6,8 +6,8 @@ from llvmlite import ir
 from numba import types
 from numba.extending import models, register_model
 
-from tui_bridge.support.jit import instruction
-from tui_bridge.support.machine import WORD, call_llvm, emitting
+from tui_bridge.support.compiled.jit import instruction
+from tui_bridge.support.compiled.machine import WORD, call_llvm, emitting
 
 UNITS = 32
 """The width of the ordering network, and the bytes in a row of its weights."""

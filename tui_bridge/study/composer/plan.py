@@ -9,8 +9,8 @@ from tui_bridge.game import BRIDGE, PREFERANS, Game, Problem
 from tui_bridge.study.composer.order import Order
 from tui_bridge.study.kinds import Kind
 from tui_bridge.study.library import place_of
-from tui_bridge.support.atomic import is_backup
 from tui_bridge.support.errors import Message
+from tui_bridge.support.store.atomic import is_backup
 
 LIBRARY_SEED = 1
 DECLARER, DEFENCE, MISERE_MAKE, MISERE_CATCH = Kind

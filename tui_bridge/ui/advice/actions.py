@@ -1,6 +1,6 @@
 """The keys and palette entries of the advice screens."""
 
-from tui_bridge.ui.action import Action, has_position, has_problem
+from tui_bridge.ui.input.action import Action, has_position, has_problem
 
 _HERE = "tui_bridge.ui.advice"
 

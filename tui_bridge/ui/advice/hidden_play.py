@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from tui_bridge.game import Card, Position, Seat
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.advice.hindsight_screen import HindsightScreen
-from tui_bridge.ui.play_mode import PlayMode
+from tui_bridge.ui.state.play_mode import PlayMode
 from tui_bridge.ui.studio import Studio
 
 if TYPE_CHECKING:

@@ -15,7 +15,7 @@ from tui_bridge.ui.advice.asking import question_for
 from tui_bridge.ui.advice.screen import AdviceScreen
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.jobs import Job
-from tui_bridge.ui.widgets import plain
+from tui_bridge.ui.widgets.fields import plain
 
 _SECONDS_A_CARD = 2.0
 _COLUMNS = ("trick", "seat", "played", "its_value", "best", "its_value", "verdict")

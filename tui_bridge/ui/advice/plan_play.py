@@ -8,7 +8,7 @@ from tui_bridge.analysis.advice.result import Advice
 from tui_bridge.game import Card, Position, Problem
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.base import Page
-from tui_bridge.ui.play_mode import PlayMode
+from tui_bridge.ui.state.play_mode import PlayMode
 from tui_bridge.ui.studio import Studio
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from tui_bridge.analysis.advice.question import turned_for_misere, unseen_seats
 from tui_bridge.analysis.advice.result import Advice
 from tui_bridge.game import Card, Hand, Seat
 from tui_bridge.settings.language import Language
-from tui_bridge.ui.look import Look
+from tui_bridge.ui.appearance.painter import Look
 
 _CARD_WIDTH, _FIGURE_WIDTH, _RESULT_WIDTH = 10, 11, 10
 

@@ -16,7 +16,7 @@ from tui_bridge.support.stop import Stop
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.studio import Studio
-from tui_bridge.ui.widgets import Field, Form, plain
+from tui_bridge.ui.widgets.fields import Field, Form, plain
 
 _JOB = "advice.suit"
 

@@ -11,7 +11,7 @@ from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.studio import Studio
 
 if TYPE_CHECKING:
-    from tui_bridge.analysis.runner import Runner
+    from tui_bridge.compute.runner import Runner
 
 Result = TypeVar("Result")
 
@@ -53,7 +53,7 @@ class AnalysisScreen(FullScreen[None], Generic[Result]):
         return bool(self.job and self.job.state in ("stopped", "failed"))
 
     def start(self) -> Job[Result]:
-        from tui_bridge.analysis.runner import Runner
+        from tui_bridge.compute.runner import Runner
 
         runner = Runner(self.preferences.threads or None, self.preferences.memory_mb)
         self.job = self.start_job(

@@ -10,7 +10,7 @@ from tui_bridge.analysis.histogram import Estimate, Histogram
 from tui_bridge.analysis.wording import figure, grouped, percent
 from tui_bridge.game.scoring import Stakes
 from tui_bridge.settings.language import Language
-from tui_bridge.ui.look import Look
+from tui_bridge.ui.appearance.painter import Look
 
 BEST_MARK = "▶"
 

@@ -14,7 +14,7 @@ from tui_bridge.analysis.histogram import Histogram
 from tui_bridge.analysis.layouts.export import SEPARATORS, LayoutsCsv
 from tui_bridge.analysis.layouts.question import stakes_of
 from tui_bridge.analysis.wording import counted_side, figure, grouped, progress_text
-from tui_bridge.formats.guard import guarded
+from tui_bridge.formats.replacing.guard import guarded
 from tui_bridge.game import Problem
 from tui_bridge.game.scoring import Stakes
 from tui_bridge.support.errors import Message
@@ -26,14 +26,14 @@ from tui_bridge.ui.analysis.layouts_question import Question, ask_options
 from tui_bridge.ui.analysis.stakes_form import chosen_stakes, stakes_fields
 from tui_bridge.ui.dealing.narrow import NarrowScreen
 from tui_bridge.ui.dialogs import choose
-from tui_bridge.ui.editing.asking import pick_target, tell_backups
+from tui_bridge.ui.files.asking import pick_target, tell_backups
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.studio import Studio
-from tui_bridge.ui.widgets import Form, plain
+from tui_bridge.ui.widgets.fields import Form, plain
 
 if TYPE_CHECKING:
     from tui_bridge.analysis.layouts.counting import Progress
-    from tui_bridge.analysis.runner import Runner
+    from tui_bridge.compute.runner import Runner
 
 
 def open_layouts(app: Studio) -> None:

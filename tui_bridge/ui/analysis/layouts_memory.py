@@ -8,9 +8,9 @@ from typing import Any
 
 from tui_bridge.dealing import Conditions
 from tui_bridge.game import Card, Hand, Problem, Seat
-from tui_bridge.support.atomic import write_atomically
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.folders import data_folder
+from tui_bridge.support.store.atomic import write_atomically
 from tui_bridge.ui.analysis.layouts_question import Question
 
 VERSION = 1

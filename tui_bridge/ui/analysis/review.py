@@ -18,11 +18,11 @@ from tui_bridge.support.stop import Stop
 from tui_bridge.ui.analysis.base import AnalysisScreen, revealed_problem
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.table import captions
-from tui_bridge.ui.widgets import plain
+from tui_bridge.ui.widgets.fields import plain
 
 if TYPE_CHECKING:
     from tui_bridge.analysis.review import ReviewedCard
-    from tui_bridge.analysis.runner import Runner
+    from tui_bridge.compute.runner import Runner
 
 Verdicts = tuple["ReviewedCard", ...]
 _CARD_AND_COST = len(" ♠A -1")

@@ -15,7 +15,7 @@ from tui_bridge.support.errors import BridgeError, MalformedError
 from tui_bridge.ui.analysis.stakes_form import chosen_stakes, doubles_fields, stakes_fields
 from tui_bridge.ui.base import Dialog
 from tui_bridge.ui.studio import Studio
-from tui_bridge.ui.widgets import Field, Form, plain
+from tui_bridge.ui.widgets.fields import Field, Form, plain
 
 
 def open_score(app: Studio) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from tui_bridge.game.scoring import Stakes, Whist
 from tui_bridge.settings.language import Language
-from tui_bridge.ui.widgets import Field
+from tui_bridge.ui.widgets.fields import Field
 
 
 def stakes_fields(stakes: Stakes, tr: Language) -> list[Field]:

@@ -9,17 +9,17 @@ from textual.coordinate import Coordinate
 from textual.widgets import DataTable, Static
 
 from tui_bridge.analysis.expectation import declarer_of
-from tui_bridge.analysis.trick_table import Cell, TrickTable, deals_to_solve, leaders
+from tui_bridge.analysis.tables.trick_table import Cell, TrickTable, deals_to_solve, leaders
 from tui_bridge.analysis.wording import best_lines, par_lines, table_rows
 from tui_bridge.game import MISERE, Deal, Problem, Strain
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.analysis.base import AnalysisScreen, revealed_problem
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.table import captions
-from tui_bridge.ui.widgets import plain
+from tui_bridge.ui.widgets.fields import plain
 
 if TYPE_CHECKING:
-    from tui_bridge.analysis.runner import Runner
+    from tui_bridge.compute.runner import Runner
 
 Tables = dict[Deal, TrickTable]
 _CELL_WIDTH = 8
@@ -75,7 +75,7 @@ class TricksScreen(AnalysisScreen[Tables]):
         self.start()
 
     def work(self, runner: "Runner", stop: Stop) -> Iterator[Tables]:
-        from tui_bridge.analysis.tables import fill_table
+        from tui_bridge.analysis.tables.solving import fill_table
 
         tables = self.latest or {}
         for deal in [deal for deal in self._deals if not self._table_of(deal).is_complete]:

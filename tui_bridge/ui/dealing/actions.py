@@ -1,10 +1,10 @@
 """The keys and palette entries of the dealing screens."""
 
-from tui_bridge.ui.action import Action, has_problem
+from tui_bridge.ui.input.action import Action, has_problem
 
 _HERE = "tui_bridge.ui.dealing"
 
-ON_EXIT = f"{_HERE}.desk:keep_desk"
+ON_EXIT = f"{_HERE}.state:keep_desk"
 
 ACTIONS = [
     Action("dealing.pane", "f3", run=f"{_HERE}.conditions_pane:show_conditions", headline=True),

@@ -9,11 +9,11 @@ from tui_bridge.dealing.boards import LAST_BOARD
 from tui_bridge.game import SEATS, Seat
 from tui_bridge.support.errors import BridgeError, LimitError, MalformedError
 from tui_bridge.support.stop import Stop
-from tui_bridge.ui.dealing.desk import MOST_LISTED, desk_of, keep_desk
-from tui_bridge.ui.dealing.shelf import shelved
+from tui_bridge.ui.dealing.named_conditions import shelved
+from tui_bridge.ui.dealing.state import MOST_LISTED, desk_of, keep_desk
 from tui_bridge.ui.dialogs import AskForm, Field, Values, ask_form
 from tui_bridge.ui.jobs import Job
-from tui_bridge.ui.session import Entry
+from tui_bridge.ui.state.session import Entry
 from tui_bridge.ui.studio import Studio
 
 JOB = "dealing"

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from tui_bridge.dealing import Conditions
 from tui_bridge.game import SEATS, SUITS, Seat, Suit
-from tui_bridge.ui.dealing.desk import desk_of, put_conditions
+from tui_bridge.ui.dealing.state import desk_of, put_conditions
 from tui_bridge.ui.dialogs import Field, ask_form
 from tui_bridge.ui.studio import Studio
 

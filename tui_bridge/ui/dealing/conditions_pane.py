@@ -9,12 +9,12 @@ from textual.widgets import Static
 from tui_bridge.dealing import Conditions
 from tui_bridge.game import GAMES
 from tui_bridge.ui.base import Pane
-from tui_bridge.ui.dealing import boards, changes, shelf
-from tui_bridge.ui.dealing.desk import desk_of, keep_desk, put_conditions
+from tui_bridge.ui.dealing import boards, changes, named_conditions
 from tui_bridge.ui.dealing.editor import ConditionsEditor
+from tui_bridge.ui.dealing.state import desk_of, keep_desk, put_conditions
 from tui_bridge.ui.dialogs import choose
 from tui_bridge.ui.studio import Studio
-from tui_bridge.ui.widgets import plain
+from tui_bridge.ui.widgets.fields import plain
 
 _MENU = (
     *("open", "save", "save_file", "copy_line", "type_line", "from_deal"),
@@ -91,22 +91,22 @@ class ConditionsPane(Pane):
         return boards.deal_set(self.studio)
 
     def action_open(self) -> Awaitable[None]:
-        return shelf.open_conditions(self.studio)
+        return named_conditions.open_conditions(self.studio)
 
     def action_save(self) -> Awaitable[None]:
-        return shelf.save_by_name(self.studio)
+        return named_conditions.save_by_name(self.studio)
 
     def action_save_file(self) -> Awaitable[None]:
-        return shelf.save_to_file(self.studio)
+        return named_conditions.save_to_file(self.studio)
 
     def action_forget(self) -> Awaitable[None]:
-        return shelf.forget(self.studio)
+        return named_conditions.forget(self.studio)
 
     def action_copy_line(self) -> Awaitable[None]:
-        return shelf.copy_line(self.studio)
+        return named_conditions.copy_line(self.studio)
 
     def action_type_line(self) -> Awaitable[None]:
-        return shelf.type_line(self.studio)
+        return named_conditions.type_line(self.studio)
 
     def action_from_deal(self) -> Awaitable[None]:
         return changes.recipe_from_deal(self.studio)

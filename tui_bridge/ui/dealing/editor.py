@@ -9,13 +9,13 @@ from textual.message import Message as TextualMessage
 from textual.widgets import Input, Static
 
 from tui_bridge.dealing import Conditions, Holder
-from tui_bridge.dealing.fields import field_text, fields_of, with_field
-from tui_bridge.dealing.presets import presets_of
+from tui_bridge.dealing.language.fields import field_text, fields_of, with_field
+from tui_bridge.dealing.language.presets import presets_of
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.ui.dealing.verdict import Verdict
 from tui_bridge.ui.dialogs import choose
-from tui_bridge.ui.part import Part
-from tui_bridge.ui.widgets import TextInput, plain
+from tui_bridge.ui.widgets.fields import TextInput, plain
+from tui_bridge.ui.widgets.mixin import Part
 
 _FIELDS = tuple(dict.fromkeys(field for holder in Holder for field in fields_of(holder)))
 _EXAMPLES = {

@@ -6,23 +6,23 @@ from typing import Any
 from textual.app import ComposeResult
 from textual.widgets import Static
 
-from tui_bridge.analysis.runner import Runner
 from tui_bridge.analysis.simulation import wording
 from tui_bridge.analysis.simulation.comparison import Comparison
 from tui_bridge.analysis.simulation.frequencies import BOARDS_COUNTED, Frequencies, count_hands
+from tui_bridge.compute.runner import Runner
 from tui_bridge.dealing import Mix
 from tui_bridge.support.csv_text import csv_text
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.dealing.boards import parse_seed
-from tui_bridge.ui.dealing.desk import desk_of, put_conditions
 from tui_bridge.ui.dealing.narrow import NarrowScreen
 from tui_bridge.ui.dealing.simulation_form import ask_options, question_of
 from tui_bridge.ui.dealing.simulation_views import ComparisonView, FrequencyView
-from tui_bridge.ui.editing.asking import save_file
+from tui_bridge.ui.dealing.state import desk_of, put_conditions
+from tui_bridge.ui.files.asking import save_file
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.studio import Studio
-from tui_bridge.ui.widgets import plain
+from tui_bridge.ui.widgets.fields import plain
 
 _COMPARING, _COUNTING = "simulation", "frequencies"
 _PROGRESS_WIDTH = 16

@@ -12,8 +12,8 @@ from tui_bridge.analysis.simulation import wording
 from tui_bridge.analysis.simulation.comparison import Comparison, Outcome
 from tui_bridge.analysis.simulation.frequencies import Frequencies
 from tui_bridge.analysis.wording import percent
-from tui_bridge.ui.part import Part
-from tui_bridge.ui.widgets import plain
+from tui_bridge.ui.widgets.fields import plain
+from tui_bridge.ui.widgets.mixin import Part
 
 _CHART_HEIGHT, _CHART_COLUMN = 4, 5
 _BAR_WIDTH = 12

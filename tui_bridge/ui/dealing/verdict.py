@@ -9,8 +9,8 @@ from tui_bridge.dealing import Conditions
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.jobs import Job
-from tui_bridge.ui.part import Part
-from tui_bridge.ui.widgets import plain
+from tui_bridge.ui.widgets.fields import plain
+from tui_bridge.ui.widgets.mixin import Part
 
 _TYPING_PAUSE = 0.12
 
@@ -36,8 +36,8 @@ class Verdict(Part, Static):
         # The next key usually comes before this pause ends, and saves the work.
         time.sleep(_TYPING_PAUSE)
         stop.check()
-        from tui_bridge.dealing.contradictions import checked_regions
         from tui_bridge.dealing.odds import odds_of
+        from tui_bridge.dealing.sampling.contradictions import checked_regions
 
         try:
             if self._tells_odds:

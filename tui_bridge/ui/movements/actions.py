@@ -1,6 +1,6 @@
 """The keys of the movements screen."""
 
-from tui_bridge.ui.action import Action
+from tui_bridge.ui.input.action import Action
 
 ON_EXIT = "tui_bridge.ui.movements.workbench:wind_up"
 

@@ -7,8 +7,8 @@ from textual.coordinate import Coordinate
 from textual.widgets import DataTable
 
 from tui_bridge.movements.movement import Movement, Place
-from tui_bridge.ui.part import Part
-from tui_bridge.ui.widgets import plain
+from tui_bridge.ui.widgets.fields import plain
+from tui_bridge.ui.widgets.mixin import Part
 
 _FAULT, _CHANGED = "!", "*"
 

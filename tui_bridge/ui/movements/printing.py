@@ -4,12 +4,12 @@ from tui_bridge.dealing import deal_boards
 from tui_bridge.game import Problem
 from tui_bridge.movements.evening import Evening
 from tui_bridge.publish.movement_print import EXTENSIONS, PARTS, format_for, print_movement
-from tui_bridge.ui.editing.asking import save_file
-from tui_bridge.ui.editing.export import export_problems
-from tui_bridge.ui.editing.waiting import Pace, wait_for
+from tui_bridge.ui.files.asking import save_file
+from tui_bridge.ui.files.export import export_problems
+from tui_bridge.ui.files.waiting import Pace, wait_for
 from tui_bridge.ui.movements import forms
 from tui_bridge.ui.movements.workbench import Workbench
-from tui_bridge.ui.session import Entry
+from tui_bridge.ui.state.session import Entry
 from tui_bridge.ui.studio import Studio
 
 

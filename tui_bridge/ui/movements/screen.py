@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from textual.app import ComposeResult
 
 from tui_bridge.formats import read_file_text
-from tui_bridge.formats.guard import lost_by_rewriting
+from tui_bridge.formats.replacing.guard import lost_by_rewriting
 from tui_bridge.movements.check import require_legal
 from tui_bridge.movements.evening import Evening
 from tui_bridge.movements.movement import Movement
@@ -18,17 +18,17 @@ from tui_bridge.publish.movement_report import figure, improvement_line, size_li
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.dialogs import confirm
-from tui_bridge.ui.editing.asking import pick_sources, pick_target, written
-from tui_bridge.ui.editing.saving import accepts_losing
-from tui_bridge.ui.editing.waiting import Pace, wait_for
+from tui_bridge.ui.files.asking import pick_sources, pick_target, written
+from tui_bridge.ui.files.paths import exists
+from tui_bridge.ui.files.saving import accepts_losing
+from tui_bridge.ui.files.waiting import Pace, wait_for
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.movements import forms, printing
-from tui_bridge.ui.movements.desk import Desk
+from tui_bridge.ui.movements.panel import Desk
 from tui_bridge.ui.movements.text_screen import MovementTextScreen
 from tui_bridge.ui.movements.workbench import Workbench
-from tui_bridge.ui.paths import exists
 from tui_bridge.ui.studio import Studio
-from tui_bridge.ui.widgets import plain
+from tui_bridge.ui.widgets.fields import plain
 
 if TYPE_CHECKING:
     from tui_bridge.movements.improve import Improvement

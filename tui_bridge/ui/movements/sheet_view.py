@@ -11,7 +11,7 @@ from textual.strip import Strip
 
 from tui_bridge.publish.sheet import Sheet
 from tui_bridge.support.text import printable
-from tui_bridge.ui.part import Part
+from tui_bridge.ui.widgets.mixin import Part
 
 
 class SheetView(Part, ScrollView, can_focus=True):

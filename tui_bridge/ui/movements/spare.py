@@ -8,7 +8,12 @@ from tui_bridge.movements.movement import Movement
 from tui_bridge.movements.notation import MOST_BYTES, format_movement, read_movement
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.folders import data_folder
-from tui_bridge.ui.editing.shelf import SIGNS_OF_DAMAGE, Shelf, abandoned_shelves, unsaved_folder
+from tui_bridge.ui.recovery.unsaved_store import (
+    SIGNS_OF_DAMAGE,
+    Shelf,
+    abandoned_shelves,
+    unsaved_folder,
+)
 
 
 class Spare:

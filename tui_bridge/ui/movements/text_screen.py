@@ -8,7 +8,7 @@ from tui_bridge.publish.movement_report import size_line
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.dialogs import confirm
-from tui_bridge.ui.widgets import TextBox
+from tui_bridge.ui.widgets.fields import TextBox
 
 _FAULTS_SHOWN = 2
 

@@ -5,8 +5,8 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tui_bridge.ui.canvas import Canvas, Row, strip_of
-from tui_bridge.ui.part import Part
+from tui_bridge.ui.widgets.canvas import Canvas, Row, strip_of
+from tui_bridge.ui.widgets.mixin import Part
 
 
 class CanvasView(Part, Widget, can_focus=True):

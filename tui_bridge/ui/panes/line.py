@@ -5,11 +5,11 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 
 from tui_bridge.game import Problem, Seat
-from tui_bridge.ui.actions import hooks
 from tui_bridge.ui.base import Pane
+from tui_bridge.ui.input.registry import hooks
 from tui_bridge.ui.panes.line_view import LineView
 from tui_bridge.ui.table import captions
-from tui_bridge.ui.widgets import Paragraph, plain
+from tui_bridge.ui.widgets.fields import Paragraph, plain
 
 _CALL_WIDTH = 6
 _LONGEST_COMMENT = 10_000

@@ -6,8 +6,8 @@ from textual.geometry import Region, Size
 from textual.widget import Widget
 
 from tui_bridge.game import Card, Position, Seat, Turn
-from tui_bridge.ui.canvas import Canvas
 from tui_bridge.ui.panes.canvas_view import CanvasView
+from tui_bridge.ui.widgets.canvas import Canvas
 
 _COLUMN_WIDTH = 27
 _SEAT_AT, _PITCH = 4, 4

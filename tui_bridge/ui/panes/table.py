@@ -3,10 +3,10 @@
 from textual import events
 
 from tui_bridge.game import Card
-from tui_bridge.ui.canvas import Canvas
 from tui_bridge.ui.panes.canvas_view import CanvasView
 from tui_bridge.ui.table import drawn_table, text_table
 from tui_bridge.ui.table.scene import Scene
+from tui_bridge.ui.widgets.canvas import Canvas
 
 
 class TableView(CanvasView):

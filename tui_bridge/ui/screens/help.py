@@ -8,11 +8,11 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from tui_bridge.ui.action import Action, by_heading
 from tui_bridge.ui.base import FullScreen
-from tui_bridge.ui.key_names import key_list, short_key_name
+from tui_bridge.ui.input.action import Action, by_heading
+from tui_bridge.ui.input.key_names import key_list, short_key_name
 from tui_bridge.ui.studio import Studio
-from tui_bridge.ui.widgets import plain
+from tui_bridge.ui.widgets.fields import plain
 
 _KEYS_WIDTH = 16
 

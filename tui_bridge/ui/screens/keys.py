@@ -4,13 +4,13 @@ from textual.app import ComposeResult
 from textual.widgets.option_list import Option
 
 from tui_bridge.support.errors import BridgeError
-from tui_bridge.ui.action import Action, by_heading
-from tui_bridge.ui.actions import KeyMap
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.dialogs import ask_text
+from tui_bridge.ui.input.action import Action, by_heading
+from tui_bridge.ui.input.registry import KeyMap
 from tui_bridge.ui.screens.listing import row
 from tui_bridge.ui.studio import Studio
-from tui_bridge.ui.widgets import Options, plain
+from tui_bridge.ui.widgets.fields import Options, plain
 
 _ROW_WIDTH = 76
 

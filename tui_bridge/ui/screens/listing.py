@@ -2,8 +2,8 @@
 
 from rich.text import Text
 
-from tui_bridge.ui.action import Action
-from tui_bridge.ui.key_names import key_list
+from tui_bridge.ui.input.action import Action
+from tui_bridge.ui.input.key_names import key_list
 from tui_bridge.ui.studio import Studio
 
 

@@ -10,9 +10,8 @@ from textual.containers import Container
 from textual.content import Content
 from textual.widget import Widget
 
-from tui_bridge.ui.actions import hooks, resolve
-from tui_bridge.ui.bars import LEAST_HEIGHT, LEAST_WIDTH, KeyBar, TooSmall
 from tui_bridge.ui.base import BaseScreen
+from tui_bridge.ui.input.registry import hooks, resolve
 from tui_bridge.ui.panes.arrangement import (
     CONDITIONS,
     LINE,
@@ -24,9 +23,10 @@ from tui_bridge.ui.panes.arrangement import (
 )
 from tui_bridge.ui.panes.line import LinePane
 from tui_bridge.ui.panes.table import TableView
-from tui_bridge.ui.part import Part
-from tui_bridge.ui.session import Change
+from tui_bridge.ui.state.session import Change
 from tui_bridge.ui.table import captions
+from tui_bridge.ui.widgets.bars import LEAST_HEIGHT, LEAST_WIDTH, KeyBar, TooSmall
+from tui_bridge.ui.widgets.mixin import Part
 
 _LAZY_PANES = {
     PROBLEMS: "tui_bridge.ui.study.problem_pane:ProblemPane",

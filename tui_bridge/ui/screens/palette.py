@@ -6,10 +6,10 @@ from textual.widgets.option_list import Option
 
 from tui_bridge.settings.keymap import latin
 from tui_bridge.ui.base import Dialog
-from tui_bridge.ui.keyboard import Offer
+from tui_bridge.ui.input.keyboard import Offer
 from tui_bridge.ui.screens.listing import row
 from tui_bridge.ui.studio import Studio
-from tui_bridge.ui.widgets import Options, TextInput, plain
+from tui_bridge.ui.widgets.fields import Options, TextInput, plain
 
 _ROW_WIDTH = 70
 

@@ -9,15 +9,15 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Static
 
+from tui_bridge.compute.threads import core_count
 from tui_bridge.game import Hand, Suit
 from tui_bridge.settings.language import AUTOMATIC, Language, language_names
 from tui_bridge.settings.preferences import CHOICES, preferences_path
 from tui_bridge.settings.themes import theme_names
-from tui_bridge.support.parallel import core_count
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.screens.keys import show_keys
 from tui_bridge.ui.studio import Studio
-from tui_bridge.ui.widgets import Field, Form, plain
+from tui_bridge.ui.widgets.fields import Field, Form, plain
 
 _ORDER = (
     *("language", "theme", "card_style", "suit_marks", "suit_order", "card_order"),

@@ -1,6 +1,6 @@
 """The keys of the problem list, the library and practice."""
 
-from tui_bridge.ui.action import Action, has_position
+from tui_bridge.ui.input.action import Action, has_position
 
 _HERE = "tui_bridge.ui.study"
 

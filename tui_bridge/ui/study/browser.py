@@ -14,17 +14,17 @@ from tui_bridge.study.library import Collection, Shelf, library_folder, own_fold
 from tui_bridge.study.progress import Progress
 from tui_bridge.support.errors import MalformedError
 from tui_bridge.support.stop import Stop
-from tui_bridge.ui import session
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.dialogs import ask_text
+from tui_bridge.ui.files.paths import is_folder, typed_path
 from tui_bridge.ui.jobs import Job
-from tui_bridge.ui.paths import is_folder, typed_path
+from tui_bridge.ui.state import session
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.study.filters import ask_filters, name_filters
 from tui_bridge.ui.study.labels import preview
 from tui_bridge.ui.study.practice import start_practice
 from tui_bridge.ui.study.tree import ShelfTree, TreeState
-from tui_bridge.ui.widgets import TextInput
+from tui_bridge.ui.widgets.fields import TextInput
 
 _JOB = "library"
 

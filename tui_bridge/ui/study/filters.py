@@ -10,7 +10,7 @@ from tui_bridge.study.grades import GRADES
 from tui_bridge.study.themes import THEMES
 from tui_bridge.ui.dialogs import ask_form
 from tui_bridge.ui.studio import Studio
-from tui_bridge.ui.widgets import Field
+from tui_bridge.ui.widgets.fields import Field
 
 
 async def ask_filters(app: Studio, filters: Filters) -> Filters | None:

@@ -9,7 +9,7 @@ from tui_bridge.study.finding import is_solved
 from tui_bridge.study.practice import progress_id
 from tui_bridge.study.progress import Result
 from tui_bridge.study.wording import describe, name_themes
-from tui_bridge.ui.part import Part
+from tui_bridge.ui.widgets.mixin import Part
 
 _MARKS = {Result.SOLVED: ("✓", "good"), Result.HELPED: ("~", "good"), Result.FAILED: ("✗", "bad")}
 _LONGEST_TITLE = 80

@@ -25,8 +25,8 @@ from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.dialogs import choose, tell
 from tui_bridge.ui.jobs import Job
-from tui_bridge.ui.play_mode import PlayMode
-from tui_bridge.ui.session import Change
+from tui_bridge.ui.state.play_mode import PlayMode
+from tui_bridge.ui.state.session import Change
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.study import verdicts
 

@@ -12,11 +12,11 @@ from tui_bridge.study.finding import Search
 from tui_bridge.study.progress import Progress
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.base import Pane
-from tui_bridge.ui.session import Change
+from tui_bridge.ui.state.session import Change
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.study.labels import label
 from tui_bridge.ui.study.rows import Rows
-from tui_bridge.ui.widgets import TextInput, plain
+from tui_bridge.ui.widgets.fields import TextInput, plain
 
 _JOB = "list-search"
 _BATCH = 2000

@@ -8,7 +8,7 @@ from textual import events
 from textual.message import Message
 from textual.widget import Widget
 
-from tui_bridge.ui.part import Part
+from tui_bridge.ui.widgets.mixin import Part
 
 _WHEEL_ROWS = 3
 

@@ -14,7 +14,7 @@ from tui_bridge.study.library import Collection, Shelf, library_folder, own_fold
 from tui_bridge.study.progress import Result
 from tui_bridge.ui.study.labels import label
 from tui_bridge.ui.study.rows import Rows
-from tui_bridge.ui.widgets import plain
+from tui_bridge.ui.widgets.fields import plain
 
 ShelfPath = tuple[str, ...]
 

@@ -9,7 +9,7 @@ from tui_bridge.settings.language import Language
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.table.controller import JOB
 from tui_bridge.ui.table.scene import side_names
-from tui_bridge.ui.widgets import plain
+from tui_bridge.ui.widgets.fields import plain
 
 _SECONDS_UNNOTICED = 0.2
 

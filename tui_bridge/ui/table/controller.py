@@ -11,9 +11,9 @@ from textual.widget import Widget
 from tui_bridge.game import Card, Position, Suit
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.jobs import Job, Jobs
-from tui_bridge.ui.outfit import Outfit
-from tui_bridge.ui.play_mode import PlayMode
-from tui_bridge.ui.session import Change, Session
+from tui_bridge.ui.state.applied_settings import Outfit
+from tui_bridge.ui.state.play_mode import PlayMode
+from tui_bridge.ui.state.session import Change, Session
 from tui_bridge.ui.table.values import Findings
 
 if TYPE_CHECKING:

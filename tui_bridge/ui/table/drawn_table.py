@@ -6,8 +6,7 @@ from rich.style import Style
 
 from tui_bridge.game import Card, Seat
 from tui_bridge.game.cards import TEN
-from tui_bridge.ui.canvas import Canvas
-from tui_bridge.ui.look import UNSEEN
+from tui_bridge.ui.appearance.painter import UNSEEN
 from tui_bridge.ui.table.scene import (
     BEST_MARK,
     BOLD,
@@ -19,6 +18,7 @@ from tui_bridge.ui.table.scene import (
     last_trick_corner,
     score_corner,
 )
+from tui_bridge.ui.widgets.canvas import Canvas
 
 LEAST_WIDTH, LEAST_HEIGHT = 78, 26
 _MOST_WIDTH, _MOST_HEIGHT = 96, 30

@@ -7,9 +7,9 @@ from rich.text import Text
 
 from tui_bridge.game import Card, Hand, Position, Problem, Seat, Turn
 from tui_bridge.settings.language import Language
-from tui_bridge.ui.canvas import Canvas
-from tui_bridge.ui.look import Look
+from tui_bridge.ui.appearance.painter import Look
 from tui_bridge.ui.table.values import Shown, tricks_won_by
+from tui_bridge.ui.widgets.canvas import Canvas
 
 TOP, RIGHT, BOTTOM, LEFT = PLACES = range(4)
 BEST_MARK = "*"

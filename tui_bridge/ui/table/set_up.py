@@ -6,7 +6,7 @@ from typing import Any
 from tui_bridge.game import GAMES, MISERE, Contract, Deal, Game, Problem, Seat, Strain
 from tui_bridge.game.seats import dealer_of, vulnerability_of
 from tui_bridge.ui.dialogs import Field, ask_form
-from tui_bridge.ui.session import Entry
+from tui_bridge.ui.state.session import Entry
 from tui_bridge.ui.studio import Studio
 
 

@@ -5,8 +5,7 @@ from itertools import groupby
 from rich.style import Style
 
 from tui_bridge.game import Card, Seat, Suit
-from tui_bridge.ui.canvas import Canvas
-from tui_bridge.ui.look import UNSEEN, VOID
+from tui_bridge.ui.appearance.painter import UNSEEN, VOID
 from tui_bridge.ui.table.scene import (
     BEST_MARK,
     BOLD,
@@ -18,6 +17,7 @@ from tui_bridge.ui.table.scene import (
     last_trick_corner,
     score_corner,
 )
+from tui_bridge.ui.widgets.canvas import Canvas
 
 _TRICK_WIDTH = 10
 _HAND_ROWS = 5

@@ -3,8 +3,8 @@
 from typing import Any
 
 from tui_bridge.analysis.advice.kernels.state import NO_TRUMP, case_of, held
-from tui_bridge.support.jit import inlined, step
-from tui_bridge.support.machine import call, lowest_index
+from tui_bridge.support.compiled.jit import inlined, step
+from tui_bridge.support.compiled.machine import call, lowest_index
 
 _SUIT = 0x7FFC
 _ACE = 14

@@ -19,8 +19,8 @@ from tui_bridge.analysis.advice.kernels.state import (
     remove_case,
     search_at,
 )
-from tui_bridge.support.jit import kernel, step, stop_is_set
-from tui_bridge.support.machine import lowest_index, words_at
+from tui_bridge.support.compiled.jit import kernel, step, stop_is_set
+from tui_bridge.support.compiled.machine import lowest_index, words_at
 
 
 @step

@@ -8,8 +8,8 @@ from typing import Any
 import numba
 import numpy as np
 
-from tui_bridge.support.jit import inlined, step
-from tui_bridge.support.machine import lowest_index, viewer, words_at
+from tui_bridge.support.compiled.jit import inlined, step
+from tui_bridge.support.compiled.machine import lowest_index, viewer, words_at
 
 WORD = 8
 NO_TRUMP = 4

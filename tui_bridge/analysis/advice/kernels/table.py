@@ -15,8 +15,8 @@ from tui_bridge.analysis.advice.kernels.fronts import (
     vector_of,
 )
 from tui_bridge.analysis.advice.kernels.state import NO_LIMIT, WORD, clear_words, copy_words
-from tui_bridge.support.jit import inlined, step
-from tui_bridge.support.machine import words_at
+from tui_bridge.support.compiled.jit import inlined, step
+from tui_bridge.support.compiled.machine import words_at
 
 _PLAYED, _STANDING, _BUDGET, _CASES = range(4)
 _MIXER = 0x2545F4914F6CDD1D

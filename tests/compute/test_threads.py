@@ -1,0 +1,86 @@
+import os
+import threading
+import time
+from itertools import count
+
+import pytest
+
+from tui_bridge.compute.threads import core_count, run_units
+from tui_bridge.support.stop import Stop, Stopped
+
+PATIENCE_SECONDS = 60
+
+
+def work_until_stopped(stop):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        stop.check()
+        time.sleep(0.001)
+
+
+def test_results_keep_the_order_of_the_units():
+    last_is_done = threading.Event()
+
+    def work(unit, stop):
+        if unit == 9:
+            last_is_done.set()
+        assert unit or last_is_done.wait(PATIENCE_SECONDS)
+        return unit
+
+    assert list(run_units(work, range(10), threads=2)) == list(range(10))
+
+
+def test_out_of_order_a_slow_unit_holds_up_no_other():
+    may_end = threading.Event()
+
+    def work(unit, stop):
+        assert unit or may_end.wait(PATIENCE_SECONDS)
+        return unit
+
+    results = run_units(work, range(10), threads=2, in_order=False)
+    assert [next(results) for _ in range(9)] == list(range(1, 10))
+    may_end.set()
+    assert list(results) == [0]
+
+
+def test_endless_units_are_drawn_lazily():
+    units = count()
+    results = run_units(lambda unit, stop: unit, units, threads=2)
+    assert next(results) == 0
+    results.close()
+    assert next(units) < 100
+
+
+@pytest.mark.parametrize("ending", ["stop", "close", "error"])
+def test_however_it_ends_no_thread_goes_on(ending):
+    before, stop, has_begun = set(threading.enumerate()), Stop(), threading.Event()
+    halted = []
+
+    def work(unit, halt):
+        if unit == 0:
+            return has_begun.wait(PATIENCE_SECONDS)
+        if unit == 1 and ending == "error":
+            raise ZeroDivisionError
+        has_begun.set()
+        try:
+            return work_until_stopped(halt)
+        finally:
+            halted.append(halt.is_set())
+
+    results = run_units(work, count(), threads=3, stop=stop)
+    assert next(results)
+    if ending == "close":
+        results.close()
+    else:
+        if ending == "stop":
+            stop.set()
+        with pytest.raises(Stopped if ending == "stop" else ZeroDivisionError):
+            next(results)
+    assert halted and all(halted)
+    assert set(threading.enumerate()) <= before
+
+
+def test_cores_are_counted_where_there_is_no_affinity(monkeypatch):
+    monkeypatch.delattr(os, "sched_getaffinity", raising=False)
+    monkeypatch.setattr(os, "cpu_count", lambda: None)
+    assert core_count() == 1

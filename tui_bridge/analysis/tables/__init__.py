@@ -1,0 +1,1 @@
+"""Trick tables: the tricks of every declarer in every strain."""

@@ -1,0 +1,53 @@
+"""Solving trick tables."""
+
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
+
+from tui_bridge.analysis.tables.strain_tricks import StrainUnit, strain_tricks, strain_units
+from tui_bridge.analysis.tables.trick_table import Cell, TrickTable, all_cells
+from tui_bridge.compute.runner import Runner
+from tui_bridge.game import Deal
+from tui_bridge.support.stop import Stop
+
+
+def solve_table(deal: Deal, runner: Runner | None = None, stop: Stop | None = None) -> TrickTable:
+    """The whole table of one deal."""
+    [table] = solve_tables([deal], runner, stop)
+    return table
+
+
+def solve_tables(
+    deals: Iterable[Deal], runner: Runner | None = None, stop: Stop | None = None
+) -> Generator[TrickTable, None, None]:
+    """The tables in order. No thread waits for a deal to end before it starts on the next."""
+    runner = runner or Runner()
+    started: deque[Deal] = deque()
+
+    def units() -> Iterator[StrainUnit]:
+        for deal in deals:
+            deal.check_complete()
+            started.append(deal)
+            yield from strain_units(deal, runner.memory_mb)
+
+    cells: dict[Cell, int] = {}
+    with closing(runner.run(strain_tricks, units(), stop)) as results:
+        for solved in results:
+            cells |= solved
+            if len(cells) == len(all_cells(started[0])):
+                yield TrickTable(started.popleft(), cells)
+                cells = {}
+
+
+def fill_table(
+    deal: Deal, runner: Runner | None = None, stop: Stop | None = None
+) -> Generator[TrickTable, None, None]:
+    """The table each time that more of it is known."""
+    runner = runner or Runner()
+    deal.check_complete()
+    cells: dict[Cell, int] = {}
+    units = strain_units(deal, runner.memory_mb)
+    with closing(runner.run(strain_tricks, units, stop, in_order=False)) as results:
+        for solved in results:
+            cells = cells | solved
+            yield TrickTable(deal, cells)

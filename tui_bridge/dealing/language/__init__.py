@@ -1,0 +1,1 @@
+"""The words and recipes in which conditions are written."""

@@ -1,0 +1,1 @@
+"""Counting the deals that meet some conditions, and drawing evenly from them."""

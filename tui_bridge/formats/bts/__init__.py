@@ -1,0 +1,1 @@
+"""Bridge Studio's files, text and binary."""

@@ -1,0 +1,1 @@
+"""LIN and handviewer links, the formats of Bridge Base Online."""

@@ -1,0 +1,196 @@
+"""The calls, cards, claim and commentary of a LIN board or a link, less what is taken back."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from tui_bridge.formats.lin.scanner import MOVES, TALK, Pair
+from tui_bridge.formats.lin.text import read_text, without_layout
+from tui_bridge.formats.notation import SUIT_SIGNS, first_number, parse_card
+from tui_bridge.formats.record import Record, tricks_won
+from tui_bridge.game import Card, Hand, Note, Seat, Suit
+from tui_bridge.support.errors import BridgeError, IllegalError
+
+_CALL = re.compile(
+    rf"""[\s,?@-]*+ (?: (?P<call> [1-7](?:NT?|@?[{SUIT_SIGNS}]) | PASS | AP | X(?=XX) | XX | REDBL
+                     | RDBL | DBL | [PDRX] | [^\s(!*?@{{-]+ ) | (?P<alert> [!*]+ )
+                     | \( (?P<text> (?:[^()]|\([^()]*+\))*+ ) \)? | \{{ (?P<comment> [^}}]* ) \}}? )
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_CARD = re.compile(
+    rf"""(?P<card> [{SUIT_SIGNS}] (?: 10 | [2-9TJQKAX] | (?![^\s,!@{{{SUIT_SIGNS}]) )
+                 | [^\s,!@{{]+ )
+         | \{{ (?P<comment> [^}}]* ) \}}?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_LOWEST = re.compile(f"([{SUIT_SIGNS}])X?", re.IGNORECASE)
+_QUIZ = re.compile(r"\*\w(?P<question>[^^]*)\^[^^]*\^(?P<answer>[^^]*)")
+"""A movie asks for the next call or card, and then makes it."""
+_PASSES = ("P", "PASS")
+
+
+def standing(pairs: list[Pair]) -> list[Pair]:
+    """A pair for each call and card that stands at the end. Commentary is never taken back."""
+    reel = _Reel()
+    is_movie = any(pair.key in TALK and "^" in pair.value for pair in pairs)
+    for pair in _movie_pages(pairs) if is_movie else pairs:
+        reel.add(pair)
+    return reel.finished()
+
+
+def _movie_pages(pairs: Iterable[Pair]) -> Iterator[Pair]:
+    """In a movie `at` goes on with the sentence before, often just to change its colour."""
+    page: list[Pair] = []
+    for pair in (*pairs, Pair("pg", "", 0)):
+        if page and pair.key in ("nt", "pg", "mb", "pc", "up", "ub"):
+            yield Pair("nt", without_layout("".join(part.value for part in page)), page[0].line)
+            page = []
+        if pair.key in TALK:
+            page.append(pair)
+        else:
+            yield pair
+
+
+class _Reel:
+    """The moves so far. Teachers and vugraph operators take some back, which leaves gaps."""
+
+    def __init__(self) -> None:
+        self._moves: list[Pair | None] = []
+        self._calls: list[list[int]] = []  # Each call's place, and those of its explanations.
+        self._cards: list[int] = []
+        self._claim: int | None = None
+        self._passes: list[bool] = []
+        self._is_bid_again = False
+
+    @property
+    def _is_auction_over(self) -> bool:
+        return len(self._calls) > 3 and all(self._passes[-3:])
+
+    def finished(self) -> list[Pair]:
+        """Cards that stood while calls were taken back are played in the new contract, if any."""
+        if self._is_bid_again and not self._is_auction_over:
+            self._take_back_cards(len(self._cards))
+        start = self._cards[0] if self._is_bid_again and self._cards else len(self._moves)
+        later = sorted(filter(None, self._moves[start:]), key=lambda m: m.key not in ("mb", "an"))
+        return [*filter(None, self._moves[:start]), *later]
+
+    def add(self, pair: Pair) -> None:
+        if pair.key in MOVES and (quiz := _QUIZ.match(pair.value)):
+            self._put(Pair("nt", quiz["question"], pair.line))
+            pair = pair._replace(value=quiz["answer"])
+        match pair.key:
+            case "mb":
+                self._add_calls(pair)
+            case "pc":
+                self._add_cards(pair)
+            case "an" if self._calls:
+                self._calls[-1].append(self._put(pair))
+            case "mc":
+                self._withdraw_claim()
+                self._claim = self._put(pair)
+            case "up":
+                self._take_back_cards(_count(pair))
+            case "jp":
+                self._take_back_cards(len(self._cards) - (first_number(pair.value) or 0))
+            case "ub":
+                self._take_back_calls(_count(pair))
+            case "nt" | "at" | "wt":
+                self._put(pair)
+
+    def _put(self, pair: Pair) -> int:
+        self._moves.append(pair)
+        return len(self._moves) - 1
+
+    def _add_calls(self, pair: Pair) -> None:
+        """One call, or several run together as in `1n(15-17)p3nppp`."""
+        is_spare, at = False, 0
+        while match := _CALL.match(pair.value, at):
+            at = match.end()
+            if call := match["call"]:
+                is_pass = call.upper() in _PASSES
+                is_spare = is_pass and self._is_auction_over
+                if not is_spare:
+                    self._calls.append([self._put(Pair("mb", call.replace("@", ""), pair.line))])
+                    self._passes.append(is_pass)
+            elif match["comment"]:
+                self._put(Pair("at", match["comment"], pair.line))
+            elif not is_spare:
+                self.add(Pair("an", "!" if match["alert"] else match["text"] or "", pair.line))
+
+    def _add_cards(self, pair: Pair) -> None:
+        for match in _CARD.finditer(pair.value):
+            if match["card"]:
+                if self._cards and (self._claim or 0) > self._cards[0]:
+                    self._withdraw_claim()  # It was refused, and play goes on.
+                self._cards.append(self._put(Pair("pc", match["card"], pair.line)))
+            elif match["comment"]:
+                self._put(Pair("at", match["comment"], pair.line))
+
+    def _withdraw_claim(self) -> None:
+        if self._claim is not None:
+            self._moves[self._claim] = None
+            self._claim = None
+
+    def _take_back_cards(self, count: int) -> None:
+        self._withdraw_claim()
+        for _ in range(min(count, len(self._cards))):
+            self._moves[self._cards.pop()] = None
+
+    def _take_back_calls(self, count: int) -> None:
+        for _ in range(min(count, len(self._calls))):
+            self._withdraw_claim()
+            self._is_bid_again |= bool(self._cards)
+            self._passes.pop()
+            for place in self._calls.pop():
+                self._moves[place] = None
+
+
+def _count(pair: Pair) -> int:
+    count = first_number(pair.value)
+    return 1 if count is None else count
+
+
+def named_cards(moves: Iterable[Pair]) -> Iterator[Card]:
+    for move in moves:
+        if move.key == "pc":
+            with suppress(BridgeError):  # It is reported when its turn comes.
+                yield parse_card(move.value)
+
+
+def read_move(move: Pair, record: Record) -> None:
+    record.line = move.line
+    match move.key:
+        case "mb":
+            record.add_call(move.value)
+        case "pc":
+            _read_card(move.value, record)
+        case "an" if move.value.strip() == "!":
+            record.annotate_call(Note(alert=True))
+        case "an":
+            record.annotate_call(Note(text=" ".join(read_text(move.value).split())))
+        case "nt" | "at" if move.value.strip() or move.key == "at":
+            record.add_comment(read_text(move.value))
+        case "mc" if (tricks := first_number(move.value)) is not None:
+            record.result = tricks
+        case "wt" if not record.play and (seat := move.value.strip().upper()) in tuple("NESW"):
+            record.leader = Seat.parse(seat)
+
+
+def _read_card(text: str, record: Record) -> None:
+    if record.play_is_cut or not (lowest := _LOWEST.fullmatch(text)):
+        record.add_card(text)
+        return
+    replay, suit = record.replay or record.start_play(), Suit.parse(lowest[1])
+    if cards := (record.deal[replay.to_play] - Hand.of(record.play)).suit(suit):
+        record.add_card(str(min(cards)))
+    else:
+        record.play_is_cut = True
+        error = IllegalError("formats.no_card_of_suit", seat=replay.to_play, suit=suit)
+        record.note_fault("formats.play_cut", error)
+
+
+def count_result(record: Record) -> None:
+    """Declarer's tricks, when all of them were played and none claimed."""
+    if record.result is None and record.declarer and record.replay and record.replay.is_over:
+        record.result = tricks_won(record.replay.winners, record.declarer, record.deal)

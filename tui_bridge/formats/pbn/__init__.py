@@ -1,0 +1,1 @@
+"""PBN 2.1, the Portable Bridge Notation."""

@@ -1,0 +1,1 @@
+"""Replacing a user's file without losing what it held."""

@@ -1,0 +1,1 @@
+"""What all kernels share, and the cache that they are compiled into."""

@@ -1,0 +1,25 @@
+"""Modules that have moved, but whose old names stand in pickles of released classes."""
+
+import sys
+from importlib import import_module
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+
+MOVED = {
+    "tui_bridge.analysis.trick_table": "tui_bridge.analysis.tables.trick_table",
+    "tui_bridge.dealing.recipe": "tui_bridge.dealing.language.recipe",
+    "tui_bridge.dealing.terms": "tui_bridge.dealing.language.terms",
+}
+
+
+class MovedModules:
+    """A finder and loader for `sys.meta_path`. An old name gives the very module of the new."""
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        return ModuleSpec(name, self) if name in MOVED else None  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        sys.modules[module.__name__] = import_module(MOVED[module.__name__])

@@ -1,0 +1,1 @@
+"""Themes, and cards as coloured text."""

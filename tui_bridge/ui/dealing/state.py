@@ -1,0 +1,150 @@
+"""What the dealing screens share, and keep from one start to the next."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from tui_bridge.dealing import Conditions, Mix, saved
+from tui_bridge.dealing.boards import LAST_BOARD, parse_seats
+from tui_bridge.formats import read_file_text
+from tui_bridge.game import BRIDGE, GAMES, PREFERANS, Game, Seat
+from tui_bridge.support.errors import BridgeError, MalformedError, Message
+from tui_bridge.support.folders import config_folder
+from tui_bridge.support.store.atomic import set_aside, write_atomically
+from tui_bridge.ui.studio import Studio
+
+MOST_LISTED = 100_000
+
+
+def _blank_sheets() -> dict[Game, Conditions]:
+    return {BRIDGE: Conditions(), PREFERANS: Conditions(absent=Seat.SOUTH)}
+
+
+@dataclass
+class Desk:
+    game: Game
+    sheets: dict[Game, Conditions] = field(default_factory=_blank_sheets)
+    """Each game has its own conditions."""
+    boards: int = 16
+    next_board: int = 1
+    hidden: frozenset[Seat] = frozenset()
+    mix: Mix | None = None
+    """Dealt in place of the pane's conditions, until those change."""
+    fault: Message | None = None
+    """Why the text in the pane cannot be read. Nothing is dealt until it can."""
+    simulation: dict[str, Any] = field(default_factory=dict)
+    """The simulation's form as it was last filled in."""
+    earlier: list[Conditions] = field(default_factory=list)
+    """Conditions that were replaced as a whole, for undo."""
+    on_change: Callable[[], Awaitable[None]] | None = None
+    """How the pane hears of that, once it is there."""
+    _kept: str | None = None
+    _is_writable: bool = True
+
+    @property
+    def conditions(self) -> Conditions:
+        return self.sheets[self.game]
+
+    @conditions.setter
+    def conditions(self, conditions: Conditions) -> None:
+        self.game, self.mix, self.fault = conditions.game, None, None
+        self.sheets[self.game] = conditions
+
+    def checked(self) -> Conditions:
+        """The conditions, if they are what the pane shows."""
+        if self.fault:
+            raise BridgeError(self.fault)
+        return self.conditions
+
+    def source(self) -> Mix:
+        """What to deal to."""
+        return self.mix or Mix.of(self.checked())
+
+    def load(self) -> None:
+        """A file that cannot be read is set aside, or left alone if a later release wrote it."""
+        try:
+            if _path().exists():
+                self._take(saved.read_versioned(read_file_text(_path(), saved.MOST_BYTES)))
+        except saved.NewerVersionError as error:
+            self._is_writable = False
+            raise BridgeError(error.message.at(str(_path()))) from None
+        except BridgeError as error:
+            raise BridgeError("dealing.ui.damaged", path=self._set_aside()) from error
+        except OSError:
+            self._is_writable = False
+        finally:
+            self._kept = self._text()
+
+    def keep(self) -> None:
+        if self._is_writable and (text := self._text()) != self._kept:
+            self._kept = text
+            write_atomically(_path(), text)
+
+    def _text(self) -> str:
+        sheets = {game.name: saved.table_of(sheet) for game, sheet in self.sheets.items()}
+        hidden = "".join(map(str, sorted(self.hidden)))
+        numbers = {"boards": self.boards, "next_board": self.next_board}
+        return tomli_w.dumps({"version": saved.VERSION, **numbers, "hidden": hidden, **sheets})
+
+    def _take(self, document: dict[str, Any]) -> None:
+        boards, next_board = document.get("boards", self.boards), document.get("next_board", 1)
+        tables = [document[name] for name in GAMES if name in document]
+        are_numbers = type(boards) is int and type(next_board) is int
+        if not are_numbers or not all(isinstance(table, dict) for table in tables):
+            raise MalformedError("dealing.file.bad_value", name="boards")
+        self.sheets |= {sheet.game: sheet for sheet in map(saved.conditions_of, tables)}
+        self.hidden = parse_seats(str(document.get("hidden", "")))
+        self.boards = min(max(boards, 1), MOST_LISTED)
+        self.next_board = min(max(next_board, 1), LAST_BOARD)
+
+    def _set_aside(self) -> str:
+        try:
+            return str(set_aside(_path()))
+        except OSError:
+            self._is_writable = False
+            return str(_path())
+
+
+def desk_of(app: Studio) -> Desk:
+    def loaded() -> Desk:
+        desk = Desk(GAMES[app.preferences.game])
+        try:
+            desk.load()
+        except BridgeError as error:
+            app.say(error.message, "warning")
+        return desk
+
+    return app.kept(Desk, loaded)
+
+
+async def put_conditions(app: Studio, conditions: Conditions) -> None:
+    desk = desk_of(app)
+    if conditions != desk.conditions:
+        desk.earlier.append(desk.conditions)
+    desk.conditions = conditions
+    keep_desk(app)
+    if desk.on_change:
+        await app.keyboard.hold_for(desk.on_change())
+
+
+def keep_desk(app: Studio) -> None:
+    try:
+        if app.keeps(Desk):
+            desk_of(app).keep()
+    except BridgeError as error:
+        app.say(error.message, "warning")
+
+
+def unused_path(wanted: Path) -> Path:
+    path, number = wanted, 1
+    while path.exists():
+        number += 1
+        path = wanted.with_stem(f"{wanted.stem}-{number}")
+    return path
+
+
+def _path() -> Path:
+    return config_folder() / "dealing.toml"

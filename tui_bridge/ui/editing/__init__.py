@@ -1,1 +1,0 @@
-"""Opening, editing, saving and exporting problems, and keeping unsaved work safe."""

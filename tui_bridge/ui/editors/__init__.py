@@ -1,0 +1,1 @@
+"""Editing a problem, its auction and its tags, and the open list."""

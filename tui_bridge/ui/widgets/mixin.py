@@ -1,0 +1,81 @@
+"""What every widget of the app can count on."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, ClassVar, TypeVar, cast
+
+from textual.widget import Widget
+
+from tui_bridge.settings.language import Language
+from tui_bridge.settings.preferences import Preferences
+from tui_bridge.support.errors import BridgeError
+from tui_bridge.support.stop import Stop
+from tui_bridge.ui.appearance.painter import Look
+from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.state.session import Change, Session
+from tui_bridge.ui.studio import Studio
+
+T = TypeVar("T")
+
+
+class Part:
+    """A mixin for widgets. It is no widget itself, as Textual takes styles from the first one."""
+
+    KEY_GROUP: ClassVar[str | None] = None
+    """The group of the actions that this widget's `action_*` methods carry out."""
+
+    @property
+    def studio(self) -> Studio:
+        return cast(Studio, cast(Widget, self).app)
+
+    @property
+    def tr(self) -> Language:
+        return self.studio.tr
+
+    @property
+    def session(self) -> Session:
+        return self.studio.session
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.studio.preferences
+
+    @property
+    def look(self) -> Look:
+        return self.studio.look
+
+    def session_changed(self, change: Change) -> None:
+        """Called after every change of the list, the problem, the play or the mode."""
+
+    def settings_changed(self) -> None:
+        """Called after every change of the preferences, language and theme among them."""
+
+    def status_changed(self) -> None:
+        """Called when a job ends, and a few times a second while any runs."""
+
+    def refresh_keys(self) -> None:
+        self.studio.show_status()
+
+    def start_job(
+        self,
+        name: str,
+        work: Callable[[Stop], Iterable[T]],
+        on_result: Callable[[T], object] | None = None,
+        **options: Any,
+    ) -> Job[T]:
+        """A job that ends with this widget."""
+        return self.studio.jobs.start(name, work, on_result, owner=cast(Widget, self), **options)
+
+    async def _on_message(self, message: Any) -> None:
+        """A fault that the user can mend is a notice in a handler too, as it is in an action."""
+        try:
+            await super()._on_message(message)  # type: ignore[misc]
+        except BridgeError as error:
+            self.studio.say(error.message, "error")
+
+    # Textual calls the handlers of every class in turn, so `on_mount` is left to subclasses.
+    def _on_mount(self, event: Any) -> None:
+        self.studio.parts[self] = None
+
+    def _on_unmount(self) -> None:
+        self.studio.parts.pop(self, None)
+        self.studio.jobs.drop_owned_by(self)
