@@ -5,7 +5,7 @@ import pytest
 
 from tui_bridge.analysis.simulation.comparison import Tally, mean_of
 from tui_bridge.analysis.simulation.frequencies import count_hands
-from tui_bridge.analysis.simulation.question import Question, opening, parse_contracts
+from tui_bridge.analysis.simulation.question import SimulationQuestion, opening, parse_contracts
 from tui_bridge.analysis.simulation.solving import simulate
 from tui_bridge.compute.runner import Runner
 from tui_bridge.dealing import Conditions, Mix, deal_boards
@@ -18,7 +18,9 @@ PREFERANS = "absent: S; N: 5+ spades 12+"
 
 
 def ask(line, contracts):
-    return Question.of_contracts(Mix.of(Conditions.from_line(line)), parse_contracts(contracts))
+    return SimulationQuestion.of_contracts(
+        Mix.of(Conditions.from_line(line)), parse_contracts(contracts)
+    )
 
 
 def last(question, boards, threads=1):
@@ -55,7 +57,7 @@ def test_means_are_those_of_the_boards_solved_one_by_one():
 
 def test_leads_are_valued_card_by_card_for_the_defence():
     hand, solver = Hand.parse("87.AKJ.QJ9.A7"), Solver(16)
-    question = Question.of_leads(ask(PREFERANS, "6S"), hand)
+    question = SimulationQuestion.of_leads(ask(PREFERANS, "6S"), hand)
     result = last(question, 6)
     assert [len(outcome.option.leads) for outcome in result.outcomes] == [2, 2, 1, 2, 1, 1, 1]
     deals = [board.deal for board in deal_boards(question.mix, 6, seed=1)]

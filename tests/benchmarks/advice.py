@@ -17,7 +17,7 @@ from functools import partial
 from itertools import count
 
 from tui_bridge.analysis.advice.advise import final_advice
-from tui_bridge.analysis.advice.question import Question
+from tui_bridge.analysis.advice.question import AdviceQuestion
 from tui_bridge.analysis.advice.sample import draw_sample
 from tui_bridge.compute.threads import core_count
 from tui_bridge.game import BRIDGE, Deal, Position, Seat, Strain
@@ -51,7 +51,7 @@ def ending(seed, tricks, solver):
 
 
 def contract_in_doubt(position, seed, solver):
-    sample = draw_sample(position, Question(seed=seed, layouts=PILOT_LAYOUTS), Stop())
+    sample = draw_sample(position, AdviceQuestion(seed=seed, layouts=PILOT_LAYOUTS), Stop())
     results = []
     for layout in sample.positions:
         results.append(solver.tricks(layout, guess=results[-1] if results else None))
@@ -85,7 +85,9 @@ def play_twice(options, number):
             position = ending(seed, options.tricks, solver)
             if target := contract_in_doubt(position, seed, solver):
                 break
-        question = Question(target, seconds=None, seed=seed, layouts=options.layouts, threads=1)
+        question = AdviceQuestion(
+            target, seconds=None, seed=seed, layouts=options.layouts, threads=1
+        )
         # Whoever goes second finds the solver's table warm, so they take turns.
         for name in sorted(depths, reverse=bool(number % 2)):
             seconds = []

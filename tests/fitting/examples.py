@@ -19,13 +19,13 @@ from tui_bridge.solver.kernels.cards import below_floors, lowest, run_tops  # no
 from tui_bridge.solver.kernels.directory import clear  # noqa: E402
 from tui_bridge.solver.kernels.preferans import declarer_in  # noqa: E402
 from tui_bridge.solver.kernels.state import state_at  # noqa: E402
-from tui_bridge.solver.kernels.trick import UNDECIDED, YES, Trick, bare_cloth, with_card  # noqa: E402
+from tui_bridge.solver.kernels.trick import UNDECIDED, YES, Trick, nothing_played, with_card  # noqa: E402
 from tui_bridge.support.compiled.machine import call, count, words_at  # noqa: E402
 
 TURN = np.dtype(
     [
         ("trick", np.int64, 7),  # four hands, shape, need, trumps
-        ("before", np.int64, 3),  # the cards on the cloth
+        ("before", np.int64, 3),  # the cards played to the trick
         ("place", np.int64),
         ("works", np.int8, 13),  # for each run, from the lowest bit up
         ("nodes", np.int32, 13),
@@ -111,10 +111,10 @@ def trick_of(words):
 
 
 @numba.njit
-def choices_at(trick, cloth, place):
+def choices_at(trick, played, place):
     hand = trick.hands[place]
     ruffs = 0 if trick.hands[3] or not place else hand & trick.trumps
-    return run_tops(hand & cloth.led or ruffs or hand)
+    return run_tops(hand & played.led or ruffs or hand)
 
 
 @numba.njit
@@ -137,26 +137,26 @@ def _label(address, tricks, turns):
     for words in tricks:
         state.trumps = words[6]
         trick = trick_of(words)
-        cloth = bare_cloth(trick)
+        played = nothing_played(trick)
         proof = _search(state, words, 0, _MOST_NODES)
         if proof == UNDECIDED:
             continue
         limit = 2 * state.nodes + 20
         for place in range(state.players):
-            choices = choices_at(trick, cloth, place)
+            choices = choices_at(trick, played, place)
             wanted = ~place & 1 if state.players == 4 else (place == trick.declarer) ^ state.misere
             card = _any_of(choices)
             if proof & YES == wanted and count(choices) > 1:
                 turn = turns[total]
                 turn.trick[:], turn.before[:], turn.place, turn.nodes[:] = words, before, place, 0
                 turn.works[:] = 0
-                card = _try_each(state, trick, turn, cloth.cards, choices, wanted, limit)
+                card = _try_each(state, trick, turn, played.cards, choices, wanted, limit)
                 if not card:
                     break
                 total += 1
             if place < 3:
                 before[place] = card
-                cloth = with_card(trick, cloth, place, card)
+                played = with_card(trick, played, place, card)
     return total
 
 

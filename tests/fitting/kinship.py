@@ -15,7 +15,7 @@ def broader_rows():
     keys = np.zeros((NO_ROW + 1, 2), np.int64)
     for first, end, size, kin in (
         (ordering.LENGTH_ROWS, ordering.HONOUR_ROWS, ordering.LENGTHS, _length_kin),
-        (ordering.TRUMP_LENGTH_ROWS, ordering.CLOTH_ROWS, ordering.LENGTHS, _length_kin),
+        (ordering.TRUMP_LENGTH_ROWS, ordering.PLAYED_ROWS, ordering.LENGTHS, _length_kin),
         (ordering.LED_LENGTH_ROWS, ordering.OWN_HONOUR_ROWS, ordering.LENGTHS, _length_kin),
         (ordering.HONOUR_ROWS, ordering.OWN_GOAL_ROWS, ordering.HONOURS, _honour_kin),
         (ordering.OWN_HONOUR_ROWS, ordering.RIVAL_ROWS, ordering.HONOURS, _honour_kin),

@@ -8,7 +8,7 @@ from tests.fitting.kinship import NO_ROW, broader_rows
 from tui_bridge.solver.kernels import ordering
 from tui_bridge.solver.kernels.cards import lowest
 from tui_bridge.solver.kernels.state import state_at
-from tui_bridge.solver.kernels.trick import bare_cloth, with_card
+from tui_bridge.solver.kernels.trick import nothing_played, with_card
 from tui_bridge.solver.kernels.vectors import UNITS
 from tui_bridge.support.compiled.machine import count
 
@@ -44,19 +44,19 @@ def examples_of(turns, sharpness=1.0, floor_cost=0.05, failing=0.3):
 def _select_rows(address, turns, starts, shared, own):
     for number, turn in enumerate(turns):
         trick, place = trick_of(turn.trick), turn.place
-        view, cloth = ordering.view_of(state_at(address), trick), bare_cloth(trick)
+        view, played = ordering.view_of(state_at(address), trick), nothing_played(trick)
         for earlier in range(place):
-            cloth = with_card(trick, cloth, earlier, turn.before[earlier])
-        choices = choices_at(trick, cloth, place)
-        kind = ordering.kind_of(cloth, place, choices)
+            played = with_card(trick, played, earlier, turn.before[earlier])
+        choices = choices_at(trick, played, place)
+        kind = ordering.kind_of(played, place, choices)
         rows = ordering.deal_rows(trick, view.lengths, view.honours) + ordering.turn_rows(
             trick, view, kind
         )
         shared[number, : len(rows)] = rows
         if place:
-            shared[number, len(rows) :] = ordering.cloth_rows(trick, view, cloth, place, kind)
+            shared[number, len(rows) :] = ordering.played_rows(trick, view, played, place, kind)
         for card in range(count(choices)):
-            rows_of_card = ordering.card_rows(trick, view, cloth, place, kind, lowest(choices))
+            rows_of_card = ordering.card_rows(trick, view, played, place, kind, lowest(choices))
             own[starts[number] + card] = rows_of_card
             choices &= choices - 1
 

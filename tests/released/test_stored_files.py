@@ -28,9 +28,9 @@ from tui_bridge.settings.language import Language
 from tui_bridge.settings.preferences import Preferences, load_preferences
 from tui_bridge.settings.themes import load_theme
 from tui_bridge.study.practice import progress_id
-from tui_bridge.study.progress import Progress, Result
+from tui_bridge.study.progress import PracticeProgress, Result
 from tui_bridge.ui.recovery.unsaved import UnsavedForm, UnsavedList
-from tui_bridge.ui.recovery.unsaved_store import Shelf
+from tui_bridge.ui.recovery.unsaved_store import UnsavedStore
 
 HERE = Path(__file__).parent
 N, E, S, W = Seat
@@ -126,14 +126,14 @@ def test_a_movement():
 
 
 def test_progress_still_belongs_to_its_problems():
-    results = Progress(HERE / "progress.json").results()
+    results = PracticeProgress(HERE / "progress.json").results()
     assert [results[progress_id(p)] for p in PROBLEMS] == [Result.HELPED, Result.SOLVED]
 
 
 def test_unsaved_edits(monkeypatch):
     monkeypatch.setenv("TUI_BRIDGE_DATA", str(HERE))
-    shelf = Shelf("stored")
-    listed, form = UnsavedList.read(shelf.get("list")), UnsavedForm.read(shelf.get("form"))
+    store = UnsavedStore("stored")
+    listed, form = UnsavedList.read(store.get("list")), UnsavedForm.read(store.get("form"))
     assert [entry.problem for entry in listed.entries] == PROBLEMS
     assert (listed.title, listed.index) == ("club.pbn", 1)
     assert (form.base, form.fields) == (PROBLEMS[0], {"N": "AKQ.J"})

@@ -4,35 +4,35 @@ import sys
 
 import pytest
 
-from tui_bridge.study.progress import Progress, Result
+from tui_bridge.study.progress import PracticeProgress, Result
 from tui_bridge.support.errors import BridgeError
 
 RECORDER = """
 import sys
-from tui_bridge.study.progress import Progress, Result
+from tui_bridge.study.progress import PracticeProgress, Result
 for number in range(25):
-    Progress().record(f"{sys.argv[1]}{number}", Result.SOLVED)
+    PracticeProgress().record(f"{sys.argv[1]}{number}", Result.SOLVED)
 """
 
 
 def test_the_best_result_stays():
     for result in (Result.FAILED, Result.SOLVED, Result.HELPED, Result.FAILED):
-        Progress().record("a", result)
-    assert Progress().results() == {"a": Result.SOLVED}
-    assert json.loads(Progress().path.read_text())["problems"]["a"]["attempts"] == 4
+        PracticeProgress().record("a", result)
+    assert PracticeProgress().results() == {"a": Result.SOLVED}
+    assert json.loads(PracticeProgress().path.read_text())["problems"]["a"]["attempts"] == 4
 
 
 def test_two_running_copies_lose_nothing():
     copies = [subprocess.Popen([sys.executable, "-c", RECORDER, name]) for name in "ab"]
     assert [copy.wait() for copy in copies] == [0, 0]
-    assert len(Progress().results()) == 50
+    assert len(PracticeProgress().results()) == 50
 
 
 def test_what_is_not_understood_is_kept(tmp_path):
     path = tmp_path / "progress.json"
     stored = {"version": 1, "streak": 3, "problems": {"a": {"result": "failed", "seconds": 9}}}
     path.write_text(json.dumps(stored))
-    Progress(path).record("a", Result.HELPED)
+    PracticeProgress(path).record("a", Result.HELPED)
     stored["problems"]["a"] |= {"result": "helped", "attempts": 1}
     assert json.loads(path.read_text()) == stored
 
@@ -41,7 +41,7 @@ def test_what_is_not_understood_is_kept(tmp_path):
     "damage", [b"", b"{", b"[]", b"\xff\xfe\xfd", b'{"version": 1}', b"[" * 100_000], ids=len
 )
 def test_a_damaged_file_is_set_aside(tmp_path, damage):
-    progress = Progress(tmp_path / "progress.json")
+    progress = PracticeProgress(tmp_path / "progress.json")
     progress.path.write_bytes(damage)
     assert progress.results() == {}
     assert progress.record("a", Result.SOLVED).key == "progress.damaged"
@@ -53,5 +53,5 @@ def test_a_newer_file_is_not_overwritten(tmp_path):
     path = tmp_path / "progress.json"
     path.write_text('{"version": 2, "solved": ["a"]}')
     with pytest.raises(BridgeError, match=r"progress\.newer"):
-        Progress(path).record("b", Result.SOLVED)
+        PracticeProgress(path).record("b", Result.SOLVED)
     assert path.read_text() == '{"version": 2, "solved": ["a"]}'

@@ -9,7 +9,7 @@ from tui_bridge.analysis.advice import wording
 from tui_bridge.analysis.advice.question import (
     DEFAULT_SECONDS,
     MOST_LAYOUTS,
-    Question,
+    AdviceQuestion,
     usual_target,
 )
 from tui_bridge.analysis.advice.result import Advice
@@ -77,7 +77,9 @@ def command(
         raise click.UsageError(console.say("advice.target_or_average"))
     if seconds is None and depth is None:
         seconds = DEFAULT_SECONDS
-    question = Question(target, None, seconds, depth, seed, layouts, threads, console.memory_mb)
+    question = AdviceQuestion(
+        target, None, seconds, depth, seed, layouts, threads, console.memory_mb
+    )
     terms = {name: others.pop(name) for name in ("strain", "leader", "declarer")}
     for entry in console.entries(sources):
         with console.reporting(entry):
@@ -86,7 +88,7 @@ def command(
             _advise(console, posed, replace(question, conditions=conditions), average)
 
 
-def _advise(console: Console, entry: Entry, question: Question, average: bool) -> None:
+def _advise(console: Console, entry: Entry, question: AdviceQuestion, average: bool) -> None:
     from tui_bridge.analysis.advice.advise import advise
 
     position = position_to_advise(entry.problem)

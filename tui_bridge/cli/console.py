@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
-from tui_bridge.cli.progress import Progress
+from tui_bridge.cli.progress import ProgressBar
 from tui_bridge.compute.threads import core_count, run_units
 from tui_bridge.formats import Entry, read_sources
 from tui_bridge.formats.batch import read_but_earlier_output
@@ -39,7 +39,7 @@ class Console:
         self.faults = 0
         self.stop = Stop()
         """Set at ctrl+c."""
-        self._progress: Progress | None = None
+        self._progress: ProgressBar | None = None
 
     @cached_property
     def preferences(self) -> Preferences:
@@ -174,8 +174,8 @@ class Console:
         return " · ".join(part for part in (name, contract) if part)
 
     @contextmanager
-    def progress(self, label: str, total: int | None = None) -> Iterator[Progress]:
-        outer, self._progress = self._progress, Progress(label, total, self.say("app.compiling"))
+    def progress(self, label: str, total: int | None = None) -> Iterator[ProgressBar]:
+        outer, self._progress = self._progress, ProgressBar(label, total, self.say("app.compiling"))
         try:
             with self._progress as bar:
                 yield bar

@@ -34,7 +34,7 @@ from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stopped
 
 if TYPE_CHECKING:
-    from tui_bridge.analysis.layouts.counting import Progress
+    from tui_bridge.analysis.layouts.counting import LayoutsProgress
 
 _SIDES = {"NS": (Seat.NORTH, Seat.SOUTH), "EW": (Seat.EAST, Seat.WEST)}
 _SIGNS = SEPARATORS | {sign: sign for sign in SEPARATORS.values()}
@@ -140,7 +140,7 @@ class _Job:
         seats, legal_only = _SIDES.get(options["unknown"]), not options["allow_revokes"]
         return layouts_of(problem, seats, pinned, legal_only)
 
-    def _count(self, layouts: Layouts, conditions: Conditions) -> "Progress":
+    def _count(self, layouts: Layouts, conditions: Conditions) -> "LayoutsProgress":
         from tui_bridge.analysis.layouts.checkpoint import checkpoint_folder
         from tui_bridge.analysis.layouts.counting import count_layouts
 

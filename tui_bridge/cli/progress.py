@@ -16,7 +16,7 @@ _REDRAW_SECONDS = 0.2
 _ERASE_LINE = "\r\x1b[2K"
 
 
-class Progress:
+class ProgressBar:
     """Rich draws the bar. It is put on the line here, as results share the terminal with it."""
 
     def __init__(self, label: str, total: int | None, compiling: str) -> None:

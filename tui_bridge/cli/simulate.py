@@ -12,7 +12,11 @@ from tui_bridge.analysis.histogram import Estimate
 from tui_bridge.analysis.simulation import wording
 from tui_bridge.analysis.simulation.comparison import MOST_IMPS, Comparison, Outcome
 from tui_bridge.analysis.simulation.frequencies import BOARDS_COUNTED, Frequencies, count_hands
-from tui_bridge.analysis.simulation.question import BOARDS_SOLVED, Question, parse_contracts
+from tui_bridge.analysis.simulation.question import (
+    BOARDS_SOLVED,
+    SimulationQuestion,
+    parse_contracts,
+)
 from tui_bridge.analysis.wording import percent
 from tui_bridge.cli.conditions import mix_from, mix_options, seed_option
 from tui_bridge.cli.console import Console
@@ -103,10 +107,10 @@ def command(
         _follow(console, counts, _emit_frequencies)
         return
     with wrong_usage():
-        question = Question.of_contracts(
+        question = SimulationQuestion.of_contracts(
             mix, parse_contracts(" ".join(contracts)), declarer, leader
         )
-        question = question if leads is None else Question.of_leads(question, leads)
+        question = question if leads is None else SimulationQuestion.of_leads(question, leads)
     question = replace(question, vulnerable=vulnerable, players=players, whist=whist)
 
     from tui_bridge.analysis.simulation.solving import simulate

@@ -1,4 +1,4 @@
-"""The shipped library and the user's own collections, as a tree of shelves."""
+"""The shipped library and the user's own collections, as a tree of sections."""
 
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -42,31 +42,31 @@ def place_of(problem: Problem) -> Path:
 
 
 @dataclass
-class Shelf:
+class Section:
     """A folder or a file. Its path starts with the root that it is under."""
 
     path: tuple[str, ...]
-    shelves: dict[str, "Shelf"] = field(default_factory=dict)
+    sections: dict[str, "Section"] = field(default_factory=dict)
     entries: list[Entry] = field(default_factory=list)
     count: int = 0
-    """Of the problems on it and below it, like `solved`."""
+    """Of the problems in it and below it, like `solved`."""
     solved: int = 0
 
     def add(self, names: Iterable[str], entry: Entry, is_solved: bool) -> None:
-        shelves = [self]
+        sections = [self]
         for name in names:
-            shelf = shelves[-1]
-            if name not in shelf.shelves:
-                shelf.shelves[name] = Shelf((*shelf.path, name))
-            shelves.append(shelf.shelves[name])
-        shelves[-1].entries.append(entry)
-        for shelf in shelves:
-            shelf.count += 1
-            shelf.solved += is_solved
+            section = sections[-1]
+            if name not in section.sections:
+                section.sections[name] = Section((*section.path, name))
+            sections.append(section.sections[name])
+        sections[-1].entries.append(entry)
+        for section in sections:
+            section.count += 1
+            section.solved += is_solved
 
     def all_entries(self) -> Iterator[Entry]:
-        for shelf in self.shelves.values():
-            yield from shelf.all_entries()
+        for section in self.sections.values():
+            yield from section.all_entries()
         yield from self.entries
 
 
@@ -79,13 +79,13 @@ class Collection:
         self._entries: list[Entry] | None = None
         self._reading = threading.Lock()
 
-    def shelved(
+    def tree(
         self, admits: Callable[[Problem], bool], results: Mapping[str, Result], stop: Stop
-    ) -> Shelf:
+    ) -> Section:
         """The tree of the problems that pass a test."""
-        tree = Shelf((str(self.root),))
+        tree = Section((str(self.root),))
         for file, entries in groupby(self._read(stop), key=lambda entry: entry.file):
-            names = self._shelf_names(Path(file or self.root))
+            names = self._section_names(Path(file or self.root))
             for entry in entries:
                 stop.check()
                 if admits(entry.problem):
@@ -101,7 +101,7 @@ class Collection:
                 self._entries = [entry for entry in found if isinstance(entry, Entry)]
             return self._entries
 
-    def _shelf_names(self, file: Path) -> tuple[str, ...]:
+    def _section_names(self, file: Path) -> tuple[str, ...]:
         """The library's own files are not a level of its tree."""
         if not file.is_relative_to(self.root):
             return (file.name,)

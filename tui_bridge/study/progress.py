@@ -30,7 +30,7 @@ class Result(StrEnum):
 _RESULTS = list(Result)
 
 
-class Progress:
+class PracticeProgress:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or data_folder() / "progress.json"
 

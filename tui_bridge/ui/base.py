@@ -12,27 +12,30 @@ from textual.screen import ModalScreen, Screen
 from tui_bridge.support.errors import Message
 from tui_bridge.ui.widgets.bars import KeyBar, TitleBar, TooSmall
 from tui_bridge.ui.widgets.fields import Paragraph, plain
-from tui_bridge.ui.widgets.mixin import Part
+from tui_bridge.ui.widgets.mixin import StudioMixin
 
 __all__ = ["Dialog", "FullScreen", "Pane", "Part"]
+
+Part = StudioMixin
+"""Its released name."""
 
 Result = TypeVar("Result")
 
 
-class Pane(Part, Vertical):
+class Pane(StudioMixin, Vertical):
     """One of the four parts of the main screen."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        self._composed_with = self.tr, self.look
+        self._composed_with = self.tr, self.painter
 
     def settings_changed(self) -> None:
-        if self._composed_with != (self.tr, self.look):
-            self._composed_with = self.tr, self.look
+        if self._composed_with != (self.tr, self.painter):
+            self._composed_with = self.tr, self.painter
             self.refresh(recompose=True)
 
 
-class BaseScreen(Part, Screen[Result | None]):
+class BaseScreen(StudioMixin, Screen[Result | None]):
     def on_screen_resume(self) -> None:
         self._check_size()
         self.call_later(self.refresh_keys)
@@ -68,7 +71,7 @@ class Page(BaseScreen[Result]):
         self._status_line.show(*([self._shown(text)] if text else []))
 
     def refuse(self, *causes: Message) -> None:
-        self.set_status(plain("\n".join(map(self.tr.tell, causes)), self.look.style("bad")))
+        self.set_status(plain("\n".join(map(self.tr.tell, causes)), self.painter.style("bad")))
 
     def leave(self) -> Awaitable[None] | None:
         self.dismiss(None)
@@ -82,7 +85,7 @@ class Page(BaseScreen[Result]):
         return None if running else self.leave()
 
     def _shown(self, text: str | Text) -> Text:
-        return text if isinstance(text, Text) else self.look.prose(text)
+        return text if isinstance(text, Text) else self.painter.prose(text)
 
 
 class FullScreen(Page[Result]):

@@ -28,7 +28,7 @@ class Confirm(Dialog[bool]):
         self._answers = {"yes": yes or self.tr("common.yes"), "no": no or self.tr("common.no")}
 
     def compose_body(self) -> ComposeResult:
-        yield Static(self.look.prose(self._question))
+        yield Static(self.painter.prose(self._question))
         with Horizontal(classes="row gap"):
             for name, label in self._answers.items():
                 yield Button(plain(label), name=name, compact=True)
@@ -51,7 +51,7 @@ class Choose(Dialog[int]):
 
     def __init__(self, title: str, labels: list[str | Text], current: int) -> None:
         super().__init__()
-        self.set_heading(plain(title, self.look.style("heading")))
+        self.set_heading(plain(title, self.painter.style("heading")))
         self._list = Options(*map(self._shown, labels), compact=True)
         self._list.highlighted = current
 
@@ -76,13 +76,13 @@ class AskForm(Dialog[Values]):
         hint: str = "",
     ) -> None:
         super().__init__()
-        self.set_heading(plain(title, self.look.style("heading")))
+        self.set_heading(plain(title, self.painter.style("heading")))
         self._form, self._check, self._hint = Form(fields), check, hint
 
     def compose_body(self) -> ComposeResult:
         yield self._form
         if self._hint:
-            yield Static(self.look.prose(self._hint), classes="muted gap")
+            yield Static(self.painter.prose(self._hint), classes="muted gap")
 
     def on_input_submitted(self) -> None:
         self.action_accept()
@@ -101,7 +101,7 @@ class AskForm(Dialog[Values]):
 class Tell(Dialog[None]):
     def __init__(self, title: str, text: str | Text) -> None:
         super().__init__(classes="wide")
-        self.set_heading(plain(title, self.look.style("heading")))
+        self.set_heading(plain(title, self.painter.style("heading")))
         self._text = self._shown(text)
 
     def compose_body(self) -> ComposeResult:

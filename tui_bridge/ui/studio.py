@@ -25,7 +25,7 @@ from tui_bridge.ui.input.key_names import key_name, short_key_name
 from tui_bridge.ui.input.keyboard import Keyboard
 from tui_bridge.ui.input.registry import hooks
 from tui_bridge.ui.jobs import Job, JobNews, Jobs
-from tui_bridge.ui.state.applied_settings import Outfit
+from tui_bridge.ui.state.applied_settings import AppliedSettings
 from tui_bridge.ui.state.session import Change, Session
 from tui_bridge.ui.table.controller import TableController
 from tui_bridge.ui.terminal.abilities import Abilities
@@ -51,17 +51,17 @@ class Studio(App[None], inherit_bindings=False):
         self._faults: list[Message] = []
         self.abilities = abilities
         self.preferences = load_preferences(self._faults)
-        self._take(Outfit.of(self.preferences, abilities, self._faults))
+        self._take(AppliedSettings.of(self.preferences, abilities, self._faults))
         # Without this, NO_COLOR turns the terminal's own colours into black on black.
         super().__init__(ansi_color=None if abilities.colours else True)
         self.animation_level = "none"
-        self.parts: dict[Listener, None] = {}
+        self.listeners: dict[Listener, None] = {}
         self.session = Session()
         self.session.autoplay = self.preferences.autoplay
         self.session.subscribe(self._session_changed)
         self.jobs = Jobs(self, self._job_started, self._job_ended)
         self.keyboard = Keyboard(self, self.session, self.jobs, lambda: self.keymap, self.attempt)
-        self.table = TableController(self.session, self.jobs, lambda: self._outfit)
+        self.table = TableController(self.session, self.jobs, lambda: self._settings)
         self.is_compiling = False
         self._kept: dict[type, object] = {}
         self._ticker: Timer | None = None
@@ -144,10 +144,10 @@ class Studio(App[None], inherit_bindings=False):
     # Settings
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
-        return self._outfit.theme.variables
+        return self._settings.theme.variables
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        glyphs = self._outfit.glyphs
+        glyphs = self._settings.glyphs
         return [*super().get_line_filters(), *([glyphs] if glyphs.is_needed else [])]
 
     def set_preferences(self, **changes: Any) -> None:
@@ -155,16 +155,16 @@ class Studio(App[None], inherit_bindings=False):
         if not self._store(changes):
             return
         self.session.autoplay = self.preferences.autoplay
-        old = self._outfit
-        self._take(Outfit.of(self.preferences, self.abilities, self._faults, old))
+        old = self._settings
+        self._take(AppliedSettings.of(self.preferences, self.abilities, self._faults, old))
         self._wear_theme()
-        if self._outfit.glyphs is not old.glyphs:
+        if self._settings.glyphs is not old.glyphs:
             for screen in self.screen_stack:
                 screen.query("*").refresh()
         self._report_faults()
         self.table.follow_position()
-        for part in list(self.parts):
-            part.settings_changed()
+        for listener in list(self.listeners):
+            listener.settings_changed()
 
     def _store(self, changes: dict[str, Any], quietly: bool = False) -> bool:
         old, self.preferences = self.preferences, replace(self.preferences, **changes)
@@ -177,13 +177,13 @@ class Studio(App[None], inherit_bindings=False):
                 self.say(Message("settings.not_kept", {"cause": error.message}), "warning")
         return self.preferences != old
 
-    def _take(self, outfit: Outfit) -> None:
-        self._outfit = outfit
-        self.tr, self.look, self.keymap = outfit.tr, outfit.look, outfit.keymap
+    def _take(self, settings: AppliedSettings) -> None:
+        self._settings = settings
+        self.tr, self.painter, self.keymap = settings.tr, settings.painter, settings.keymap
 
     def _wear_theme(self) -> None:
-        self.register_theme(self._outfit.theme)
-        self.theme = self._outfit.theme.name
+        self.register_theme(self._settings.theme)
+        self.theme = self._settings.theme.name
 
     def _report_faults(self) -> None:
         if self._faults:
@@ -194,8 +194,8 @@ class Studio(App[None], inherit_bindings=False):
 
     def _session_changed(self, change: Change) -> None:
         self.table.session_changed(change)
-        for part in list(self.parts):
-            part.session_changed(change)
+        for listener in list(self.listeners):
+            listener.session_changed(change)
 
     def on_job_news(self, news: JobNews) -> None:
         self.attempt(lambda: self.jobs.receive(news))
@@ -221,5 +221,5 @@ class Studio(App[None], inherit_bindings=False):
         self.show_status()
 
     def show_status(self) -> None:
-        for part in list(self.parts):
-            part.status_changed()
+        for listener in list(self.listeners):
+            listener.status_changed()

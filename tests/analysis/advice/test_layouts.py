@@ -8,7 +8,7 @@ import pytest
 from tests.analysis.advice.examples import NINE_CARDS
 from tests.analysis.advice.reference import crowded_ending, weighted_layouts
 from tui_bridge.analysis.advice.advise import advise, final_advice
-from tui_bridge.analysis.advice.question import Question, unseen_seats, usual_target
+from tui_bridge.analysis.advice.question import AdviceQuestion, unseen_seats, usual_target
 from tui_bridge.analysis.advice.sample import draw_sample
 from tui_bridge.analysis.advice.summary import Holds, Length, summarise
 from tui_bridge.analysis.advice.unknown_hands import position_to_advise
@@ -42,7 +42,7 @@ def nine_cards(play, **changes):
 
 
 def sample_of(position, **options):
-    return draw_sample(position, Question(**options), Stop())
+    return draw_sample(position, AdviceQuestion(**options), Stop())
 
 
 @pytest.mark.parametrize("game", [BRIDGE, PREFERANS])
@@ -66,7 +66,7 @@ def test_a_sample_of_a_full_deal_follows_restricted_choice():
 
 def test_the_finesse_is_advised_after_an_honour_drops():
     position = nine_cards("C5 C2 C9 CA S4 S2 SA SQ H2 H9 HK H6 S5 S3").position()
-    advice = final_advice(position, Question(12, seconds=None, depth=2))
+    advice = final_advice(position, AdviceQuestion(12, seconds=None, depth=2))
     assert advice.best == Card.parse("S8")
     assert 1.5 < advice.value(advice.best) / advice.value(Card.parse("SK")) < 2.2
 
@@ -121,10 +121,10 @@ def test_a_set_of_layouts_is_summed_up_by_what_they_share():
 
 def test_time_and_stop_end_the_deepening():
     position = crowded_ending(random.Random(4), BRIDGE, 4)
-    hurried = final_advice(position, Question(2, seconds=0))
+    hurried = final_advice(position, AdviceQuestion(2, seconds=0))
     assert (hurried.depth, hurried.is_exact) == (1, False)
     stop = Stop()
-    by_depth = advise(position, Question(2), stop)
+    by_depth = advise(position, AdviceQuestion(2), stop)
     next(by_depth)
     stop.set()
     with pytest.raises(Stopped):

@@ -17,7 +17,7 @@ from tests.analysis.advice.reference import (
 from tui_bridge.analysis.advice import plans
 from tui_bridge.analysis.advice.advise import advise, final_advice
 from tui_bridge.analysis.advice.follow import defence_card, plan_card
-from tui_bridge.analysis.advice.question import Question, turned_for_misere
+from tui_bridge.analysis.advice.question import AdviceQuestion, turned_for_misere
 from tui_bridge.game import BRIDGE, PREFERANS, Deal, Position, Seat, Strain
 from tui_bridge.solver.solver import borrowed_solver
 from tui_bridge.support.stop import Stop
@@ -38,7 +38,7 @@ each_kind = pytest.mark.parametrize("kind", KINDS)
 
 
 def ask(position, target, **options):
-    return final_advice(position, Question(target, seconds=None, threads=1, **options))
+    return final_advice(position, AdviceQuestion(target, seconds=None, threads=1, **options))
 
 
 @cache
@@ -124,7 +124,7 @@ def test_the_plan_played_out_takes_what_it_promised(kind):
 
 def test_values_only_fall_with_depth_and_threads_do_not_matter():
     position = crowded_ending(random.Random(3), BRIDGE, 4)
-    question = Question(seconds=None, layouts=40, seed=7, threads=1)
+    question = AdviceQuestion(seconds=None, layouts=40, seed=7, threads=1)
     by_depth = list(advise(position, question))
     assert [advice.depth for advice in by_depth] == list(range(1, len(by_depth) + 1))
     for card in position.legal_cards():

@@ -5,7 +5,7 @@ from tui_bridge.game import PREFERANS, Deal, Problem, Seat
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.folders import config_folder
 from tui_bridge.ui.dealing import simulation
-from tui_bridge.ui.dealing.state import Desk, desk_of
+from tui_bridge.ui.dealing.state import DealingState, dealing_state
 from tui_bridge.ui.table import controller
 
 N, E, S, W = Seat
@@ -20,7 +20,7 @@ def table_left_unsolved(monkeypatch):
 
 
 def line(ui):
-    return desk_of(ui.app).conditions.line()
+    return dealing_state(ui.app).conditions.line()
 
 
 def deals(ui):
@@ -110,11 +110,11 @@ async def test_a_recipe_of_the_deal_is_turned_swapped_and_taken_back():
 def test_a_file_that_is_not_understood_is_not_lost(content, kept_as):
     config_folder().mkdir(parents=True, exist_ok=True)
     (config_folder() / "dealing.toml").write_text(content)
-    desk = Desk(PREFERANS)
+    state = DealingState(PREFERANS)
     with pytest.raises(BridgeError):
-        desk.load()
-    desk.boards = 4
-    desk.keep()
+        state.load()
+    state.boards = 4
+    state.keep()
     assert (config_folder() / kept_as).read_text() == content
 
 

@@ -8,7 +8,7 @@ from tui_bridge.support.errors import BridgeError
 from tui_bridge.ui.editors.draft import Draft
 from tui_bridge.ui.recovery.history import History
 from tui_bridge.ui.recovery.unsaved import EntryLines, UnsavedList
-from tui_bridge.ui.recovery.unsaved_store import Shelf
+from tui_bridge.ui.recovery.unsaved_store import UnsavedStore
 from tui_bridge.ui.state.session import Entry
 
 N, E, S, W = Seat
@@ -129,11 +129,11 @@ def test_history_retraces_any_changes():
         {"declarer": "N", "leader": "N"},
     ],
 )
-def test_whatever_the_editor_accepts_comes_back_from_the_shelf(fields):
+def test_whatever_the_editor_accepts_comes_back_from_the_store(fields):
     problem = typed(N="A", E="K", S="Q", W="J").with_fields(fields).problem()
-    shelf, kept = Shelf(), UnsavedList([Entry(problem)], "", 0, {}, [])
-    kept.put(shelf, EntryLines())
-    assert UnsavedList.read(shelf.get("list")) == kept
+    store, kept = UnsavedStore(), UnsavedList([Entry(problem)], "", 0, {}, [])
+    kept.put(store, EntryLines())
+    assert UnsavedList.read(store.get("list")) == kept
 
 
 def test_a_hand_left_empty_beside_full_ones_is_unknown_or_the_rest():

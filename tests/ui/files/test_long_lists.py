@@ -24,7 +24,7 @@ def path(tmp_path, monkeypatch):
 
 async def edit_and_crash_before_the_copy_is_whole(path):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(autosaver.Scribe, "_complete", lambda self, work: None)
+        patch.setattr(autosaver.Autosaver, "_complete", lambda self, work: None)
         async with running(paths=[path]) as ui:
             await ui.press("delete", "ctrl+d", "n", "shift+down", "ctrl+c")
     assert slots() == [".changes"]

@@ -10,7 +10,7 @@ from tests.study.positions import THROW_IN
 from tests.ui.boards import board_file, numbers
 from tests.ui.deals import FINESSE, MISERE, cards
 from tests.ui.driver import running
-from tui_bridge.study.progress import Progress, Result
+from tui_bridge.study.progress import PracticeProgress, Result
 from tui_bridge.ui import jobs
 from tui_bridge.ui.state.play_mode import PlayMode
 
@@ -42,7 +42,7 @@ async def test_every_hint_counts_and_a_result_is_kept_before_moving_on():
         assert "Play ♥2." in ui.text()
         await ui.type("On")
         assert ui.session.index == 1
-    assert Progress().results() == {THROW_IN.task.id: Result.FAILED}
+    assert PracticeProgress().results() == {THROW_IN.task.id: Result.FAILED}
 
 
 async def test_cards_wait_for_a_reply_however_slow(monkeypatch):

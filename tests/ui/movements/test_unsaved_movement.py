@@ -17,7 +17,7 @@ def recovered():
     return bench
 
 
-def shelved():
+def stored_files():
     return list(data_folder().glob("unsaved/movements/*.jsonl"))
 
 
@@ -38,7 +38,7 @@ def test_the_unversioned_file_of_the_first_release_opens_and_gets_a_version():
     write_atomically(old := data_folder() / "unsaved-movement.txt", format_movement(FIRST))
     (bench := recovered()).spare.release()
     assert (bench.movement, old.exists()) == (FIRST, False)
-    assert [json.loads(path.read_text())["version"] for path in shelved()] == [1]
+    assert [json.loads(path.read_text())["version"] for path in stored_files()] == [1]
     assert recovered().movement == FIRST
 
 
@@ -47,7 +47,7 @@ def test_a_newer_file_is_left_and_a_damaged_one_set_aside():
     write_atomically(folder / "new.movement.jsonl", '{"version": 99}\n')
     write_atomically(folder / "bad.movement.jsonl", '{"version": 1, "text"')
     assert recovered().movement is None
-    assert shelved() == [folder / "new.movement.jsonl"]
+    assert stored_files() == [folder / "new.movement.jsonl"]
     assert (folder / "bad.movement.damaged").exists()
 
 

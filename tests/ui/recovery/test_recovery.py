@@ -15,8 +15,8 @@ from tests.commands import COMMAND
 from tests.ui.boards import board_file, boards, numbers
 from tests.ui.driver import running
 from tui_bridge.formats import load
-from tui_bridge.ui.recovery.list_watcher import keeper_of
-from tui_bridge.ui.recovery.unsaved_store import Shelf, abandoned_shelves, unsaved_folder
+from tui_bridge.ui.recovery.list_watcher import watcher_of
+from tui_bridge.ui.recovery.unsaved_store import UnsavedStore, abandoned_stores, unsaved_folder
 
 PATIENCE_SECONDS = 120
 DELETE, CTRL_N = b"\x1b[3~", b"\x0e"
@@ -45,7 +45,7 @@ async def test_edits_and_a_half_typed_editor_outlive_the_process(tmp_path, endin
         read_until(terminal, lambda screen: b"71" in screen and b"North" in screen)
         os.write(terminal, DELETE + CTRL_N + b"AKQ.J")
         read_until(terminal, lambda _: "AKQ.J" in kept("*.form.jsonl"))
-        assert list(abandoned_shelves()) == []
+        assert list(abandoned_stores()) == []
         process.send_signal(ending)
         read_until(terminal, lambda _: process.poll() is not None)
     finally:
@@ -65,7 +65,7 @@ async def test_two_copies_keep_their_edits_apart(tmp_path):
     path = board_file(tmp_path / "a.pbn", 1, 2)
     async with running(paths=[path]) as ui:
         await ui.press("delete", "ctrl+c")
-    held = next(abandoned_shelves())
+    held = next(abandoned_stores())
     async with running(paths=[path]) as ui:
         assert ui.app.screen is ui.app.main
         await ui.press("n", "delete", "ctrl+c")
@@ -74,12 +74,12 @@ async def test_two_copies_keep_their_edits_apart(tmp_path):
     async with running(paths=[path]) as ui:
         await ui.press("down", "enter", "enter")
         assert numbers(ui.session.entries) == [2]
-        assert keeper_of(ui.app).is_changed_on_disk(path)
+        assert watcher_of(ui.app).is_changed_on_disk(path)
         await ui.press("ctrl+q", "down", "enter")
     assert kept().count('[Board \\"1\\"]') == kept().count("[Board") == 1
 
 
-async def test_a_shelf_of_the_first_version_is_restored_and_others_are_left_whole():
+async def test_a_store_of_the_first_version_is_restored_and_others_are_left_whole():
     record = {"pbn": '[Deal "N:A... K... Q... J..."]\n', "board": 4}
     heading = {"version": 1, "title": "", "index": 0, "files": {}, "faults": []}
     form = {"version": 1, "kind": "tags", "base": record, "place": 0, "files": []}
@@ -91,8 +91,8 @@ async def test_a_shelf_of_the_first_version_is_restored_and_others_are_left_whol
     ]
     unsaved_folder().mkdir(parents=True)
     for age, (name, slot, lines) in enumerate(contents):
-        Shelf(name).path(slot).write_text("\n".join(map(json.dumps, lines)))
-        os.utime(Shelf(name).path(slot), (age, age))
+        UnsavedStore(name).path(slot).write_text("\n".join(map(json.dumps, lines)))
+        os.utime(UnsavedStore(name).path(slot), (age, age))
     async with running(boards(1)) as ui:
         await ui.press("enter", "enter", "ctrl+s")
         assert [(e.problem.board, e.problem.tag("Event")) for e in ui.session.entries] == [

@@ -11,7 +11,7 @@ from tui_bridge.solver.solver import Solver
 from tui_bridge.study import lines
 from tui_bridge.study.goal import Judge, best_goal
 from tui_bridge.study.practice import progress_id
-from tui_bridge.study.progress import Progress, Result
+from tui_bridge.study.progress import PracticeProgress, Result
 
 WITH_ANSWER = replace(
     THROW_IN,
@@ -67,7 +67,7 @@ async def test_answers_are_hidden_until_the_end():
         assert words(ui).count("Solved! The key is ♥2. The theme: throw-in.") == 1
         assert "Exit with the heart" in words(ui)
         assert ui.session.position == THROW_IN.position()
-    assert Progress().results() == {THROW_IN.task.id: Result.SOLVED}
+    assert PracticeProgress().results() == {THROW_IN.task.id: Result.SOLVED}
 
 
 async def test_a_mistake_is_told_at_once_and_may_be_taken_back():
@@ -79,7 +79,7 @@ async def test_a_mistake_is_told_at_once_and_may_be_taken_back():
         await ui.press("escape", "u")
         assert "mistake" not in words(ui)
         await finish(ui)
-    assert Progress().results() == {THROW_IN.task.id: Result.HELPED}
+    assert PracticeProgress().results() == {THROW_IN.task.id: Result.HELPED}
 
 
 async def test_a_mistake_waits_for_the_end_by_preference():
@@ -90,12 +90,12 @@ async def test_a_mistake_waits_for_the_end_by_preference():
         assert "Not solved. ♠A in trick 1 is a mistake. ♥2 was right." in words(ui)
         await ui.press("R")
         assert not ui.session.reveals
-    assert Progress().results() == {THROW_IN.task.id: Result.FAILED}
+    assert PracticeProgress().results() == {THROW_IN.task.id: Result.FAILED}
 
 
 async def test_hints_grow_and_next_skips_what_is_solved():
     solved = replace(SQUEEZE, task=replace(SQUEEZE.task, id="done"))
-    Progress().record("done", Result.SOLVED)
+    PracticeProgress().record("done", Result.SOLVED)
     async with running([THROW_IN, solved, SQUEEZE]) as ui:
         await ui.press("P")
         for hint in ["1 of 3. The obvious ones fail.", "throw-in", "the ♥ suit", "Play ♥2."]:
@@ -133,7 +133,7 @@ async def test_a_side_that_can_take_no_trick_is_given_no_target():
         await ui.press("P", "down", "enter")
         assert ui.notices[-1].startswith("Nothing to practise for East–West")
         assert (ui.session.mode, ui.session.position.played) == (None, ())
-    assert Progress().results() == {}
+    assert PracticeProgress().results() == {}
 
 
 async def test_a_misere_that_cannot_be_caught_is_not_set_for_the_catchers():
@@ -141,7 +141,7 @@ async def test_a_misere_that_cannot_be_caught_is_not_set_for_the_catchers():
     async with running([safe]) as ui:
         await ui.press("P", "down", "enter")
         assert ui.notices[-1].startswith("Nothing to practise for North–East")
-    assert Progress().results() == {}
+    assert PracticeProgress().results() == {}
 
 
 async def test_the_next_problem_is_set_for_a_side_with_something_to_gain():
@@ -156,7 +156,7 @@ async def test_the_next_problem_is_set_for_a_side_with_something_to_gain():
         assert ui.session.position.to_play is Seat.WEST
         await ui.press("n")
         assert "take 2 of the 3 tricks" in words(ui)
-    assert Progress().results() == {}
+    assert PracticeProgress().results() == {}
 
 
 @pytest.mark.parametrize("hidden", ["EW", "NS"])

@@ -11,7 +11,7 @@ from tui_bridge.game import BRIDGE, PREFERANS, Deal, Hand, Position, Problem, Se
 from tui_bridge.settings.language import Language
 from tui_bridge.settings.preferences import Preferences
 from tui_bridge.settings.themes import load_theme
-from tui_bridge.ui.appearance.painter import Look
+from tui_bridge.ui.appearance.painter import Painter
 from tui_bridge.ui.panes.arrangement import PANES, arrange
 from tui_bridge.ui.table import drawn_table, text_table
 from tui_bridge.ui.table.scene import Scene
@@ -30,7 +30,7 @@ def freak(chance):
 
 def scenes(count):
     chance, tr = random.Random(5), Language("russian")
-    look = Look(load_theme("dark").colours, Preferences(), tr)
+    painter = Painter(load_theme("dark").colours, Preferences(), tr)
     for number in range(count):
         deal = freak(chance) if number % 5 else Deal.shuffled(PREFERANS, chance)
         declarer, leader = chance.choices(deal.seats, k=2)
@@ -42,7 +42,7 @@ def scenes(count):
             tricks = chance.choice((9, 10, 11))
             values |= dict.fromkeys(equals, Shown(tricks, tricks == 11))
         problem = Problem(deal, dealer=Seat.WEST)
-        yield Scene(look, tr, problem, position, frozenset(), values, True, None, number % 4)
+        yield Scene(painter, tr, problem, position, frozenset(), values, True, None, number % 4)
 
 
 @pytest.mark.parametrize(("table", "width", "height"), TABLES)
@@ -64,7 +64,7 @@ def test_every_card_and_value_shows(table, width, height):
         for seat in scene.position.deal.seats:
             assert scene.name(seat).plain in picture, picture
         for _, card in scene.trick if table is text_table else ():
-            assert scene.look.card(card).plain in picture, picture
+            assert scene.painter.card(card).plain in picture, picture
 
 
 def test_the_panes_tile_every_terminal_and_the_table_is_whole():

@@ -12,7 +12,7 @@ from tests.ui.real_terminal import app_on_terminal
 from tui_bridge.dealing import Conditions
 from tui_bridge.game import BRIDGE
 from tui_bridge.settings.preferences import Preferences, save_preferences
-from tui_bridge.ui.dealing.state import Desk
+from tui_bridge.ui.dealing.state import DealingState
 
 DEAL = "N:AQ.2.. 54.3.. 32.A.. KJ.4.."
 LEAVES_THE_SCREEN = b"\x1b[?1049l"
@@ -60,9 +60,9 @@ def test_the_app_ends_when_its_terminal_goes(with_signal):
 
 def test_a_start_at_which_every_thread_imports_at_once_is_clean():
     """A wide terminal shows the conditions, whose odds are counted while the deal is solved."""
-    desk = Desk(BRIDGE)
-    desk.conditions = Conditions.from_line("N: 15-17 balanced")
-    desk.keep()
+    state = DealingState(BRIDGE)
+    state.conditions = Conditions.from_line("N: 15-17 balanced")
+    state.keep()
     with app_on_terminal(DEAL, size=(160, 45)) as terminal:
         terminal.wait_until(lambda: b"Error" in terminal.output or has_answered(terminal.text()))
         assert b"Error" not in terminal.output

@@ -9,7 +9,7 @@ from itertools import product
 
 from tui_bridge.analysis.advice import plans
 from tui_bridge.analysis.advice.plans import Case, tricks_gained
-from tui_bridge.analysis.advice.question import Question, turned_for_misere
+from tui_bridge.analysis.advice.question import AdviceQuestion, turned_for_misere
 from tui_bridge.analysis.advice.result import WATCHED_TRICKS, Advice, Verdict
 from tui_bridge.analysis.advice.sample import draw_sample
 from tui_bridge.compute.threads import run_units
@@ -36,7 +36,9 @@ class _Deadline(Stop):
             raise _TimeIsUp
 
 
-def advise(position: Position, question: Question, stop: Stop | None = None) -> Iterator[Advice]:
+def advise(
+    position: Position, question: AdviceQuestion, stop: Stop | None = None
+) -> Iterator[Advice]:
     """Advice for the seat to play, once for each depth. Depth 1 is finished whatever the time."""
     stop = stop or Stop()
     if position.is_over:
@@ -55,7 +57,7 @@ def advise(position: Position, question: Question, stop: Stop | None = None) -> 
             yield from _deepen(advice, deadline)
 
 
-def final_advice(position: Position, question: Question, stop: Stop | None = None) -> Advice:
+def final_advice(position: Position, question: AdviceQuestion, stop: Stop | None = None) -> Advice:
     *_, advice = advise(position, question, stop)
     return advice
 
@@ -71,7 +73,7 @@ def is_won(position: Position, seat: Seat, goal: int, solver: Solver, stop: Stop
     return not solver.reaches(position, position.deal.size - goal + 1, stop)
 
 
-def _with_open_cards(position: Position, question: Question, stop: Stop) -> Advice:
+def _with_open_cards(position: Position, question: AdviceQuestion, stop: Stop) -> Advice:
     sample, sequences = draw_sample(position, question, stop), position.sequences()
     work = partial(_open_results, question, [sequence[0] for sequence in sequences])
     rows = run_units(work, sample.positions, threads=question.threads, stop=stop)
@@ -82,7 +84,9 @@ def _with_open_cards(position: Position, question: Question, stop: Stop) -> Advi
     return replace(advice, verdicts=verdicts)
 
 
-def _open_results(question: Question, cards: list[Card], layout: Position, stop: Stop) -> list[int]:
+def _open_results(
+    question: AdviceQuestion, cards: list[Card], layout: Position, stop: Stop
+) -> list[int]:
     seat = layout.to_play
     with borrowed_solver(question.memory_mb) as solver:
         if question.target is None:

@@ -12,7 +12,7 @@ MOST_LAYOUTS = 20_000
 
 
 @dataclass(frozen=True)
-class Question:
+class AdviceQuestion:
     target: int | None = None
     """The side's total tricks: at least, or in a misère at most. None for the best average."""
     conditions: Conditions | None = None

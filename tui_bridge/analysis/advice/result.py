@@ -5,7 +5,7 @@ from math import sqrt
 from operator import sub
 from typing import NamedTuple
 
-from tui_bridge.analysis.advice.question import Question, is_declaring, turned_for_misere
+from tui_bridge.analysis.advice.question import AdviceQuestion, is_declaring, turned_for_misere
 from tui_bridge.analysis.histogram import Z_95
 from tui_bridge.game import Card, Position
 
@@ -41,7 +41,7 @@ class Verdict(NamedTuple):
 @dataclass(frozen=True)
 class Advice:
     position: Position
-    question: Question
+    question: AdviceQuestion
     sample: Sample
     depth: int
     """How many of our cards, this one included, are chosen without seeing the layout."""

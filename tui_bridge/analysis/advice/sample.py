@@ -10,7 +10,7 @@ from math import lcm
 import numpy as np
 from numpy.typing import NDArray
 
-from tui_bridge.analysis.advice.question import Question, unseen_cards, unseen_seats
+from tui_bridge.analysis.advice.question import AdviceQuestion, unseen_cards, unseen_seats
 from tui_bridge.analysis.advice.result import Sample
 from tui_bridge.analysis.hidden import Layouts
 from tui_bridge.dealing import Conditions
@@ -34,7 +34,7 @@ def usual_size(position: Position) -> int:
     return next(size for most, size in _SIZE_BY_CARDS.items() if cards <= most)
 
 
-def draw_sample(position: Position, question: Question, stop: Stop) -> Sample:
+def draw_sample(position: Position, question: AdviceQuestion, stop: Stop) -> Sample:
     size, chance = question.layouts or usual_size(position), np.random.default_rng(question.seed)
     rows, is_whole = _candidates(position, question.conditions, size, chance, stop)
     if not len(rows):

@@ -31,7 +31,7 @@ _REPORT_EVERY_SECONDS = 0.25
 
 
 @dataclass(frozen=True)
-class Progress:
+class LayoutsProgress:
     histogram: Histogram
     seconds_left: float | None = None
     """A rough guess, once a shape is solved."""
@@ -51,7 +51,7 @@ def count_layouts(
     resume: bool = True,
     seed: int = 0,
     samples: int | None = None,
-) -> Generator[Progress, None, None]:
+) -> Generator[LayoutsProgress, None, None]:
     """Yield the histogram as it firms up; the last one is exact.
 
     However the run ends, it can be resumed from the folder `checkpoints`.
@@ -85,13 +85,13 @@ class _Run:
         self._clock = self._reported_at = time.monotonic()
         self._seconds_left: float | None = None
 
-    def progress(self) -> Progress:
+    def progress(self) -> LayoutsProgress:
         histogram, solved = self._ledger.histogram(self._parts), self._ledger.solved
         results = ((part, solved[part.name]) for part in self._parts if histogram.is_exact)
         notices = tuple(self._checkpoint.notices)
-        return Progress(histogram, self._seconds_left, notices, tuple(results))
+        return LayoutsProgress(histogram, self._seconds_left, notices, tuple(results))
 
-    def sample(self, size: int, runner: Runner, stop: Stop) -> Iterator[Progress]:
+    def sample(self, size: int, runner: Runner, stop: Stop) -> Iterator[LayoutsProgress]:
         """Results are taken in the order drawn: the quickest first would be a biased sample."""
         if not self._ledger.unsolved(self._parts):
             return
@@ -104,7 +104,7 @@ class _Run:
                 yield from self._report()
         yield self.progress()
 
-    def solve(self, runner: Runner, stop: Stop) -> Iterator[Progress]:
+    def solve(self, runner: Runner, stop: Stop) -> Iterator[LayoutsProgress]:
         waiting, started = self._ledger.unsolved(self._parts), time.monotonic()
         costs = {part.name: part.size**_COST_POWER for part in waiting}
         whole_cost, work = sum(costs.values()), partial(solve_part, runner.memory_mb)
@@ -117,7 +117,7 @@ class _Run:
                 if costs:
                     yield from self._report()
 
-    def _report(self) -> Iterator[Progress]:
+    def _report(self) -> Iterator[LayoutsProgress]:
         now = time.monotonic()
         self._ledger.seconds += now - self._clock
         self._clock = now

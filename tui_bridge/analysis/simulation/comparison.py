@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tui_bridge.analysis.histogram import Estimate, Histogram, Stratum
-from tui_bridge.analysis.simulation.question import Option, Question
+from tui_bridge.analysis.simulation.question import Option, SimulationQuestion
 from tui_bridge.game import BRIDGE
 from tui_bridge.game.scoring import imps
 
@@ -29,7 +29,7 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True)
 class Comparison:
-    question: Question
+    question: SimulationQuestion
     boards: int
     wanted: int
     seconds_left: float | None
@@ -43,7 +43,7 @@ class Comparison:
 class Tally:
     """Options meet board by board, so their IMPs and matchpoints have paired, narrow intervals."""
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: SimulationQuestion) -> None:
         self.boards = 0
         self._question, self._rivals = question, len(question.options) - 1
         self._scores = [question.scores(option) for option in question.options]

@@ -49,7 +49,7 @@ def parse_contracts(text: str) -> list[tuple[Contract, Seat | None]]:
 
 
 @dataclass(frozen=True)
-class Question:
+class SimulationQuestion:
     mix: Mix
     options: tuple[Option, ...]
     vulnerable: Vulnerability = Vulnerability.NONE
@@ -62,7 +62,7 @@ class Question:
         contracts: list[tuple[Contract, Seat | None]],
         declarer: Seat | None = None,
         leader: Seat | None = None,
-    ) -> "Question":
+    ) -> "SimulationQuestion":
         """`declarer` plays those that name none; by default South, or else the first seat."""
         table = _table(mix)
         usual = declarer or (Seat.SOUTH if Seat.SOUTH in table.seats else table.seats[0])
@@ -73,10 +73,10 @@ class Question:
             )
         )
         _check(options, table)
-        return Question(mix, options)
+        return SimulationQuestion(mix, options)
 
     @staticmethod
-    def of_leads(asked: "Question", hand: Hand) -> "Question":
+    def of_leads(asked: "SimulationQuestion", hand: Hand) -> "SimulationQuestion":
         """The leads from `hand` against the one contract of another question."""
         if len(asked.options) != 1:
             raise IllegalError("simulation.leads_need_one_contract")
@@ -88,7 +88,7 @@ class Question:
             for part, share in asked.mix.parts
         )
         leads = tuple(option._replace(leads=cards) for cards in _sequences(hand))
-        return Question(Mix(tuple(parts)), leads)
+        return SimulationQuestion(Mix(tuple(parts)), leads)
 
     @property
     def game(self) -> Game:

@@ -6,7 +6,7 @@ from contextlib import closing
 from functools import partial
 
 from tui_bridge.analysis.simulation.comparison import Comparison, Tally
-from tui_bridge.analysis.simulation.question import Option, Question, opening
+from tui_bridge.analysis.simulation.question import Option, SimulationQuestion, opening
 from tui_bridge.compute.runner import Runner
 from tui_bridge.dealing import deal_boards
 from tui_bridge.game import Deal, Position
@@ -17,7 +17,7 @@ _REPORT_SECONDS = 0.1
 
 
 def simulate(
-    question: Question,
+    question: SimulationQuestion,
     boards: int,
     seed: int | None = None,
     runner: Runner | None = None,

@@ -8,10 +8,10 @@ from tui_bridge.solver.kernels.state import State, state_at
 from tui_bridge.solver.kernels.trick import (
     NO,
     YES,
-    Cloth,
+    Played,
     Trick,
     asked_trick,
-    bare_cloth,
+    nothing_played,
     won_by_rank,
 )
 from tui_bridge.solver.kernels.turn import turn
@@ -38,30 +38,30 @@ _go_on = next_trick(settle, _list_key)
 
 
 @inlined
-def _gather(state: State, trick: Trick, _view: View, cloth: Cloth) -> int:
+def _gather(state: State, trick: Trick, _view: View, played: Played) -> int:
     """Give the finished trick to its winner, and put the question from that side."""
-    lost = cloth.winner & 1
+    lost = played.winner & 1
     need = either(lost == 1, trick.left - trick.need + 1, trick.need) - 1
     if need == 0:
-        return won_by_rank(cloth) | YES ^ lost
-    shape = turned_shape(cloth.shape, cloth.winner, 4)
+        return won_by_rank(played) | YES ^ lost
+    shape = turned_shape(played.shape, played.winner, 4)
     hands = (
-        _hand_after(trick, cloth, 0),
-        _hand_after(trick, cloth, 1),
-        _hand_after(trick, cloth, 2),
-        _hand_after(trick, cloth, 3),
+        _hand_after(trick, played, 0),
+        _hand_after(trick, played, 1),
+        _hand_after(trick, played, 2),
+        _hand_after(trick, played, 3),
     )
-    return _go_on(state, trick, cloth, hands, shape, need, 0) ^ lost
+    return _go_on(state, trick, played, hands, shape, need, 0) ^ lost
 
 
 @inlined
-def _hand_after(trick: Trick, cloth: Cloth, place: int) -> int:
+def _hand_after(trick: Trick, played: Played, place: int) -> int:
     """The hand that has this place in the next trick."""
     first, second = trick.hands[place], trick.hands[place + 1 & 3]
     third, fourth = trick.hands[place + 2 & 3], trick.hands[place + 3 & 3]
-    odd = cloth.winner & 1 != 0
-    hand = either(cloth.winner < 2, either(odd, second, first), either(odd, fourth, third))
-    return close_gaps(hand, cloth.cards, trick.live, cloth.live)
+    odd = played.winner & 1 != 0
+    hand = either(played.winner < 2, either(odd, second, first), either(odd, fourth, third))
+    return close_gaps(hand, played.cards, trick.live, played.live)
 
 
 _fourth_hand = turn(3, _legal_cards, _wanted_answer, _gather, use_killers=True)
@@ -77,4 +77,4 @@ def search_trick(
     """A proof for a need from 1 to the tricks left. After a stop it means nothing."""
     state = state_at(address)
     trick = asked_trick(state, (leader, second, third, fourth), shape, 0)
-    return _lead(state, trick, view_of(state, trick), bare_cloth(trick))
+    return _lead(state, trick, view_of(state, trick), nothing_played(trick))

@@ -6,7 +6,7 @@ that the table already has. A wrong or stale answer costs only time.
 
 from tui_bridge.solver.kernels.cards import EACH_SUIT, to_real, to_relative
 from tui_bridge.solver.kernels.state import KILLER_BITS, State
-from tui_bridge.solver.kernels.trick import Cloth, Trick
+from tui_bridge.solver.kernels.trick import Played, Trick
 from tui_bridge.support.compiled.jit import inlined
 from tui_bridge.support.compiled.machine import lowest_index, shift_down, wrapping_times
 
@@ -18,17 +18,17 @@ _OTHER_ODD = 0x1E37_79B9_7F4A_7C15
 
 
 @inlined
-def key_of(trick: Trick, cloth: Cloth, place: int, legal: int, follows: bool) -> int:
+def key_of(trick: Trick, played: Played, place: int, legal: int, follows: bool) -> int:
     """What makes turns alike. Real ranks stay the same while other cards go; relative ones move."""
     if follows:
-        cards = trick.real & cloth.led | _turned(trick.hands[place ^ 2] & cloth.led)
-        others = legal | _turned(cloth.best)
+        cards = trick.real & played.led | _turned(trick.hands[place ^ 2] & played.led)
+        others = legal | _turned(played.best)
     elif place:
-        cards, others = _real(trick, legal | cloth.best), trick.left - trick.need << 4
+        cards, others = _real(trick, legal | played.best), trick.left - trick.need << 4
     else:
         cards = _real(trick, legal)
         others = trick.shape & _PARTNERS_LENGTHS | trick.left - trick.need << 4
-    others = wrapping_times(others ^ place ^ cloth.winner << 14, _OTHER_ODD)
+    others = wrapping_times(others ^ place ^ played.winner << 14, _OTHER_ODD)
     mixed = cards ^ others ^ shift_down(others, 32)
     return wrapping_times(mixed ^ shift_down(mixed, 31), _ODD)
 

@@ -13,7 +13,7 @@ from tui_bridge.solver.kernels.directory import claim_slot, find_slot, make_room
 from tui_bridge.solver.kernels.ordering import View
 from tui_bridge.solver.kernels.preferans import DECLARER_IN_SHAPE, declarer_in, three_turns
 from tui_bridge.solver.kernels.state import State, state_at
-from tui_bridge.solver.kernels.trick import NO, YES, Cloth, Trick
+from tui_bridge.solver.kernels.trick import NO, YES, Played, Trick
 from tui_bridge.support.compiled.jit import c_function, inlined, stop_is_set
 from tui_bridge.support.compiled.machine import call, count
 
@@ -22,42 +22,42 @@ _WORTH_BLURRING = 5
 
 
 @inlined
-def _is_caught(state: State, lie: int, leader: int, need: int, left: int) -> int:
+def _is_caught(state: State, position: int, leader: int, need: int, left: int) -> int:
     """YES if declarer must take `need` tricks, in the game that `state.blurred` names."""
-    blurred_lie, facts = misere_position.read_suits(state, lie)
+    blurred_position, facts = misere_position.read_suits(state, position)
     if misere_position.plainly_escapes(facts, leader, need, left):
         return NO
     if state.blurred or left >= _WORTH_BLURRING:
-        answer = _recall_or_search(state, blurred_lie, 1, leader, need, left)
+        answer = _recall_or_search(state, blurred_position, 1, leader, need, left)
         if state.blurred or answer == NO:
             return answer
-    return _recall_or_search(state, lie, 0, leader, need, left)
+    return _recall_or_search(state, position, 0, leader, need, left)
 
 
 @inlined
 def _recall_or_search(
-    state: State, lie: int, blurred: int, leader: int, need: int, left: int
+    state: State, position: int, blurred: int, leader: int, need: int, left: int
 ) -> int:
-    """A lie's word has a byte for each game and leader: the tricks sure to be taken, and lost."""
-    lie, taken_at = misere_position.in_suit_order(lie), 8 * (3 * blurred + leader)
-    bounds = find_slot(state, lie)[1] >> taken_at
+    """A slot has a byte for each game and leader: the tricks sure to be taken, and lost."""
+    position, taken_at = misere_position.in_suit_order(position), 8 * (3 * blurred + leader)
+    bounds = find_slot(state, position)[1] >> taken_at
     if bounds & 15 >= need:
         return YES
     if bounds >> 4 & 15 > left - need or stop_is_set(state.stop):
         return NO
-    answer = _search(state, lie, blurred, leader, need)
+    answer = _search(state, position, blurred, leader, need)
     # What a stopped search returns means nothing, so it must not be kept.
     if not stop_is_set(state.stop):
         bound, at = (need, taken_at) if answer == YES else (left - need + 1, taken_at + 4)
         make_room(state, 0)
-        slot = claim_slot(state, lie)
+        slot = claim_slot(state, position)
         slot[1] = slot[1] & ~(15 << at) | bound << at
     return answer
 
 
 @inlined
-def _search(state: State, lie: int, blurred: int, leader: int, need: int) -> int:
-    hands = misere_position.hands_of(lie, leader)
+def _search(state: State, position: int, blurred: int, leader: int, need: int) -> int:
+    hands = misere_position.hands_of(position, leader)
     shape = lengths_of(hands[0]) | lengths_of(hands[1]) << 4 | lengths_of(hands[2]) << 8
     shape |= misere_position.other_way(leader) * DECLARER_IN_SHAPE
     outer, state.blurred, state.need, state.forced = state.blurred, blurred, need, 0
@@ -67,33 +67,33 @@ def _search(state: State, lie: int, blurred: int, leader: int, need: int) -> int
 
 
 @inlined
-def _gather(state: State, trick: Trick, _view: View, cloth: Cloth) -> int:
+def _gather(state: State, trick: Trick, _view: View, played: Played) -> int:
     """Give the finished trick to its winner, or after a tie to whichever defender does better."""
-    need: int = trick.need - (cloth.winner == trick.declarer)
+    need: int = trick.need - (played.winner == trick.declarer)
     if need == 0 or need == trick.left:
         return trick.live | (YES if need == 0 else NO)
     hands = (
-        close_gaps(trick.hands[0], cloth.cards, trick.live, cloth.live),
-        close_gaps(trick.hands[1], cloth.cards, trick.live, cloth.live),
-        close_gaps(trick.hands[2], cloth.cards, trick.live, cloth.live),
+        close_gaps(trick.hands[0], played.cards, trick.live, played.live),
+        close_gaps(trick.hands[1], played.cards, trick.live, played.live),
+        close_gaps(trick.hands[2], played.cards, trick.live, played.live),
         0,
     )
-    lie = misere_position.lie_of(hands, trick.declarer)
-    leader = cloth.winner - trick.declarer + 3 * (cloth.winner < trick.declarer)
-    tied = state.blurred != 0 and _is_tied(trick, cloth)
+    position = misere_position.position_of(hands, trick.declarer)
+    leader = played.winner - trick.declarer + 3 * (played.winner < trick.declarer)
+    tied = state.blurred != 0 and _is_tied(trick, played)
     while True:
-        answer = _is_caught(state, lie, leader, need, trick.left - 1)
+        answer = _is_caught(state, position, leader, need, trick.left - 1)
         if answer == YES or not tied:
             return trick.live | answer
         leader, tied = 3 - leader, False
 
 
 @inlined
-def _is_tied(trick: Trick, cloth: Cloth) -> bool:
+def _is_tied(trick: Trick, played: Played) -> bool:
     """Whether one defender beat the other with none of declarer's cards between theirs."""
     declarers = trick.hands[trick.declarer]
-    beaten = cloth.cards & cloth.led & ~declarers & ~cloth.best
-    return (beaten != 0) & (declarers & (cloth.best | cloth.best - beaten) == 0)
+    beaten = played.cards & played.led & ~declarers & ~played.best
+    return (beaten != 0) & (declarers & (played.best | played.best - beaten) == 0)
 
 
 _play_trick = three_turns(_gather)
@@ -110,5 +110,8 @@ def search_trick(address: int, leader: int, second: int, third: int, _none: int,
     state, hands, declarer = state_at(address), (leader, second, third, 0), declarer_in(shape)
     if state.forced:
         return int(call(state.misere_turns, (address, *hands, shape)))
-    lie, seat = misere_position.lie_of(hands, declarer), misere_position.other_way(declarer)
-    return leader | second | third | _is_caught(state, lie, seat, state.need, count(leader))
+    position, seat = (
+        misere_position.position_of(hands, declarer),
+        misere_position.other_way(declarer),
+    )
+    return leader | second | third | _is_caught(state, position, seat, state.need, count(leader))

@@ -1,8 +1,8 @@
-"""A misère position as one word, its *lie*, and a table of what each suit's lie tells.
+"""A misère position as one word, and a table of what each suit of it tells.
 
-A lie has a lane for each suit, with a bit for each card in each of its two bytes: the low byte for
-the hand on declarer's left, the high byte for the one on the right, and both for declarer. Seats
-are numbered from declarer. Ranks are relative, so the best card of a suit is the top of each byte.
+The word has a lane for each suit, with a bit for each card in each of its two bytes: the low byte
+for the hand on declarer's left, the high byte for the one on the right, and both for declarer.
+Seats are numbered from declarer. Ranks are relative: a suit's best card is the top of each byte.
 """
 
 import numpy as np
@@ -30,7 +30,7 @@ _facts_at = viewer(types.CPointer(types.int32))
 
 
 @inlined
-def lie_of(hands: Hands, declarer: int) -> int:
+def position_of(hands: Hands, declarer: int) -> int:
     """From the hands by their places in a trick."""
     left = either(declarer == 0, hands[1], either(declarer == 1, hands[2], hands[0]))
     right = either(declarer == 0, hands[2], either(declarer == 1, hands[0], hands[1]))
@@ -39,9 +39,9 @@ def lie_of(hands: Hands, declarer: int) -> int:
 
 
 @inlined
-def hands_of(lie: int, leader: int) -> Hands:
+def hands_of(position: int, leader: int) -> Hands:
     """The hands by their places in the trick that this seat leads."""
-    low, high = lie << _UNDER_PACK & _CARDS, lie >> 8 - _UNDER_PACK & _CARDS
+    low, high = position << _UNDER_PACK & _CARDS, position >> 8 - _UNDER_PACK & _CARDS
     declarer, left, right = low & high, low & ~high, high & ~low
     return (
         either(leader == 0, declarer, either(leader == 1, left, right)),
@@ -58,20 +58,25 @@ def other_way(seat: int) -> int:
 
 
 @inlined
-def in_suit_order(lie: int) -> int:
-    """The suits sorted, so that lies which differ only in the suits' names become the same."""
-    a, b, c, d = lie & 0xFFFF, lie >> 16 & 0xFFFF, lie >> 32 & 0xFFFF, lie >> 48 & 0xFFFF
+def in_suit_order(position: int) -> int:
+    """The suits sorted, so that positions which differ only in the suits' names become the same."""
+    a, b, c, d = (
+        position & 0xFFFF,
+        position >> 16 & 0xFFFF,
+        position >> 32 & 0xFFFF,
+        position >> 48 & 0xFFFF,
+    )
     a, b, c, d = min(a, b), max(a, b), min(c, d), max(c, d)
     a, b, c, d = min(a, c), min(b, d), max(a, c), max(b, d)
     return a | min(b, c) << 16 | max(b, c) << 32 | d << 48
 
 
 @inlined
-def read_suits(state: State, lie: int) -> tuple[int, int]:
-    """The lie blurred, and the facts that hold in at least one suit."""
+def read_suits(state: State, position: int) -> tuple[int, int]:
+    """The position blurred, and the facts that hold in at least one suit."""
     blurred = facts = 0
     for lane in range(0, 64, 16):
-        entry = _facts_at(state.suit_facts)[lie >> lane & 0xFFFF]
+        entry = _facts_at(state.suit_facts)[position >> lane & 0xFFFF]
         blurred |= (entry & 0xFFFF) << lane
         facts |= entry >> 16
     return blurred, facts

@@ -8,7 +8,7 @@ from tui_bridge.solver.kernels.state import State
 from tui_bridge.solver.kernels.trick import (
     UNDECIDED,
     YES,
-    Cloth,
+    Played,
     Trick,
     won_by_rank,
 )
@@ -19,7 +19,7 @@ from tui_bridge.support.compiled.machine import call
 def next_trick(
     settle: Callable[[State, Trick], int],
     list_key: Callable[[State, Trick], int],
-) -> Callable[[State, Trick, Cloth, Hands, int, int, int], int]:
+) -> Callable[[State, Trick, Played, Hands, int, int, int], int]:
     """The step for a game whose bounds are `settle`. Its proof is in the finished trick's cards."""
 
     @inlined
@@ -40,13 +40,19 @@ def next_trick(
 
     @inlined
     def go_on(
-        state: State, last: Trick, cloth: Cloth, hands: Hands, shape: int, need: int, declarer: int
+        state: State,
+        last: Trick,
+        played: Played,
+        hands: Hands,
+        shape: int,
+        need: int,
+        declarer: int,
     ) -> int:
-        real = last.real ^ to_real(cloth.cards, last.real, last.live)
-        trumps = cloth.live & last.trumps
-        trick = Trick(hands, cloth.live, real, shape, trumps, last.left - 1, need, declarer, 0)
+        real = last.real ^ to_real(played.cards, last.real, last.live)
+        trumps = played.live & last.trumps
+        trick = Trick(hands, played.live, real, shape, trumps, last.left - 1, need, declarer, 0)
         proof = answer(state, trick)
-        floors = open_gaps(proof, cloth.cards, last.live, cloth.live)
-        return floors | won_by_rank(cloth) | proof & YES
+        floors = open_gaps(proof, played.cards, last.live, played.live)
+        return floors | won_by_rank(played) | proof & YES
 
     return go_on

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from tui_bridge.solver.kernels.cards import EACH_SUIT, TOP_RANK, above, lane_of, lowest, suit_of
 from tui_bridge.solver.kernels.state import State
-from tui_bridge.solver.kernels.trick import Cloth, Trick, beating, owner_planes
+from tui_bridge.solver.kernels.trick import Played, Trick, beating, owner_planes
 from tui_bridge.solver.kernels.vectors import add_rows, no_units, read_out
 from tui_bridge.support.compiled.jit import inlined
 from tui_bridge.support.compiled.machine import count, either, lowest_index, viewer
@@ -28,7 +28,7 @@ HONOURS = 4**4
 _RIVALS = 3**4 * 4
 _STANDINGS = 8 * 3 * 8
 _GOALS = 6 * 8
-_CLOTHS = 8 * 3 * 4
+_PLAYED_STATES = 8 * 3 * 4
 
 (
     GOAL_ROWS,
@@ -36,7 +36,7 @@ _CLOTHS = 8 * 3 * 4
     HONOUR_ROWS,
     OWN_GOAL_ROWS,
     TRUMP_LENGTH_ROWS,
-    CLOTH_ROWS,
+    PLAYED_ROWS,
     LED_LENGTH_ROWS,
     OWN_LENGTH_ROWS,
     OWN_HONOUR_ROWS,
@@ -53,7 +53,7 @@ _CLOTHS = 8 * 3 * 4
         _KINDS * LENGTHS,
         *(
             _KINDS * _ROLES * size
-            for size in (_CLOTHS, LENGTHS, LENGTHS, HONOURS, _RIVALS, _STANDINGS)
+            for size in (_PLAYED_STATES, LENGTHS, LENGTHS, HONOURS, _RIVALS, _STANDINGS)
         ),
     )
 )
@@ -91,16 +91,16 @@ def view_of(state: State, trick: Trick) -> View:
 
 @inlined
 def rate_cards(
-    state: State, trick: Trick, view: View, cloth: Cloth, place: int, cards: int, ratings: Any
+    state: State, trick: Trick, view: View, played: Played, place: int, cards: int, ratings: Any
 ) -> int:
     """Fill in `ratings`, by bit and with that bit's number at their end. Returns the best card."""
-    kind = kind_of(cloth, place, cards)
+    kind = kind_of(played, place, cards)
     units = add_rows(view.units, state.weights, turn_rows(trick, view, kind))
     if place:
-        units = add_rows(units, state.weights, cloth_rows(trick, view, cloth, place, kind))
+        units = add_rows(units, state.weights, played_rows(trick, view, played, place, kind))
     best = -1 << 40
     while cards:
-        rows = card_rows(trick, view, cloth, place, kind, lowest(cards))
+        rows = card_rows(trick, view, played, place, kind, lowest(cards))
         rating = read_out(add_rows(units, state.weights, rows)) << 6 | lowest_index(cards)
         ratings[lowest_index(cards)] = rating
         best = max(best, rating)
@@ -109,8 +109,8 @@ def rate_cards(
 
 
 @inlined
-def kind_of(cloth: Cloth, place: int, cards: int) -> int:
-    return place and place + 3 * (cards & cloth.led == 0)
+def kind_of(played: Played, place: int, cards: int) -> int:
+    return place and place + 3 * (cards & played.led == 0)
 
 
 @inlined
@@ -140,35 +140,35 @@ def turn_rows(trick: Trick, view: View, kind: int) -> tuple[int, ...]:
 
 
 @inlined
-def cloth_rows(trick: Trick, view: View, cloth: Cloth, place: int, kind: int) -> tuple[int, ...]:
+def played_rows(trick: Trick, view: View, played: Played, place: int, kind: int) -> tuple[int, ...]:
     """Who is winning and with what, who after us could top it, and the lengths in the suit led."""
-    lane = lane_of(cloth.led)
+    lane = lane_of(played.led)
     group = kind * _ROLES + _role(trick, lane)
-    rank = either(cloth.best & cloth.led != 0, min(_cards_above(cloth.best), 6), 7)
+    rank = either(played.best & played.led != 0, min(_cards_above(played.best), 6), 7)
     threats = 0
     for later in range(place + 1, 4):
-        threats = 2 * threats + (trick.hands[later] & cloth.led & above(cloth.best) != 0)
+        threats = 2 * threats + (trick.hands[later] & played.led & above(played.best) != 0)
     return (
-        CLOTH_ROWS + group * _CLOTHS + (rank * 3 + cloth.winner) * 4 + threats,
+        PLAYED_ROWS + group * _PLAYED_STATES + (rank * 3 + played.winner) * 4 + threats,
         LED_LENGTH_ROWS + group * LENGTHS + (view.lengths >> lane & 0xFFFF),
     )
 
 
 @inlined
 def card_rows(
-    trick: Trick, view: View, cloth: Cloth, place: int, kind: int, card: int
+    trick: Trick, view: View, played: Played, place: int, kind: int, card: int
 ) -> tuple[int, ...]:
     """The card's suit, the higher cards in each hand, and its standing in hand and trick."""
     lane, hand = lane_of(card), trick.hands[place]
     group = kind * _ROLES + _role(trick, lane)
-    higher, lower = above(card) & ~cloth.cards, suit_of(card) & card - 1 & ~cloth.cards
-    winners = hand & suit_of(card) & beating(trick, cloth) if place else 0
+    higher, lower = above(card) & ~played.cards, suit_of(card) & card - 1 & ~played.cards
+    winners = hand & suit_of(card) & beating(trick, played) if place else 0
     next_run = hand & lower & ~(hand >> 1)
     rivals = trick.declarer
     for other in (3, 2, 1, 0):
         rivals = (rivals if other == 3 else 3 * rivals) + min(count(trick.hands[other] & higher), 2)
     rivals = rivals * 4 + 2 * (card & winners != 0) + (next_run == 0)
-    standing = (min(_cards_above(card), 7) * 3 + cloth.winner) * 8
+    standing = (min(_cards_above(card), 7) * 3 + played.winner) * 8
     standing += 4 * (next_run & winners == 0) + 2 * (hand & card >> 1 != 0)
     standing += trick.hands[place ^ 2] & lower != 0
     return (

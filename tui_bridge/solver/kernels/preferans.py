@@ -14,10 +14,10 @@ from tui_bridge.solver.kernels.state import State, state_at
 from tui_bridge.solver.kernels.trick import (
     NO,
     YES,
-    Cloth,
+    Played,
     Trick,
     asked_trick,
-    bare_cloth,
+    nothing_played,
     won_by_rank,
 )
 from tui_bridge.solver.kernels.turn import PlayOn, turn
@@ -56,28 +56,28 @@ _go_on = next_trick(settle, _list_key)
 
 
 @inlined
-def _gather(state: State, trick: Trick, _view: View, cloth: Cloth) -> int:
+def _gather(state: State, trick: Trick, _view: View, played: Played) -> int:
     """Give the finished trick to its winner, who leads to the next."""
-    need: int = trick.need - (cloth.winner == trick.declarer)
+    need: int = trick.need - (played.winner == trick.declarer)
     if need == 0 or need == trick.left:
-        return won_by_rank(cloth) | (YES if need == 0 else NO)
-    declarer = trick.declarer - cloth.winner + 3 * (trick.declarer < cloth.winner)
-    shape = turned_shape(cloth.shape, cloth.winner, 3) | declarer * DECLARER_IN_SHAPE
+        return won_by_rank(played) | (YES if need == 0 else NO)
+    declarer = trick.declarer - played.winner + 3 * (trick.declarer < played.winner)
+    shape = turned_shape(played.shape, played.winner, 3) | declarer * DECLARER_IN_SHAPE
     hands = (
-        _hand_after(trick, cloth, 0),
-        _hand_after(trick, cloth, 1),
-        _hand_after(trick, cloth, 2),
+        _hand_after(trick, played, 0),
+        _hand_after(trick, played, 1),
+        _hand_after(trick, played, 2),
         0,
     )
-    return _go_on(state, trick, cloth, hands, shape, need, declarer)
+    return _go_on(state, trick, played, hands, shape, need, declarer)
 
 
 @inlined
-def _hand_after(trick: Trick, cloth: Cloth, place: int) -> int:
+def _hand_after(trick: Trick, played: Played, place: int) -> int:
     """The hand that has this place in the next trick."""
-    later = either(cloth.winner == 1, trick.hands[(place + 1) % 3], trick.hands[(place + 2) % 3])
-    hand = either(cloth.winner == 0, trick.hands[place], later)
-    return close_gaps(hand, cloth.cards, trick.live, cloth.live)
+    later = either(played.winner == 1, trick.hands[(place + 1) % 3], trick.hands[(place + 2) % 3])
+    hand = either(played.winner == 0, trick.hands[place], later)
+    return close_gaps(hand, played.cards, trick.live, played.live)
 
 
 def three_turns(gather: PlayOn) -> Callable[[int, Hands, int], int]:
@@ -90,7 +90,7 @@ def three_turns(gather: PlayOn) -> Callable[[int, Hands, int], int]:
     def play_trick(address: int, hands: Hands, shape: int) -> int:
         state = state_at(address)
         trick = asked_trick(state, hands, shape, declarer_in(shape))
-        return lead(state, trick, view_of(state, trick), bare_cloth(trick))
+        return lead(state, trick, view_of(state, trick), nothing_played(trick))
 
     return play_trick
 

@@ -36,7 +36,7 @@ class Trick(NamedTuple):
     """At the root, cards that their holders must play to this trick."""
 
 
-class Cloth(NamedTuple):
+class Played(NamedTuple):
     """The cards played to the trick so far."""
 
     cards: int
@@ -58,33 +58,33 @@ def asked_trick(state: State, hands: Hands, shape: int, declarer: int) -> Trick:
 
 
 @inlined
-def bare_cloth(trick: Trick) -> Cloth:
-    return Cloth(0, 0, 0, 0, trick.live, trick.shape)
+def nothing_played(trick: Trick) -> Played:
+    return Played(0, 0, 0, 0, trick.live, trick.shape)
 
 
 @inlined
-def beating(trick: Trick, cloth: Cloth) -> int:
+def beating(trick: Trick, played: Played) -> int:
     """The cards that would take the lead in a trick that is already led."""
-    higher = suit_of(cloth.best) & -(cloth.best << 1)
-    return higher | either(cloth.best & trick.trumps == 0, trick.trumps, 0)
+    higher = suit_of(played.best) & -(played.best << 1)
+    return higher | either(played.best & trick.trumps == 0, trick.trumps, 0)
 
 
 @inlined
-def with_card(trick: Trick, cloth: Cloth, place: int, card: int) -> Cloth:
+def with_card(trick: Trick, played: Played, place: int, card: int) -> Played:
     suit = suit_of(card)
-    live = cloth.live ^ lowest(cloth.live & suit)
-    shape = wrapping_minus(cloth.shape, 1 << (lane_of(card) + 4 * place))
+    live = played.live ^ lowest(played.live & suit)
+    shape = wrapping_minus(played.shape, 1 << (lane_of(card) + 4 * place))
     if place == 0:
-        return Cloth(card, suit, card, 0, live, shape)
-    wins = card & beating(trick, cloth) != 0
-    best, winner = either(wins, card, cloth.best), either(wins, place, cloth.winner)
-    return Cloth(cloth.cards | card, cloth.led, best, winner, live, shape)
+        return Played(card, suit, card, 0, live, shape)
+    wins = card & beating(trick, played) != 0
+    best, winner = either(wins, card, played.best), either(wins, place, played.winner)
+    return Played(played.cards | card, played.led, best, winner, live, shape)
 
 
 @inlined
-def won_by_rank(cloth: Cloth) -> int:
+def won_by_rank(played: Played) -> int:
     """The winning card of a finished trick, if it had to beat one of its own suit."""
-    return either(cloth.cards & suit_of(cloth.best) != cloth.best, cloth.best, 0)
+    return either(played.cards & suit_of(played.best) != played.best, played.best, 0)
 
 
 @inlined

@@ -5,7 +5,7 @@ from typing import Any
 
 from tui_bridge.analysis.advice.question import (
     MOST_LAYOUTS,
-    Question,
+    AdviceQuestion,
     unseen_seats,
     usual_target,
 )
@@ -18,28 +18,30 @@ from tui_bridge.ui.studio import Studio
 
 class _LastAsked:
     occasion: object = None
-    question = Question()
+    question = AdviceQuestion()
 
 
 def _occasion(problem: Problem, position: Position) -> object:
     return problem.deal, problem.contract, position.strain, unseen_seats(position)
 
 
-def question_for(app: Studio, problem: Problem, position: Position) -> Question:
+def question_for(app: Studio, problem: Problem, position: Position) -> AdviceQuestion:
     last = app.kept(_LastAsked, _LastAsked)
     question = last.question
     if last.occasion != _occasion(problem, position):
-        question = Question(usual_target(problem, position, position.to_play))
+        question = AdviceQuestion(usual_target(problem, position, position.to_play))
     preferences = app.preferences
     return replace(question, threads=preferences.threads or None, memory_mb=preferences.memory_mb)
 
 
-def remember(app: Studio, problem: Problem, position: Position, question: Question) -> None:
+def remember(app: Studio, problem: Problem, position: Position, question: AdviceQuestion) -> None:
     last = app.kept(_LastAsked, _LastAsked)
     last.occasion, last.question = _occasion(problem, position), question
 
 
-async def edit_question(app: Studio, position: Position, old: Question) -> Question | None:
+async def edit_question(
+    app: Studio, position: Position, old: AdviceQuestion
+) -> AdviceQuestion | None:
     tr, is_misere = app.tr, position.strain is Strain.MISERE
     targets = [None, *range(not is_misere, position.deal.size + (not is_misere))]
     goals = {target: tell_goal(is_misere, target, tr) for target in targets}

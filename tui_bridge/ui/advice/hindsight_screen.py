@@ -79,9 +79,9 @@ class HindsightScreen(FullScreen[None]):
         self._table.add_row(
             plain(len(advice.position.tricks) + 1),
             plain(self.tr.word(advice.position.to_play)),
-            self.look.card(card),
+            self.painter.card(card),
             plain(figure(advice, advice.value(card))),
-            self.look.card(best),
+            self.painter.card(best),
             plain(figure(advice, advice.value(best))),
             self._verdict(judged),
         )
@@ -91,12 +91,12 @@ class HindsightScreen(FullScreen[None]):
 
     def _verdict(self, judged: JudgedCard) -> Text:
         if not judged.cost:
-            return plain(self.tr("advice.review.right"), self.look.style("good"))
+            return plain(self.tr("advice.review.right"), self.painter.style("good"))
         cost = figure(judged.advice, judged.cost)
         if judged.is_within_error:
-            return plain(self.tr("advice.review.close", cost=cost), self.look.style("muted"))
+            return plain(self.tr("advice.review.close", cost=cost), self.painter.style("muted"))
         key = "advice.review.costs" if judged.advice.is_exact else "advice.review.costs_about"
-        return plain(self.tr(key, cost=cost), self.look.style("bad"))
+        return plain(self.tr(key, cost=cost), self.painter.style("bad"))
 
     def _tell_progress(self) -> None:
         done, total = len(self._judged), len(self._choices)

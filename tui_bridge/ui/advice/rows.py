@@ -7,7 +7,7 @@ from tui_bridge.analysis.advice.question import turned_for_misere, unseen_seats
 from tui_bridge.analysis.advice.result import Advice
 from tui_bridge.game import Card, Hand, Seat
 from tui_bridge.settings.language import Language
-from tui_bridge.ui.appearance.painter import Look
+from tui_bridge.ui.appearance.painter import Painter
 
 _CARD_WIDTH, _FIGURE_WIDTH, _RESULT_WIDTH = 10, 11, 10
 
@@ -17,15 +17,15 @@ def card_heading(advice: Advice, tr: Language) -> str:
     return f"  {first:<{_CARD_WIDTH}}" + "".join(name.rjust(_FIGURE_WIDTH) for name in others)
 
 
-def card_lines(advice: Advice, look: Look) -> dict[Card, Text]:
+def card_lines(advice: Advice, painter: Painter) -> dict[Card, Text]:
     """A line for each sequence, under its lowest card."""
     lines = {}
     for cards, figures in wording.card_rows(advice):
         is_best = not advice.shortfall(cards[0])
-        name = look.prose(cards[0].suit.symbol + "".join(card.rank_letter for card in cards))
+        name = painter.prose(cards[0].suit.symbol + "".join(card.rank_letter for card in cards))
         name.truncate(_CARD_WIDTH, overflow="ellipsis", pad=True)
         numbers = "".join(figure.rjust(_FIGURE_WIDTH) for figure in figures)
-        style = look.style("best") if is_best else ""
+        style = painter.style("best") if is_best else ""
         lines[cards[-1]] = Text.assemble(("* " if is_best else "  ", style), name, (numbers, style))
     return lines
 
@@ -35,7 +35,7 @@ def layout_heading(advice: Advice, tr: Language) -> str:
     return " " * _RESULT_WIDTH + tr("advice.column.weight").rjust(6) + "  " + "".join(names)
 
 
-def layout_lines(advice: Advice, card: Card, look: Look, tr: Language) -> dict[int, Text]:
+def layout_lines(advice: Advice, card: Card, painter: Painter, tr: Language) -> dict[int, Text]:
     """A line for each layout, under its place in the sample; the worst come first."""
     sample, verdict = advice.sample, advice.verdicts[card]
     seats, total = _seats(advice), sum(sample.weights)
@@ -53,9 +53,9 @@ def layout_lines(advice: Advice, card: Card, look: Look, tr: Language) -> dict[i
             word = tr(f"advice.layout.{kind}")
             style = {"wins": "good", "misguess": "warning", "loses": "bad"}[kind]
         hands = (sample.positions[index].hands[seat] for seat in seats)
-        cards = "".join(_compact(hand, look).ljust(_hand_width(advice)) for hand in hands)
-        rest = look.prose(f"{sample.weights[index] / total:6.1%}  {cards}".rstrip())
-        return Text.assemble((word.ljust(_RESULT_WIDTH), look.style(style)), rest)
+        cards = "".join(_compact(hand, painter).ljust(_hand_width(advice)) for hand in hands)
+        rest = painter.prose(f"{sample.weights[index] / total:6.1%}  {cards}".rstrip())
+        return Text.assemble((word.ljust(_RESULT_WIDTH), painter.style(style)), rest)
 
     def rank(index: int) -> tuple[int, ...]:
         return verdict.planned[index], -verdict.open_cards[index], -sample.weights[index]
@@ -72,8 +72,8 @@ def _hand_width(advice: Advice) -> int:
     return 21 if len(_seats(advice)) > 2 else 24
 
 
-def _compact(hand: Hand, look: Look) -> str:
-    holdings = {suit: look.holding_cards(hand, suit) for suit in look.suits}
+def _compact(hand: Hand, painter: Painter) -> str:
+    holdings = {suit: painter.holding_cards(hand, suit) for suit in painter.suits}
     return " ".join(
         s.symbol + "".join(c.rank_letter for c in cards) for s, cards in holdings.items() if cards
     )

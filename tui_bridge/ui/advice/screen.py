@@ -10,7 +10,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import OptionList, Static
 
 from tui_bridge.analysis.advice import wording
-from tui_bridge.analysis.advice.question import Question, unseen_seats
+from tui_bridge.analysis.advice.question import AdviceQuestion, unseen_seats
 from tui_bridge.analysis.advice.result import Advice
 from tui_bridge.analysis.advice.unknown_hands import position_to_advise
 from tui_bridge.dealing import Conditions
@@ -132,7 +132,7 @@ class AdviceScreen(FullScreen[None]):
         elif not advice.is_planned:
             self.studio.say(self.tr("advice.method.defender"))
 
-    def _ask(self, question: Question) -> None:
+    def _ask(self, question: AdviceQuestion) -> None:
         self._question = question
         remember(self.studio, self._problem, self._position, question)
         self.action_restart()
@@ -146,7 +146,7 @@ class AdviceScreen(FullScreen[None]):
     def _show(self, advice: Advice, is_final: bool = False) -> None:
         # The cursor follows the best card until the user moves it.
         kept = self._card if self._cards.highlighted else None
-        self._advice, lines = advice, rows.card_lines(advice, self.look)
+        self._advice, lines = advice, rows.card_lines(advice, self.painter)
         self._listed_cards = list(lines)
         self._cards.set_options(lines.values())
         self._cards.highlighted = self._listed_cards.index(kept) if kept else 0
@@ -157,7 +157,7 @@ class AdviceScreen(FullScreen[None]):
         self.set_status(method if is_final else self.tr("advice.deepening", method=method))
 
     def _explain(self) -> None:
-        advice, card, look, tr = self._advice, self._card, self.look, self.tr
+        advice, card, painter, tr = self._advice, self._card, self.painter, self.tr
         if not (advice and card):
             return
 
@@ -165,8 +165,8 @@ class AdviceScreen(FullScreen[None]):
             lines = [wording.tell_remark(advice, card, tr), *wording.tell_outcome(advice, card, tr)]
             if advice.question.conditions:
                 lines.append(advice.question.conditions.line())
-            story = look.prose("\n".join(filter(None, lines)))
-            yield _Details(story, rows.layout_lines(advice, card, look, tr))
+            story = painter.prose("\n".join(filter(None, lines)))
+            yield _Details(story, rows.layout_lines(advice, card, painter, tr))
 
         self.start_job("advice.details", work, self._show_details)
 

@@ -58,7 +58,7 @@ class SuitScreen(FullScreen[None]):
 
     def action_restart(self) -> None:
         self._told = []
-        self._lines.update(plain(self.tr("suit.hint"), self.look.style("muted")))
+        self._lines.update(plain(self.tr("suit.hint"), self.painter.style("muted")))
         self.studio.jobs.drop_owned_by(self)
         try:
             self._start()
@@ -82,7 +82,7 @@ class SuitScreen(FullScreen[None]):
 
     def _add(self, found: SuitChance) -> None:
         heading, *line = tell_chance(found, self.tr)
-        self._told += [plain(heading, self.look.style("heading")), *map(plain, line)]
+        self._told += [plain(heading, self.painter.style("heading")), *map(plain, line)]
         self._lines.update(Text("\n").join(self._told))
 
     def _finished(self, job: Job[SuitChance]) -> None:

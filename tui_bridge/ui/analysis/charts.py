@@ -10,7 +10,7 @@ from tui_bridge.analysis.histogram import Estimate, Histogram
 from tui_bridge.analysis.wording import figure, grouped, percent
 from tui_bridge.game.scoring import Stakes
 from tui_bridge.settings.language import Language
-from tui_bridge.ui.appearance.painter import Look
+from tui_bridge.ui.appearance.painter import Painter
 
 BEST_MARK = "▶"
 
@@ -18,24 +18,24 @@ BEST_MARK = "▶"
 class HistogramChart:
     """A bar for each trick count, with its share, and once exact its number of layouts."""
 
-    def __init__(self, histogram: Histogram, look: Look, tr: Language) -> None:
+    def __init__(self, histogram: Histogram, painter: Painter, tr: Language) -> None:
         shares = histogram.shares()
         columns = [[percent(share) if share.value else "" for share in shares]]
         if histogram.is_exact:
             columns.insert(0, [grouped(count, tr) if count else "" for count in histogram.counts])
         most = max(share.value for share in shares)
         self._labels = _aligned(list(zip(*columns, strict=True)))
-        self._lengths, self._look = [share.value / most for share in shares], look
+        self._lengths, self._painter = [share.value / most for share in shares], painter
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
         room = max(options.max_width - len(self._labels[0]) - 4, 1)
         for tricks, (length, label) in enumerate(zip(self._lengths, self._labels, strict=True)):
-            bar = self._look.bar(length, room)
+            bar = self._painter.bar(length, room)
             yield Text.assemble(f"{tricks:2} ", bar, " ", label, no_wrap=True)
 
 
 def scores_table(
-    by_doubles: Sequence[Sequence[Expectation]], stakes: Stakes, look: Look, tr: Language
+    by_doubles: Sequence[Sequence[Expectation]], stakes: Stakes, painter: Painter, tr: Language
 ) -> Text:
     """A row for each level: every player's score, and declarer's when doubled and redoubled."""
     roles = [tr(f"scoring.short_role.{role}") for role in stakes.roles]
@@ -50,16 +50,16 @@ def scores_table(
                 *(figure(score, _digits(score), signed=True) for score in scores),
             ]
         )
-    return narrow_table(rows, look)
+    return narrow_table(rows, painter)
 
 
-def narrow_table(rows: Sequence[Sequence[str]], look: Look) -> Text:
+def narrow_table(rows: Sequence[Sequence[str]], painter: Painter) -> Text:
     """A header, and then rows of a name and figures, one space apart."""
-    header, *lines = map(look.prose, _aligned(rows, left=1))
-    header.stylize(look.style("muted"))
+    header, *lines = map(painter.prose, _aligned(rows, left=1))
+    header.stylize(painter.style("muted"))
     for line in lines:
         if line.plain.startswith(BEST_MARK):
-            line.stylize_before(look.style("best"))
+            line.stylize_before(painter.style("best"))
     return Text("\n", no_wrap=True).join([header, *lines])
 
 

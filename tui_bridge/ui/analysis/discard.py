@@ -32,7 +32,7 @@ _ROW = "{:<6} {:>8} {:>12} {:>11}"
 
 
 @dataclass(frozen=True)
-class Question:
+class DiscardQuestion:
     talon: Talon
     stakes: Stakes
 
@@ -41,7 +41,7 @@ def open_discard(app: Studio) -> None:
     job = app.jobs.detached(DiscardScreen.JOB)
     question = job.question if job else None
     with suppress(BridgeError):
-        question = question or Question(Talon.of(revealed_problem(app)), Stakes(PREFERANS))
+        question = question or DiscardQuestion(Talon.of(revealed_problem(app)), Stakes(PREFERANS))
     app.push_screen(DiscardScreen(question, job))
 
 
@@ -54,7 +54,9 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
     DiscardScreen #detail { width: 1fr; padding-left: 2; }
     """
 
-    def __init__(self, question: Question | None, running: "Job[Ranking] | None" = None) -> None:
+    def __init__(
+        self, question: DiscardQuestion | None, running: "Job[Ranking] | None" = None
+    ) -> None:
         super().__init__()
         self._question, self._running_job = question, running
         self._form = Form(self._fields(), classes="padded")
@@ -115,7 +117,7 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
     def action_run(self) -> None:
         values = self._form.values
         talon = Talon(parse_twelve(values["hand"]), values["lead"], values["bid"])
-        self._question = Question(talon, chosen_stakes(Stakes(PREFERANS), values))
+        self._question = DiscardQuestion(talon, chosen_stakes(Stakes(PREFERANS), values))
         self.latest = None
         self.set_focus(self._list)
         self.start()
@@ -162,7 +164,7 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
     def _row(self, row: "RankedDiscard") -> Text:
         cards, best = cards_text(row.discards[0], self.tr), row.best
         score, chance = figure(best.score, signed=True), percent(best.chance)
-        return self.look.prose(_ROW.format(cards, self.tr.word(best.contract), score, chance))
+        return self.painter.prose(_ROW.format(cards, self.tr.word(best.contract), score, chance))
 
     def _draw_detail(self) -> None:
         row, tr = self._chosen, self.tr
@@ -174,7 +176,7 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
             for each in (*row.by_level, *row.by_strain[1:])
         ]
         head = ["", tr("layouts.score"), tr("layouts.makes")]
-        table = narrow_table([head, *rows], self.look)
+        table = narrow_table([head, *rows], self.painter)
         same = ", ".join(cards_text(discard, tr) for discard in row.discards[1:])
-        note = self.look.prose(tr("discard.same", discards=same) if same else "")
+        note = self.painter.prose(tr("discard.same", discards=same) if same else "")
         self._detail.update(Text("\n").join([table, note]))

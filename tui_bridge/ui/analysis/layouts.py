@@ -22,7 +22,7 @@ from tui_bridge.support.stop import Stop
 from tui_bridge.ui.analysis.base import AnalysisScreen, revealed_problem
 from tui_bridge.ui.analysis.charts import HistogramChart, scores_table
 from tui_bridge.ui.analysis.layouts_memory import recalled, remember
-from tui_bridge.ui.analysis.layouts_question import Question, ask_options
+from tui_bridge.ui.analysis.layouts_question import LayoutsQuestion, ask_options
 from tui_bridge.ui.analysis.stakes_form import chosen_stakes, stakes_fields
 from tui_bridge.ui.dealing.narrow import NarrowScreen
 from tui_bridge.ui.dialogs import choose
@@ -32,7 +32,7 @@ from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets.fields import Form, plain
 
 if TYPE_CHECKING:
-    from tui_bridge.analysis.layouts.counting import Progress
+    from tui_bridge.analysis.layouts.counting import LayoutsProgress
     from tui_bridge.compute.runner import Runner
 
 
@@ -46,7 +46,7 @@ def _problem_on_table(app: Studio) -> Problem:
     return revealed_problem(app) if app.session.mode else app.session.snapshot()
 
 
-class LayoutsScreen(AnalysisScreen["Progress"]):
+class LayoutsScreen(AnalysisScreen["LayoutsProgress"]):
     KEY_GROUP = "layouts"
     TITLE_KEY = "layouts.title"
     JOB = "analysis.layouts"
@@ -59,7 +59,9 @@ class LayoutsScreen(AnalysisScreen["Progress"]):
     LayoutsScreen #scores { height: 8; }
     """
 
-    def __init__(self, question: Question, running: "Job[Progress] | None" = None) -> None:
+    def __init__(
+        self, question: LayoutsQuestion, running: "Job[LayoutsProgress] | None" = None
+    ) -> None:
         super().__init__()
         self._question, self._running_job, self._notices_told = question, running, 0
         self._board_stakes = stakes_of(question.problem, question.layouts.position)
@@ -94,7 +96,7 @@ class LayoutsScreen(AnalysisScreen["Progress"]):
     def on_form_changed(self) -> None:
         self.draw()
 
-    def work(self, runner: "Runner", stop: Stop) -> Iterator["Progress"]:
+    def work(self, runner: "Runner", stop: Stop) -> Iterator["LayoutsProgress"]:
         from tui_bridge.analysis.layouts.checkpoint import checkpoint_folder
         from tui_bridge.analysis.layouts.counting import count_layouts
 
@@ -112,7 +114,7 @@ class LayoutsScreen(AnalysisScreen["Progress"]):
         position, tr = self._question.layouts.position, self.tr
         self.set_heading(tr.word(position.strain, "name"))
         texts = {
-            "question": self.look.prose(self._question.describe(tr)),
+            "question": self.painter.prose(self._question.describe(tr)),
             "expected": plain(tr("layouts.expected_for", seat=declarer_of(position))),
             **dict.fromkeys(("mean", "chart", "scores", "best"), ""),
             **(self._findings(self._histogram) if self._histogram else {}),
@@ -128,7 +130,7 @@ class LayoutsScreen(AnalysisScreen["Progress"]):
         if action == "export":
             return bool(self.latest and self.latest.results)
         if action == "new":
-            on_table = self.session.problem and Question.about(self.session.snapshot())
+            on_table = self.session.problem and LayoutsQuestion.about(self.session.snapshot())
             return bool(on_table) and on_table != self._question
         return super().check_action(action, parameters)
 
@@ -148,7 +150,7 @@ class LayoutsScreen(AnalysisScreen["Progress"]):
         self.dismiss(None)
 
     def action_new(self) -> None:
-        question = Question.about(_problem_on_table(self.studio))
+        question = LayoutsQuestion.about(_problem_on_table(self.studio))
         self.studio.switch_screen(LayoutsScreen(question))
         remember(question)
 
@@ -159,28 +161,28 @@ class LayoutsScreen(AnalysisScreen["Progress"]):
         if sign and end and (path := await pick_target(app, "layouts.csv", made_from=sources)):
             _export(app, end, path, sign)
 
-    def _ask(self, question: Question | None) -> None:
+    def _ask(self, question: LayoutsQuestion | None) -> None:
         if question and question != self._question:
             self._question, self.latest = question, None
             remember(question)
             self.start()
 
     def _findings(self, histogram: Histogram) -> dict[str, Any]:
-        position, look, tr = self._question.layouts.position, self.look, self.tr
+        position, painter, tr = self._question.layouts.position, self.painter, self.tr
         side, mean = counted_side(position, tr), figure(histogram.mean_tricks(), 2)
         texts: dict[str, Any] = {
             "mean": plain(tr("layouts.tricks_of", side=side, mean=mean)),
-            "chart": HistogramChart(histogram, look, tr),
-            "scores": plain(tr("layouts.no_scores"), look.style("muted")),
+            "chart": HistogramChart(histogram, painter, tr),
+            "scores": plain(tr("layouts.no_scores"), painter.style("muted")),
         }
         if by_doubles := expect_doubles(histogram, position, self._stakes):
             best = best_of(by_doubles[0]).contract
-            texts["scores"] = scores_table(by_doubles, self._stakes, look, tr)
-            texts["best"] = look.prose(tr("layouts.best_is", contract=best))
+            texts["scores"] = scores_table(by_doubles, self._stakes, painter, tr)
+            texts["best"] = painter.prose(tr("layouts.best_is", contract=best))
         return texts
 
 
-def _export(app: Studio, end: "Progress", path: Path, separator: str) -> None:
+def _export(app: Studio, end: "LayoutsProgress", path: Path, separator: str) -> None:
     """A job of the app's, so that the file is finished even if the screen is left."""
     total, backups = end.histogram.layouts, list[Message]()
 

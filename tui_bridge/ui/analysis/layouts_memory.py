@@ -11,21 +11,21 @@ from tui_bridge.game import Card, Hand, Problem, Seat
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.folders import data_folder
 from tui_bridge.support.store.atomic import write_atomically
-from tui_bridge.ui.analysis.layouts_question import Question
+from tui_bridge.ui.analysis.layouts_question import LayoutsQuestion
 
 VERSION = 1
 _MOST_KEPT = 100
 _DAMAGE = (BridgeError, OSError, ValueError, LookupError, TypeError, AttributeError)
 
 
-def recalled(problem: Problem) -> Question:
+def recalled(problem: Problem) -> LayoutsQuestion:
     """The last question about this position, or else the plain one."""
-    plain = Question.about(problem)
+    plain = LayoutsQuestion.about(problem)
     with suppress(*_DAMAGE):
         stored = (_questions() or {})[_name_of(plain)]
         first, second = map(Seat.parse, stored["seats"])
         conditions = Conditions.from_line(stored["conditions"]) if stored["conditions"] else None
-        question = Question(
+        question = LayoutsQuestion(
             problem,
             replace(conditions or plain.conditions, absent=problem.deal.absent),
             (first, second),
@@ -37,11 +37,11 @@ def recalled(problem: Problem) -> Question:
     return plain
 
 
-def remember(question: Question) -> None:
+def remember(question: LayoutsQuestion) -> None:
     """A data folder that cannot be written, or a newer version's file, only costs the memory."""
     if (questions := _questions()) is None:
         return
-    plain = Question.about(question.problem)
+    plain = LayoutsQuestion.about(question.problem)
     was_kept = questions.pop(_name_of(plain), None)
     if question != plain:
         questions[_name_of(plain)] = {
@@ -65,7 +65,7 @@ def _questions() -> dict[str, Any] | None:
         return {}
 
 
-def _name_of(plain: Question) -> str:
+def _name_of(plain: LayoutsQuestion) -> str:
     start = plain.layouts.position
     facts = (start.deal, start.strain, start.declarer, start.opening_leader, *start.played)
     return " ".join(map(str, facts))

@@ -15,7 +15,7 @@ from tui_bridge.ui.studio import Studio
 
 
 @dataclass(frozen=True)
-class Question:
+class LayoutsQuestion:
     problem: Problem
     conditions: Conditions
     seats: Pair | None = None
@@ -23,8 +23,8 @@ class Question:
     legal_only: bool = True
 
     @staticmethod
-    def about(problem: Problem) -> "Question":
-        return Question(problem, Conditions(absent=problem.deal.absent))
+    def about(problem: Problem) -> "LayoutsQuestion":
+        return LayoutsQuestion(problem, Conditions(absent=problem.deal.absent))
 
     @cached_property
     def layouts(self) -> Layouts:
@@ -46,13 +46,17 @@ class Question:
         return " · ".join(filter(None, parts))
 
 
-async def ask_options(app: Studio, question: Question) -> Question | None:
+async def ask_options(app: Studio, question: LayoutsQuestion) -> LayoutsQuestion | None:
     tr = app.tr
 
-    def changed(values: dict[str, Any]) -> Question:
+    def changed(values: dict[str, Any]) -> LayoutsQuestion:
         pinned = Hand.of(map(Card.parse, values["pinned"].replace(",", " ").split()))
         # Conditions were about the hands that were hidden until now.
-        kept = question if values["seats"] == question.hidden else Question.about(question.problem)
+        kept = (
+            question
+            if values["seats"] == question.hidden
+            else LayoutsQuestion.about(question.problem)
+        )
         return replace(kept, seats=values["seats"], pinned=pinned, legal_only=values["legal_only"])
 
     pairs = {pair: seats_text(pair, tr) for pair in hidden_pairs(question.layouts.position)}
@@ -62,7 +66,7 @@ async def ask_options(app: Studio, question: Question) -> Question | None:
         Field("legal_only", tr("layouts.field.legal_only"), question.legal_only),
     ]
     hands = (
-        f"{tr.word(seat)}: {app.look.hand_line(question.layouts.position.hands[seat]).plain}"
+        f"{tr.word(seat)}: {app.painter.hand_line(question.layouts.position.hands[seat]).plain}"
         for seat in question.problem.deal.seats
         if seat not in (*question.problem.hidden, *question.problem.deal.unknown)
     )

@@ -127,9 +127,9 @@ class ReviewScreen(AnalysisScreen[Verdicts]):
         return Coordinate(*divmod(number, self._players))
 
     def _card_text(self, number: int) -> Text:
-        seat, style = self.tr.word(self._positions[number].to_play, "mark"), self.look.style
+        seat, style = self.tr.word(self._positions[number].to_play, "mark"), self.painter.style
         name = seat.ljust(self.tr.mark_width + 1)
-        text = Text.assemble((name, style("muted")), self.look.card(self._cards[number]))
+        text = Text.assemble((name, style("muted")), self.painter.card(self._cards[number]))
         if number >= len(self._verdicts):
             return text + plain(" ·", style("muted"))
         cost = self._verdicts[number].cost
@@ -138,7 +138,7 @@ class ReviewScreen(AnalysisScreen[Verdicts]):
     def _draw_chosen(self) -> None:
         number, tr = self._chosen, self.tr
         position = self._positions[number]
-        self._diagram.update(self.look.deal(Deal(position.hands, position.deal.absent)))
+        self._diagram.update(self.painter.deal(Deal(position.hands, position.deal.absent)))
         trick = cards_text((turn.card for turn in position.trick), tr)
         parts = [tr("review.on_table", cards=trick)] if trick else []
         lines = []
@@ -153,4 +153,4 @@ class ReviewScreen(AnalysisScreen[Verdicts]):
                 lines.append(tr("review.right_was", cards=cards_text(verdict.best, tr)))
             side = counted_side(position, tr)
             parts.append(tr("review.after", side=side, tricks=verdict.tricks))
-        self._verdict.update(self.look.prose(f"{'. '.join(lines)}\n{' · '.join(parts)}"))
+        self._verdict.update(self.painter.prose(f"{'. '.join(lines)}\n{' · '.join(parts)}"))

@@ -86,11 +86,11 @@ class ScoreScreen(Dialog[None]):
         try:
             calculation = _calculation(self.query_one(Form).values)
         except BridgeError as error:
-            result.update(plain(self.tr.tell(error.message), self.look.style("bad")))
+            result.update(plain(self.tr.tell(error.message), self.painter.style("bad")))
             return
         table = Table.grid(padding=(0, 2))
         table.add_column()
-        table.add_column(justify="right", style=self.look.style("best"))
+        table.add_column(justify="right", style=self.painter.style("best"))
         for name, score in calculation.rows(self.tr):
             table.add_row(plain(name), plain(score))
         result.update(table)

@@ -65,7 +65,7 @@ class TricksScreen(AnalysisScreen[Tables]):
         problem = self._problem
         self.set_heading(captions.name(self.studio))
         for strain in problem.game.strains:
-            self._grid.add_column(Text(" ") + self.look.strain(strain), width=_CELL_WIDTH)
+            self._grid.add_column(Text(" ") + self.painter.strain(strain), width=_CELL_WIDTH)
         for declarer, leader in self._rows:
             label = self.tr.word(declarer)
             if self._leader_is_a_choice:
@@ -134,11 +134,11 @@ class TricksScreen(AnalysisScreen[Tables]):
     def _cell_text(self, cell: Cell) -> Text:
         tricks, contract = self._table.get(*cell), self._table.makeable(*cell)
         if tricks is None:
-            return plain(" ·", self.look.style("muted"))
+            return plain(" ·", self.painter.style("muted"))
         if contract is None:
             return plain(f"{tricks:2}")
-        name = self.look.contract(contract) if contract.level else plain("✓")
-        return Text.assemble((f"{tricks:2}", self.look.style("best")), "  ", name)
+        name = self.painter.contract(contract) if contract.level else plain("✓")
+        return Text.assemble((f"{tricks:2}", self.painter.style("best")), "  ", name)
 
     def _draw_summary(self) -> None:
         problem, leader = self._problem, self._cell.leader
@@ -148,4 +148,4 @@ class TricksScreen(AnalysisScreen[Tables]):
             lines += ["", *par_lines(par, problem, self.tr)]
         if lines and self._table.deal != problem.deal:
             lines.insert(0, self.tr("tricks.before_play"))
-        self._summary.update(self.look.prose("\n".join(lines)))
+        self._summary.update(self.painter.prose("\n".join(lines)))

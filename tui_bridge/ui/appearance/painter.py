@@ -18,7 +18,7 @@ _SUIT_MARKS = re.compile("[♠♥♦♣]")
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
-class Look:
+class Painter:
     def __init__(self, colours: Mapping[str, str], preferences: Preferences, tr: Language) -> None:
         self.colours, self._tr = colours, tr
         self.suits = tuple(Suit.parse(letter) for letter in preferences.suit_order)

@@ -4,7 +4,7 @@ from tui_bridge.ui.input.action import Action, has_problem
 
 _HERE = "tui_bridge.ui.dealing"
 
-ON_EXIT = f"{_HERE}.state:keep_desk"
+ON_EXIT = f"{_HERE}.state:keep_state"
 
 ACTIONS = [
     Action("dealing.pane", "f3", run=f"{_HERE}.conditions_pane:show_conditions", headline=True),

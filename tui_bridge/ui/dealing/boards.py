@@ -9,8 +9,8 @@ from tui_bridge.dealing.boards import LAST_BOARD
 from tui_bridge.game import SEATS, Seat
 from tui_bridge.support.errors import BridgeError, LimitError, MalformedError
 from tui_bridge.support.stop import Stop
-from tui_bridge.ui.dealing.named_conditions import shelved
-from tui_bridge.ui.dealing.state import MOST_LISTED, desk_of, keep_desk
+from tui_bridge.ui.dealing.named_conditions import saved_mixes
+from tui_bridge.ui.dealing.state import MOST_LISTED, dealing_state, keep_state
 from tui_bridge.ui.dialogs import AskForm, Field, Values, ask_form
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.state.session import Entry
@@ -25,17 +25,17 @@ class AskShares(AskForm):
 
 
 async def deal_set(app: Studio) -> None:
-    desk, tr = desk_of(app), app.tr
-    desk.source()  # Refuses at once if the pane's text cannot be read.
+    state, tr = dealing_state(app), app.tr
+    state.source()  # Refuses at once if the pane's text cannot be read.
     fields = _set_fields(app)
     values = await ask_form(app, tr("keys.dealing.deal"), fields, _check, tr("dealing.ui.set_hint"))
     if values is None:
         return
-    mix = await _ask_shares(app) if values["is_mixed"] else Mix.of(desk.checked())
+    mix = await _ask_shares(app) if values["is_mixed"] else Mix.of(state.checked())
     if mix is None or not (values["adds"] or await app.may_discard()):
         return
-    desk.mix = mix if values["is_mixed"] else None
-    desk.boards, desk.hidden = values["boards"], _hidden_in(values)
+    state.mix = mix if values["is_mixed"] else None
+    state.boards, state.hidden = values["boards"], _hidden_in(values)
     name = mix.parts[0][0].name if len(mix.parts) == 1 else ""
 
     def open_as_list(entries: list[Entry]) -> None:
@@ -53,10 +53,10 @@ async def deal_set(app: Studio) -> None:
 
 def deal_next(app: Studio) -> None:
     """One more board, with the next number. Unlike a set, it is not worth asking to save."""
-    desk, job = desk_of(app), app.jobs.get(JOB)
+    state, job = dealing_state(app), app.jobs.get(JOB)
     if not (job and job.is_running):
         place = partial(app.session.append, dirty=False)
-        _start(app, desk.source(), 1, desk.next_board, None, place)
+        _start(app, state.source(), 1, state.next_board, None, place)
 
 
 async def hide_hands(app: Studio) -> None:
@@ -88,15 +88,15 @@ def check_count(boards: int, most: int) -> None:
 
 
 def _set_fields(app: Studio) -> list[Field]:
-    desk, tr = desk_of(app), app.tr
+    state, tr = dealing_state(app), app.tr
     sources = {False: tr("dealing.ui.source_pane"), True: tr("dealing.ui.source_mix")}
     lists = {False: tr("dealing.ui.list_new"), True: tr("dealing.ui.list_add")}
     return [
-        Field("boards", tr("dealing.ui.boards"), desk.boards),
+        Field("boards", tr("dealing.ui.boards"), state.boards),
         Field("first", tr("dealing.ui.first_board"), 1),
-        Field("is_mixed", tr("dealing.ui.title"), desk.mix is not None, sources),
+        Field("is_mixed", tr("dealing.ui.title"), state.mix is not None, sources),
         Field("adds", tr("dealing.ui.list"), False, lists),
-        *_hiding_fields(app, desk.conditions.seats, desk.hidden),
+        *_hiding_fields(app, state.conditions.seats, state.hidden),
         Field("seed", tr("dealing.ui.seed")),
     ]
 
@@ -119,9 +119,9 @@ def _hidden_in(values: Values) -> frozenset[Seat]:
 
 
 async def _ask_shares(app: Studio) -> Mix | None:
-    mix = desk_of(app).mix
+    mix = dealing_state(app).mix
     shares: dict[Conditions, int] = dict(mix.parts) if mix else {}
-    for saved in shelved(app).values():
+    for saved in saved_mixes(app).values():
         shares |= {part: 0 for part, _ in saved.parts if part not in shares}
     if not shares:
         raise BridgeError("dealing.ui.none_saved")
@@ -144,8 +144,8 @@ def _start(
     place: Callable[[list[Entry]], None],
 ) -> None:
     """A set that is stopped keeps the boards dealt so far."""
-    desk, threads, entries = desk_of(app), app.preferences.threads or None, list[Entry]()
-    hidden = desk.hidden
+    state, threads, entries = dealing_state(app), app.preferences.threads or None, list[Entry]()
+    hidden = state.hidden
 
     def work(stop: Stop) -> Iterator[int]:
         for problem in deal_boards(
@@ -156,8 +156,8 @@ def _start(
 
     def finish(_job: Job[int]) -> None:
         if entries:
-            desk.next_board = min(first + len(entries), LAST_BOARD)
-            keep_desk(app)
+            state.next_board = min(first + len(entries), LAST_BOARD)
+            keep_state(app)
             place(entries)
 
     title = app.tr("dealing.dealing")

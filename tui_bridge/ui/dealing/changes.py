@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from tui_bridge.dealing import Conditions
 from tui_bridge.game import SEATS, SUITS, Seat, Suit
-from tui_bridge.ui.dealing.state import desk_of, put_conditions
+from tui_bridge.ui.dealing.state import dealing_state, put_conditions
 from tui_bridge.ui.dialogs import Field, ask_form
 from tui_bridge.ui.studio import Studio
 
@@ -15,13 +15,13 @@ _KEPT = ("hands", "honours_and_lengths", "honours")
 
 
 async def swap_seats(app: Studio) -> None:
-    conditions = desk_of(app).checked()
+    conditions = dealing_state(app).checked()
     if pair := await _ask_pair(app, app.tr("keys.conditions.swap_seats"), SEATS, 2):
         await put_conditions(app, conditions.with_seats_swapped(*pair))
 
 
 async def swap_suits(app: Studio) -> None:
-    conditions = desk_of(app).checked()
+    conditions = dealing_state(app).checked()
     if pair := await _ask_pair(app, app.tr("keys.conditions.swap_suits"), SUITS, 1):
         await put_conditions(app, conditions.with_suits_swapped(*pair))
 

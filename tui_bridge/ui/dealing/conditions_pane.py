@@ -11,7 +11,7 @@ from tui_bridge.game import GAMES
 from tui_bridge.ui.base import Pane
 from tui_bridge.ui.dealing import boards, changes, named_conditions
 from tui_bridge.ui.dealing.editor import ConditionsEditor
-from tui_bridge.ui.dealing.state import desk_of, keep_desk, put_conditions
+from tui_bridge.ui.dealing.state import dealing_state, keep_state, put_conditions
 from tui_bridge.ui.dialogs import choose
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets.fields import plain
@@ -35,11 +35,11 @@ class ConditionsPane(Pane):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        self._desk, self._preferred = desk_of(self.studio), self.preferences.game
-        self._desk.on_change = self.follow_desk
+        self._state, self._preferred = dealing_state(self.studio), self.preferences.game
+        self._state.on_change = self.follow_state
 
     def compose(self) -> ComposeResult:
-        conditions = self._desk.conditions
+        conditions = self._state.conditions
         self._name_line = Static(classes="name heading")
         self._editor = ConditionsEditor(conditions, conditions.holders)
         yield self._name_line
@@ -47,9 +47,9 @@ class ConditionsPane(Pane):
         deal, one = (self.studio.key_of(f"dealing.{name}", short=True) for name in ("deal", "next"))
         yield Static(plain(self.tr("dealing.ui.hint", deal=deal, one=one)), classes="hint muted")
 
-    async def follow_desk(self) -> None:
-        if self._desk.conditions.absent is self._editor.conditions.absent:
-            self._editor.show(self._desk.conditions)
+    async def follow_state(self) -> None:
+        if self._state.conditions.absent is self._editor.conditions.absent:
+            self._editor.show(self._state.conditions)
             return
         had_focus = self.has_focus_within
         await self.recompose()
@@ -61,21 +61,21 @@ class ConditionsPane(Pane):
         if self._preferred != self.preferences.game:
             self._preferred = self.preferences.game
             self.studio.spawn(
-                put_conditions(self.studio, self._desk.sheets[GAMES[self._preferred]])
+                put_conditions(self.studio, self._state.sheets[GAMES[self._preferred]])
             )
 
     def on_conditions_editor_changed(self, event: ConditionsEditor.Changed) -> None:
         conditions = self._editor.conditions
-        if conditions != self._desk.conditions:
-            self._desk.conditions = conditions
-        self._desk.fault = self._editor.fault
+        if conditions != self._state.conditions:
+            self._state.conditions = conditions
+        self._state.fault = self._editor.fault
         self._name_line.update(
             plain(conditions.name or self.tr.word(conditions.game)), layout=False
         )
 
     def on_descendant_blur(self) -> None:
         if not self.has_focus_within:
-            keep_desk(self.studio)
+            keep_state(self.studio)
 
     async def action_menu(self) -> None:
         names = [name for name in _MENU if self.check_action(name, ())]
@@ -84,7 +84,7 @@ class ConditionsPane(Pane):
             await getattr(self, f"action_{name}")()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        needs = {"undo": self._desk.earlier, "from_deal": self.session.problem}
+        needs = {"undo": self._state.earlier, "from_deal": self.session.problem}
         return bool(needs.get(action, True))
 
     def action_deal(self) -> Awaitable[None]:
@@ -118,15 +118,15 @@ class ConditionsPane(Pane):
         return changes.swap_suits(self.studio)
 
     def action_rotate(self) -> Awaitable[None]:
-        return put_conditions(self.studio, self._desk.checked().rotated())
+        return put_conditions(self.studio, self._state.checked().rotated())
 
     def action_clear(self) -> Awaitable[None]:
-        return put_conditions(self.studio, Conditions(absent=self._desk.conditions.absent))
+        return put_conditions(self.studio, Conditions(absent=self._state.conditions.absent))
 
     def action_switch_game(self) -> Awaitable[None]:
-        other = next(game for game in self._desk.sheets if game is not self._desk.game)
-        return put_conditions(self.studio, self._desk.sheets[other])
+        other = next(game for game in self._state.sheets if game is not self._state.game)
+        return put_conditions(self.studio, self._state.sheets[other])
 
     def action_undo(self) -> Awaitable[None]:
-        self._desk.conditions = self._desk.earlier.pop()
-        return self.follow_desk()
+        self._state.conditions = self._state.earlier.pop()
+        return self.follow_state()

@@ -15,7 +15,7 @@ from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.ui.dealing.verdict import Verdict
 from tui_bridge.ui.dialogs import choose
 from tui_bridge.ui.widgets.fields import TextInput, plain
-from tui_bridge.ui.widgets.mixin import Part
+from tui_bridge.ui.widgets.mixin import StudioMixin
 
 _FIELDS = tuple(dict.fromkeys(field for holder in Holder for field in fields_of(holder)))
 _EXAMPLES = {
@@ -54,7 +54,7 @@ class Blank(TextInput):
         self.cursor_position = 0
 
 
-class ConditionsEditor(Part, Vertical):
+class ConditionsEditor(StudioMixin, Vertical):
     KEY_GROUP = "terms"
     DEFAULT_CSS = """
     ConditionsEditor { height: 1fr; }
@@ -96,7 +96,7 @@ class ConditionsEditor(Part, Vertical):
                 yield self._rows[holder]
             with self._form:
                 for field, blank in self._fields.items():
-                    title = self.look.prose(self.tr(f"dealing.field.{field}"))
+                    title = self.painter.prose(self.tr(f"dealing.field.{field}"))
                     label = Static(title, classes="field muted")
                     self._rows[field] = Horizontal(label, blank, classes="row")
                     yield self._rows[field]

@@ -10,7 +10,7 @@ from tui_bridge.formats import read_file_text
 from tui_bridge.formats.replacing.guard import write_guarded
 from tui_bridge.support.errors import BridgeError, MalformedError
 from tui_bridge.support.folders import config_folder
-from tui_bridge.ui.dealing.state import desk_of, put_conditions, unused_path
+from tui_bridge.ui.dealing.state import dealing_state, put_conditions, unused_path
 from tui_bridge.ui.dialogs import ask_text, choose, confirm, tell
 from tui_bridge.ui.files.asking import pick_sources, save_file, tell_backups
 from tui_bridge.ui.studio import Studio
@@ -19,7 +19,7 @@ from tui_bridge.ui.widgets.fields import plain
 _LONGEST_NAME = 60
 
 
-def shelved(app: Studio) -> dict[Path, Mix]:
+def saved_mixes(app: Studio) -> dict[Path, Mix]:
     """Every file of the folder that can be read. The others are named in a notice."""
     mixes = {}
     for path in sorted(_folder().glob("*.toml")):
@@ -31,7 +31,7 @@ def shelved(app: Studio) -> dict[Path, Mix]:
 
 
 async def open_conditions(app: Studio) -> None:
-    mixes, title = shelved(app), app.tr("keys.conditions.open")
+    mixes, title = saved_mixes(app), app.tr("keys.conditions.open")
     choices = {path: plain(_title(path, mix)) for path, mix in mixes.items()}
     choices[_folder()] = plain(app.tr("dealing.ui.from_file"))
     chosen = await choose(app, title, choices) if mixes else _folder()
@@ -42,13 +42,15 @@ async def open_conditions(app: Studio) -> None:
 
 
 async def save_by_name(app: Studio) -> None:
-    conditions, tr = desk_of(app).checked(), app.tr
+    conditions, tr = dealing_state(app).checked(), app.tr
     hint = tr("dealing.ui.name_hint")
     name = await ask_text(app, tr("keys.conditions.save"), conditions.name, hint, _check_name)
     if name is None:
         return
     conditions = replace(conditions, name=name.strip())
-    namesakes = [path for path, mix in shelved(app).items() if _title(path, mix) == conditions.name]
+    namesakes = [
+        path for path, mix in saved_mixes(app).items() if _title(path, mix) == conditions.name
+    ]
     if namesakes and not await confirm(app, tr("dealing.ui.replace", name=conditions.name)):
         return
     path = namesakes[0] if namesakes else unused_path(_folder() / _file_name(conditions.name))
@@ -58,13 +60,13 @@ async def save_by_name(app: Studio) -> None:
 
 
 async def save_to_file(app: Studio) -> None:
-    mix = desk_of(app).source()
+    mix = dealing_state(app).source()
     name = _file_name(mix.parts[0][0].name if len(mix.parts) == 1 else "")
     await save_file(app, name, lambda _: to_toml(mix), app.tr("keys.conditions.save_file"))
 
 
 async def forget(app: Studio) -> None:
-    titles = {path: _title(path, mix) for path, mix in shelved(app).items()}
+    titles = {path: _title(path, mix) for path, mix in saved_mixes(app).items()}
     if not titles:
         raise BridgeError("dealing.ui.none_saved")
     choices = {path: plain(title) for path, title in titles.items()}
@@ -80,7 +82,7 @@ async def forget(app: Studio) -> None:
 
 async def copy_line(app: Studio) -> None:
     """The line is shown too, as some terminals drop what is sent to the clipboard."""
-    line = desk_of(app).checked().line()
+    line = dealing_state(app).checked().line()
     app.copy_to_clipboard(line)
     await tell(app, app.tr("dealing.ui.copied"), plain(line or app.tr("dealing.ui.none")))
 
@@ -88,7 +90,9 @@ async def copy_line(app: Studio) -> None:
 async def type_line(app: Studio) -> None:
     title = app.tr("keys.conditions.type_line")
     hint = app.tr("dealing.ui.example", text="N: 15-17 balanced; NS: 25+")
-    line = await ask_text(app, title, desk_of(app).conditions.line(), hint, Conditions.from_line)
+    line = await ask_text(
+        app, title, dealing_state(app).conditions.line(), hint, Conditions.from_line
+    )
     if line is not None:
         await put_conditions(app, Conditions.from_line(line))
 
@@ -96,7 +100,7 @@ async def type_line(app: Studio) -> None:
 async def _take(app: Studio, mix: Mix) -> None:
     await put_conditions(app, mix.parts[0][0])
     if len(mix.parts) > 1:
-        desk_of(app).mix = mix
+        dealing_state(app).mix = mix
         app.say(app.tr("dealing.ui.mix_taken", parts=len(mix.parts)))
 
 

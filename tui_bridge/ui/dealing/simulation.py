@@ -18,7 +18,7 @@ from tui_bridge.ui.dealing.boards import parse_seed
 from tui_bridge.ui.dealing.narrow import NarrowScreen
 from tui_bridge.ui.dealing.simulation_form import ask_options, question_of
 from tui_bridge.ui.dealing.simulation_views import ComparisonView, FrequencyView
-from tui_bridge.ui.dealing.state import desk_of, put_conditions
+from tui_bridge.ui.dealing.state import dealing_state, put_conditions
 from tui_bridge.ui.files.asking import save_file
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.studio import Studio
@@ -29,7 +29,7 @@ _PROGRESS_WIDTH = 16
 
 
 async def open_simulation(app: Studio) -> None:
-    desk_of(app).source()
+    dealing_state(app).source()
     screen = SimulationScreen()
     await app.keyboard.hold_for(app.push_screen(screen))
     if not screen.resume():
@@ -46,7 +46,7 @@ class SimulationScreen(FullScreen[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._desk = desk_of(self.studio)
+        self._state = dealing_state(self.studio)
         self._source = Static(classes="source muted")
         self._comparison, self._frequencies = ComparisonView(), FrequencyView()
         self._frequencies.display = False
@@ -55,7 +55,7 @@ class SimulationScreen(FullScreen[None]):
         yield from (self._source, self._comparison, self._frequencies)
 
     def on_mount(self) -> None:
-        self._show_source(self._desk.source())
+        self._show_source(self._state.source())
         self._show_status()
 
     @property
@@ -88,13 +88,13 @@ class SimulationScreen(FullScreen[None]):
         return needs.get(action, True)
 
     async def action_options(self) -> None:
-        if values := await ask_options(self.studio, self._desk.source(), self._desk.simulation):
-            self._desk.simulation = values | {"game": self._desk.game}
+        if values := await ask_options(self.studio, self._state.source(), self._state.simulation):
+            self._state.simulation = values | {"game": self._state.game}
             self._switch_to(counting=not values["contracts"].strip())
             await self.action_run()
 
     async def action_conditions(self) -> None:
-        before = self._desk.conditions
+        before = self._state.conditions
         conditions = await self.studio.ask(NarrowScreen(before, before.seats))
         if conditions is not None and conditions != before:
             await put_conditions(self.studio, conditions)
@@ -109,12 +109,12 @@ class SimulationScreen(FullScreen[None]):
             await self.action_run()
 
     async def action_run(self) -> None:
-        values, mix = self._desk.simulation, self._desk.source()
+        values, mix = self._state.simulation, self._state.source()
         seed = parse_seed(values.get("seed", ""))
         self._show_source(mix)
         if self._is_counting:
             self._start(_COUNTING, lambda stop: count_hands(mix, BOARDS_COUNTED, seed, stop))
-        elif values.get("contracts", "").strip() and values.get("game") is self._desk.game:
+        elif values.get("contracts", "").strip() and values.get("game") is self._state.game:
             question = question_of(mix, values)
             runner = Runner(self.preferences.threads or None, self.preferences.memory_mb)
 
@@ -184,7 +184,7 @@ class SimulationScreen(FullScreen[None]):
             self.set_status(tr("common.working" if job.is_running else "common.stopped"))
         elif job.is_running:
             words = (wording.progress_text(result, tr), wording.time_left_text(result, tr))
-            bar = self.look.bar(result.boards / result.wanted, _PROGRESS_WIDTH)
+            bar = self.painter.bar(result.boards / result.wanted, _PROGRESS_WIDTH)
             self.set_status(bar + plain(" " + ", ".join(filter(None, words))))
         else:
             self.set_status(f"{wording.progress_text(result, tr)}. {tr('simulation.intervals')}")

@@ -3,7 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from tui_bridge.analysis.simulation.question import BOARDS_SOLVED, Question, parse_contracts
+from tui_bridge.analysis.simulation.question import (
+    BOARDS_SOLVED,
+    SimulationQuestion,
+    parse_contracts,
+)
 from tui_bridge.dealing import Mix
 from tui_bridge.dealing.boards import MOST_BOARDS
 from tui_bridge.game import Hand, Vulnerability
@@ -45,9 +49,11 @@ async def ask_options(app: Studio, mix: Mix, last: Values) -> Values | None:
     return await ask_form(app, tr("simulation.title"), fields, check, tr("simulation.hint"))
 
 
-def question_of(mix: Mix, values: Values) -> Question:
+def question_of(mix: Mix, values: Values) -> SimulationQuestion:
     contracts = parse_contracts(values["contracts"])
-    question = Question.of_contracts(mix, contracts, values["declarer"], values.get("leader"))
+    question = SimulationQuestion.of_contracts(
+        mix, contracts, values["declarer"], values.get("leader")
+    )
     if values["hand"].strip():
-        question = Question.of_leads(question, Hand.parse(values["hand"].strip()))
+        question = SimulationQuestion.of_leads(question, Hand.parse(values["hand"].strip()))
     return replace(question, **{term: values[term] for term in Stakes(question.game).terms})

@@ -13,13 +13,13 @@ from tui_bridge.analysis.simulation.comparison import Comparison, Outcome
 from tui_bridge.analysis.simulation.frequencies import Frequencies
 from tui_bridge.analysis.wording import percent
 from tui_bridge.ui.widgets.fields import plain
-from tui_bridge.ui.widgets.mixin import Part
+from tui_bridge.ui.widgets.mixin import StudioMixin
 
 _CHART_HEIGHT, _CHART_COLUMN = 4, 5
 _BAR_WIDTH = 12
 
 
-class ComparisonView(Part, Vertical):
+class ComparisonView(StudioMixin, Vertical):
     """A row for each option, and below it the tricks of the row under the cursor."""
 
     DEFAULT_CSS = "ComparisonView DataTable { height: 1fr; }"
@@ -37,14 +37,16 @@ class ComparisonView(Part, Vertical):
         self.result, table = result, self._table
         row, scrolled = table.cursor_row, table.scroll_y
         table.clear(columns=True)
-        self._terms.update(self.look.prose(wording.terms_text(result, self.tr) if result else ""))
+        self._terms.update(
+            self.painter.prose(wording.terms_text(result, self.tr) if result else "")
+        )
         if result:
             header, *rows = wording.comparison_rows(result, self.tr)
             table.add_columns(plain(f"  {header[0]}"), *map(_to_the_right, header[1:]))
             for outcome, (name, *figures) in zip(result.outcomes, rows, strict=True):
                 is_best = len(rows) > 1 and outcome is result.best
-                mark = plain("* " if is_best else "  ", self.look.style("best"))
-                table.add_row(mark + self.look.prose(name), *map(_to_the_right, figures))
+                mark = plain("* " if is_best else "  ", self.painter.style("best"))
+                table.add_row(mark + self.painter.prose(name), *map(_to_the_right, figures))
             table.scroll_y = scrolled
             table.move_cursor(row=row, scroll=False)
         self._draw_chart()
@@ -63,18 +65,18 @@ class ComparisonView(Part, Vertical):
     def _chart_of(self, outcome: Outcome) -> Text:
         shares = wording.trick_shares(outcome)
         name = wording.option_text(outcome.option, self.tr)
-        lines = [self.look.prose(self.tr("simulation.histogram", option=name))]
+        lines = [self.painter.prose(self.tr("simulation.histogram", option=name))]
         scale = 2 * _CHART_HEIGHT / max(shares.values())
         halves = [max(round(scale * share), share > 0) for share in shares.values()]
         for level in reversed(range(_CHART_HEIGHT)):
             blocks = (" ▄█"[min(max(height - 2 * level, 0), 2)] * 3 for height in halves)
-            lines.append(plain(_spread(blocks), self.look.style("accent")))
+            lines.append(plain(_spread(blocks), self.painter.style("accent")))
         lines.append(plain(_spread(f"{tricks} " for tricks in shares), "bold"))
         lines.append(plain(_spread(percent(Estimate(share), 0) for share in shares.values())))
         return Text("\n").join(lines)
 
 
-class FrequencyView(Part, Vertical):
+class FrequencyView(StudioMixin, Vertical):
     """One holder's points and patterns, side by side."""
 
     DEFAULT_CSS = "FrequencyView .row Static { width: 1fr; }"
@@ -106,10 +108,10 @@ class FrequencyView(Part, Vertical):
             width, most = max(len(label) for label, _ in rows), max(s.value for _, s in rows)
             lines = [
                 plain(f"{label:>{width}} {percent(share, 2):>12} ")
-                + self.look.bar(share.value / most, _BAR_WIDTH)
+                + self.painter.bar(share.value / most, _BAR_WIDTH)
                 for label, share in rows
             ]
-            title = plain(titles[n], self.look.style("heading"))
+            title = plain(titles[n], self.painter.style("heading"))
             self._columns[n].update(Text("\n").join([title, *lines]))
 
     def rows(self) -> list[list[str]]:

@@ -24,7 +24,7 @@ def _blank_sheets() -> dict[Game, Conditions]:
 
 
 @dataclass
-class Desk:
+class DealingState:
     game: Game
     sheets: dict[Game, Conditions] = field(default_factory=_blank_sheets)
     """Each game has its own conditions."""
@@ -108,32 +108,32 @@ class Desk:
             return str(_path())
 
 
-def desk_of(app: Studio) -> Desk:
-    def loaded() -> Desk:
-        desk = Desk(GAMES[app.preferences.game])
+def dealing_state(app: Studio) -> DealingState:
+    def loaded() -> DealingState:
+        state = DealingState(GAMES[app.preferences.game])
         try:
-            desk.load()
+            state.load()
         except BridgeError as error:
             app.say(error.message, "warning")
-        return desk
+        return state
 
-    return app.kept(Desk, loaded)
+    return app.kept(DealingState, loaded)
 
 
 async def put_conditions(app: Studio, conditions: Conditions) -> None:
-    desk = desk_of(app)
-    if conditions != desk.conditions:
-        desk.earlier.append(desk.conditions)
-    desk.conditions = conditions
-    keep_desk(app)
-    if desk.on_change:
-        await app.keyboard.hold_for(desk.on_change())
+    state = dealing_state(app)
+    if conditions != state.conditions:
+        state.earlier.append(state.conditions)
+    state.conditions = conditions
+    keep_state(app)
+    if state.on_change:
+        await app.keyboard.hold_for(state.on_change())
 
 
-def keep_desk(app: Studio) -> None:
+def keep_state(app: Studio) -> None:
     try:
-        if app.keeps(Desk):
-            desk_of(app).keep()
+        if app.keeps(DealingState):
+            dealing_state(app).keep()
     except BridgeError as error:
         app.say(error.message, "warning")
 

@@ -10,12 +10,12 @@ from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.widgets.fields import plain
-from tui_bridge.ui.widgets.mixin import Part
+from tui_bridge.ui.widgets.mixin import StudioMixin
 
 _TYPING_PAUSE = 0.12
 
 
-class Verdict(Part, Static):
+class Verdict(StudioMixin, Static):
     def __init__(self, tells_odds: bool) -> None:
         super().__init__()
         self._tells_odds, self._job_name = tells_odds, f"odds-{id(self)}"
@@ -51,4 +51,4 @@ class Verdict(Part, Static):
         self._tell(*job.latest or (Message("common.stopped"), "muted"))
 
     def _tell(self, message: Message, style: str) -> None:
-        self.update(plain(self.tr.tell(message), self.look.style(style)))
+        self.update(plain(self.tr.tell(message), self.painter.style(style)))

@@ -60,10 +60,10 @@ class AuctionEditor(Editor):
 
     def compose_body(self) -> ComposeResult:
         yield self._form
-        yield Static(self.look.prose(self.tr("editor.calls_hint")), classes="muted")
+        yield Static(self.painter.prose(self.tr("editor.calls_hint")), classes="muted")
         with Horizontal(classes="columns gap"):
             yield VerticalScroll(self._calls, classes="fill", can_focus=False)
-            yield Static(self.look.deal(self.base.deal, self.base.hidden), id="deal")
+            yield Static(self.painter.deal(self.base.deal, self.base.hidden), id="deal")
 
     def on_form_changed(self) -> None:
         self.follow(self._form.values)
@@ -77,7 +77,7 @@ class AuctionEditor(Editor):
         with suppress(BridgeError):
             rows, notes = auction_grid(self._auction(), self.tr)
             lines = ["".join(cell.ljust(_COLUMN) for cell in row) for row in rows]
-            self._calls.update(self.look.prose("\n".join([*lines, "", *notes])))
+            self._calls.update(self.painter.prose("\n".join([*lines, "", *notes])))
 
     def _auction(self) -> Auction:
         return Auction.parse(self.fields["calls"], Seat.parse(self.fields["dealer"]))

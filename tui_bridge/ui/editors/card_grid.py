@@ -8,12 +8,12 @@ from textual.message import Message
 from textual.widget import Widget
 
 from tui_bridge.game import SEATS, SUITS, Card, Deal, Hand, Seat, Suit
-from tui_bridge.ui.widgets.mixin import Part
+from tui_bridge.ui.widgets.mixin import StudioMixin
 
 _MARGIN, _CELL = 2, 2
 
 
-class CardGrid(Part, Widget, can_focus=True):
+class CardGrid(StudioMixin, Widget, can_focus=True):
     KEY_GROUP = "cards"
     DEFAULT_CSS = "CardGrid { height: 5; }"
 
@@ -49,18 +49,18 @@ class CardGrid(Part, Widget, can_focus=True):
         for card in self._pack[: self._columns]:
             is_here = self.has_focus and card.rank == self.card.rank
             ranks.append(
-                card.rank_letter.rjust(_CELL), self.look.style("heading" if is_here else "muted")
+                card.rank_letter.rjust(_CELL), self.painter.style("heading" if is_here else "muted")
             )
         return Text("\n", no_wrap=True).join([ranks, *map(self._row, SUITS)])
 
     def _row(self, suit: Suit) -> Text:
-        row = Text.assemble(self.look.suit(suit), " ")
+        row = Text.assemble(self.painter.suit(suit), " ")
         for card in self._deal.game.pack.suit(suit):
             holders = [seat for seat in self._deal.seats if card in self._deal[seat]]
             mark, style = (self.tr.word(holders[0], "short"), "") if holders else ("·", "muted")
             mark, style = ("!", "bad") if len(holders) > 1 else (mark, style)
             style = "cursor" if self.has_focus and card == self.card else style
-            row.append(" ").append(mark, self.look.style(style) if style else "")
+            row.append(" ").append(mark, self.painter.style(style) if style else "")
         return row
 
     def on_click(self, event: events.Click) -> None:

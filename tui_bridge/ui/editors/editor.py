@@ -8,7 +8,7 @@ from tui_bridge.support.errors import BridgeError
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.dialogs import confirm
 from tui_bridge.ui.editors.list_edits import add_after, put_edited
-from tui_bridge.ui.recovery.list_watcher import keeper_of
+from tui_bridge.ui.recovery.list_watcher import watcher_of
 from tui_bridge.ui.recovery.unsaved import UnsavedForm
 from tui_bridge.ui.widgets.fields import plain
 
@@ -48,9 +48,9 @@ class Editor(FullScreen[None]):
         base = None if self._is_new else self.base
         form = UnsavedForm(self.KIND, base, self._place, self.fields, self.session.paths)
         if self.is_active:
-            keeper_of(self.studio).keep_form(form if self.fields != self._untouched else None)
+            watcher_of(self.studio).keep_form(form if self.fields != self._untouched else None)
         try:
-            self.set_status(plain(self.verdict(self.problem()), self.look.style("good")))
+            self.set_status(plain(self.verdict(self.problem()), self.painter.style("good")))
         except BridgeError as error:
             self.refuse(error.message)
 
@@ -70,7 +70,7 @@ class Editor(FullScreen[None]):
 
     def _close(self) -> None:
         self._untouched = self.fields
-        keeper_of(self.studio).keep_form(None)
+        watcher_of(self.studio).keep_form(None)
         self.dismiss(None)
 
     def _blank(self) -> Problem:

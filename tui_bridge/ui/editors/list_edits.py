@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tui_bridge.game import Problem
-from tui_bridge.ui.recovery.list_watcher import keeper_of
+from tui_bridge.ui.recovery.list_watcher import watcher_of
 from tui_bridge.ui.state.session import Entry
 from tui_bridge.ui.studio import Studio
 
@@ -48,7 +48,7 @@ def move_down(app: Studio) -> None:
 
 
 def undo(app: Studio) -> None:
-    history = keeper_of(app).history
+    history = watcher_of(app).history
     if history.can_undo:
         app.session.set_entries(*history.undo())
     else:
@@ -56,7 +56,7 @@ def undo(app: Studio) -> None:
 
 
 def redo(app: Studio) -> None:
-    history = keeper_of(app).history
+    history = watcher_of(app).history
     if history.can_redo:
         app.session.set_entries(*history.redo())
     else:

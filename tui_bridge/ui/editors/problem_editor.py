@@ -65,7 +65,7 @@ class ProblemEditor(Editor):
         with Horizontal(classes="columns"):
             with Vertical(id="fields"):
                 yield self._form
-                yield Static(self.look.prose(self.tr("editor.comment")), classes="muted")
+                yield Static(self.painter.prose(self.tr("editor.comment")), classes="muted")
                 yield self._comment
             with Vertical(id="cards"):
                 yield self._grid
@@ -112,7 +112,7 @@ class ProblemEditor(Editor):
             deal = draft.deal()
             self._grid.show(deal)
             self.set_heading(", ".join(f"{self.tr.word(s)} {len(deal[s])}" for s in deal.seats))
-            self._diagram.update(self.look.deal(self._still_held(deal)), layout=False)
+            self._diagram.update(self.painter.deal(self._still_held(deal)), layout=False)
         for name, example in _EXAMPLES[self.fields["game"]].items():
             if isinstance(editor := self._form.editors[name], Input):
                 editor.placeholder = example

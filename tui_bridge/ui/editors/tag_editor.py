@@ -40,7 +40,7 @@ class TagEditor(Editor):
         return replace(self.base, tags=tuple(tags))
 
     def compose_body(self) -> ComposeResult:
-        yield Static(self.look.prose(self.tr("editor.tags_hint")), classes="muted")
+        yield Static(self.painter.prose(self.tr("editor.tags_hint")), classes="muted")
         yield TextBox(self.fields["tags"], classes="gap", show_line_numbers=True)
 
     def on_text_area_changed(self, event: TextBox.Changed) -> None:

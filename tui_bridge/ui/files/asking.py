@@ -13,7 +13,7 @@ from tui_bridge.ui.files.open_picker import OpenPicker
 from tui_bridge.ui.files.paths import exists, is_folder
 from tui_bridge.ui.files.save_picker import FolderPicker, SavePicker
 from tui_bridge.ui.files.waiting import Pace, wait_for
-from tui_bridge.ui.recovery.list_watcher import keeper_of
+from tui_bridge.ui.recovery.list_watcher import watcher_of
 from tui_bridge.ui.studio import Studio
 
 
@@ -22,7 +22,7 @@ async def pick_sources(
 ) -> list[Path] | None:
     paths = await app.ask(OpenPicker(title or app.tr("picker.open"), _start(app), several))
     if paths:
-        keeper_of(app).last_folder = paths[0].parent
+        watcher_of(app).last_folder = paths[0].parent
     return paths
 
 
@@ -52,7 +52,7 @@ async def pick_target(
 
     while path := await app.ask(SavePicker(title or app.tr("picker.save"), offer, complete, hint)):
         if await may_overwrite(app, files(path)):
-            keeper_of(app).last_folder = path.parent
+            watcher_of(app).last_folder = path.parent
             return path
         offer = path
     return None
@@ -116,7 +116,7 @@ def tell_backups(app: Studio, backups: Sequence[Message]) -> None:
 def _start(app: Studio) -> Path:
     """The folder last used, or else the open list's, or else the working one."""
     own = [path for path in app.session.paths if not is_shipped(path)]
-    for folder in (keeper_of(app).last_folder, *own[:1], *(path.parent for path in own[:1])):
+    for folder in (watcher_of(app).last_folder, *own[:1], *(path.parent for path in own[:1])):
         if folder and is_folder(folder):
             return folder
     with suppress(OSError):

@@ -110,7 +110,7 @@ class Converter(FullScreen[None]):
 
     def _tell(self, done: Conversion) -> None:
         if notes := told_faults(done.notes, self.tr, _MOST_NOTES_A_FILE):
-            self._report.write(plain(notes, self.look.style("warning")))
+            self._report.write(plain(notes, self.painter.style("warning")))
         if done.count:
             self._written += 1
             self._report.write(

@@ -44,7 +44,7 @@ class CopyScreen(FullScreen[None]):
         if self._problem.hidden and self._format != _DIAGRAM.name:
             text, notes = "", [Message("copy.holds_hidden"), *notes]
         self._preview.update(plain(text))
-        self.set_status(plain("\n".join(map(self.tr.tell, notes)), self.look.style("warning")))
+        self.set_status(plain("\n".join(map(self.tr.tell, notes)), self.painter.style("warning")))
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(self._text()[0])

@@ -64,7 +64,7 @@ class OpenPicker(Picker[list[Path]]):
             self._marked[item.path] = None
         self.rows.replace_option_prompt_at_index(place, self.label(item))
         self.rows.highlighted = min(place + 1, len(self.items) - 1)
-        self.set_status(plain(self.hint(), self.look.style("muted")))
+        self.set_status(plain(self.hint(), self.painter.style("muted")))
 
     def action_parent(self) -> None:
         left = self.folder

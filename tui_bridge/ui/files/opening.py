@@ -24,7 +24,7 @@ class TypeDeal(Dialog[str]):
         self._box = TextBox(text, classes="gap")
 
     def compose_body(self) -> ComposeResult:
-        yield Static(self.look.prose(self.tr("opening.hint")), classes="muted")
+        yield Static(self.painter.prose(self.tr("opening.hint")), classes="muted")
         yield self._box
 
     def action_accept(self) -> None:

@@ -115,8 +115,8 @@ class Picker(FullScreen[Result]):
         self.rows.set_options(map(self.label, self.items))
         self.rows.highlighted = self.first_choice()
         where = str(folder) if len(str(folder)) < _HEADING_ROOM else f"…{folder}"[-_HEADING_ROOM:]
-        self.set_heading(plain(self._caption, self.look.style("heading")) + plain(f" · {where}"))
-        self.set_status(plain(status, self.look.style("muted")))
+        self.set_heading(plain(self._caption, self.painter.style("heading")) + plain(f" · {where}"))
+        self.set_status(plain(status, self.painter.style("muted")))
 
     def offered(self, folder: Path, name: str) -> list[Item]:
         if not self._listed or self._listed[0] != folder:
@@ -132,6 +132,6 @@ class Picker(FullScreen[Result]):
 
     def label(self, item: Item) -> Text:
         name = item.path.name.replace("\n", " ") if item.path.parent == self.typed()[0] else ".."
-        style = self.look.style("accent" if item.is_folder else "muted")
+        style = self.painter.style("accent" if item.is_folder else "muted")
         is_plain = item.is_likely and not item.is_folder
         return plain(name + os.sep * item.is_folder, "" if is_plain else style)

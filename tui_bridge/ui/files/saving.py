@@ -19,7 +19,7 @@ from tui_bridge.ui.editors.list_edits import keep_table
 from tui_bridge.ui.files.asking import pick_target, written
 from tui_bridge.ui.files.paths import exists, is_folder
 from tui_bridge.ui.files.waiting import Pace, wait_for
-from tui_bridge.ui.recovery.list_watcher import keeper_of
+from tui_bridge.ui.recovery.list_watcher import watcher_of
 from tui_bridge.ui.recovery.unsaved import stamp_of
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets.fields import plain
@@ -140,22 +140,22 @@ async def _save_to(app: Studio, path: Path, format: str) -> bool:
         answer = await choose(app, danger, choices)
         if answer != "anyway":
             return answer is not None and await _save_elsewhere(app)
-    keeper = keeper_of(app)
-    is_only_edited = not danger and path in keeper.stamps and exists(path)
-    if is_only_edited and keeper.own_writes.get(path) != stamp_of(path):
+    watcher = watcher_of(app)
+    is_only_edited = not danger and path in watcher.stamps and exists(path)
+    if is_only_edited and watcher.own_writes.get(path) != stamp_of(path):
         title = app.tr("saving.writing")
         unread = await wait_for(app, title, lambda pace: _unread(path, problems, format, pace.stop))
         if unread is None or not await accepts_losing(app, path, unread):
             return False
         is_only_edited = not unread
-    is_only_edited &= not keeper.is_changed_on_disk(path)
+    is_only_edited &= not watcher.is_changed_on_disk(path)
     if not await written(app, path, lambda: content, is_only_edited):
         return False
-    keeper.stamps[path], app.session.as_read = stamp_of(path), []
-    keeper.own_writes[path] = keeper.stamps[path]
+    watcher.stamps[path], app.session.as_read = stamp_of(path), []
+    watcher.own_writes[path] = watcher.stamps[path]
     if entries != app.session.entries:  # Boards that were being dealt have come in meanwhile.
         return False
-    keeper.mark_saved(path)
+    watcher.mark_saved(path)
     return True
 
 
@@ -176,7 +176,7 @@ def _unread(path: Path, listed: Sequence[Problem], format: str, stop: Stop) -> l
 
 def _danger(app: Studio, path: Path) -> str | None:
     """What the file holds that the list does not."""
-    if keeper_of(app).is_changed_on_disk(path):
+    if watcher_of(app).is_changed_on_disk(path):
         return app.tr("saving.changed_on_disk")
     was_read = any(path.is_relative_to(source) for source in app.session.paths)
     if app.session.faults and was_read and exists(path):

@@ -38,7 +38,7 @@ class Pace:
 class Waiting(Dialog[None]):
     def __init__(self, title: str, job: Job[Any], pace: Pace) -> None:
         super().__init__()
-        self.set_heading(plain(title, self.look.style("heading")))
+        self.set_heading(plain(title, self.painter.style("heading")))
         self._job, self._pace, self._line = job, pace, Static()
 
     def compose_body(self) -> ComposeResult:
@@ -54,7 +54,7 @@ class Waiting(Dialog[None]):
             if self.app.screen is self:
                 self.dismiss(None)
         elif total:
-            self._line.update(self.look.bar(done / total, 36) + plain(f" {done} / {total}"))
+            self._line.update(self.painter.bar(done / total, 36) + plain(f" {done} / {total}"))
         else:
             self._line.update(plain(self.tr("common.problems", count=done) if done else "…"))
 

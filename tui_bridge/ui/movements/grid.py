@@ -8,12 +8,12 @@ from textual.widgets import DataTable
 
 from tui_bridge.movements.movement import Movement, Place
 from tui_bridge.ui.widgets.fields import plain
-from tui_bridge.ui.widgets.mixin import Part
+from tui_bridge.ui.widgets.mixin import StudioMixin
 
 _FAULT, _CHANGED = "!", "*"
 
 
-class MovementGrid(Part, DataTable[Text]):
+class MovementGrid(StudioMixin, DataTable[Text]):
     def __init__(self) -> None:
         super().__init__(cell_padding=0)
         self._layout_for: object = None
@@ -35,7 +35,7 @@ class MovementGrid(Part, DataTable[Text]):
                 tone = {_FAULT: "bad", _CHANGED: "accent"}.get(mark)
                 tone = tone or (None if place in movement.played else "muted")
                 text = f" {cells.get(place, ''):{width}}{mark}"
-                cell = plain(text, self.look.style(tone) if tone else "")
+                cell = plain(text, self.painter.style(tone) if tone else "")
                 if cell != self.get_cell_at(at):
                     self.update_cell_at(at, cell)
 

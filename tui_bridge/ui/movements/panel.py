@@ -14,20 +14,22 @@ from tui_bridge.ui.movements.grid import MovementGrid
 from tui_bridge.ui.movements.sheet_view import SheetView
 from tui_bridge.ui.movements.workbench import Workbench
 from tui_bridge.ui.widgets.fields import Paragraph, plain
-from tui_bridge.ui.widgets.mixin import Part
+from tui_bridge.ui.widgets.mixin import StudioMixin
 
 _COLUMNS_FOR_SIDE_BY_SIDE = 130
 
 
-class Desk(Part, Vertical):
+class MovementPanel(StudioMixin, Vertical):
     DEFAULT_CSS = """
-    Desk #summary { height: auto; min-height: 2; padding: 0 1; }
-    Desk MovementGrid { height: auto; max-height: 50%; }
-    Desk #view { border-top: solid $line; border-title-color: $foreground; padding: 0 1; }
-    Desk #view:focus-within { border-top: double $accent; border-title-style: bold; }
-    Desk.wide #parts { layout: horizontal; }
-    Desk.wide MovementGrid { width: auto; max-width: 50%; height: 100%; max-height: 100%; }
-    Desk.zoomed MovementGrid { width: 100%; max-width: 100%; height: 100%; max-height: 100%; }
+    MovementPanel #summary { height: auto; min-height: 2; padding: 0 1; }
+    MovementPanel MovementGrid { height: auto; max-height: 50%; }
+    MovementPanel #view { border-top: solid $line; border-title-color: $foreground; padding: 0 1; }
+    MovementPanel #view:focus-within { border-top: double $accent; border-title-style: bold; }
+    MovementPanel.wide #parts { layout: horizontal; }
+    MovementPanel.wide MovementGrid { width: auto; max-width: 50%; height: 100%; max-height: 100%; }
+    MovementPanel.zoomed MovementGrid {
+        width: 100%; max-width: 100%; height: 100%; max-height: 100%;
+    }
     """
 
     def __init__(self, bench: Workbench) -> None:
@@ -114,7 +116,7 @@ class Desk(Part, Vertical):
             text = plain(self.tr("movement.screen.empty", **self._starting_keys()))
         elif self._faulty:
             count = self.tr("movement.count.faults", count=len(faults(self._shown)))
-            text = plain(count, self.look.style("bad"))
+            text = plain(count, self.painter.style("bad"))
         elif self.measures:
             text = plain(views.summary(self.measures, self._qf_before, self.tr))
         else:

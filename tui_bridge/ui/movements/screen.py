@@ -24,7 +24,7 @@ from tui_bridge.ui.files.saving import accepts_losing
 from tui_bridge.ui.files.waiting import Pace, wait_for
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.movements import forms, printing
-from tui_bridge.ui.movements.panel import Desk
+from tui_bridge.ui.movements.panel import MovementPanel
 from tui_bridge.ui.movements.text_screen import MovementTextScreen
 from tui_bridge.ui.movements.workbench import Workbench
 from tui_bridge.ui.studio import Studio
@@ -54,7 +54,7 @@ class MovementScreen(FullScreen[None]):
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
-        self._bench, self._desk = bench, Desk(bench)
+        self._bench, self._panel = bench, MovementPanel(bench)
 
     @property
     def _movement(self) -> Movement:
@@ -62,7 +62,7 @@ class MovementScreen(FullScreen[None]):
         return self._bench.movement
 
     def compose_body(self) -> ComposeResult:
-        yield self._desk
+        yield self._panel
 
     def on_mount(self) -> None:
         self._show_heading()
@@ -82,19 +82,19 @@ class MovementScreen(FullScreen[None]):
             self.studio.spawn(self.action_edit_table())
 
     def action_next_view(self) -> None:
-        self._desk.turn_view(1)
+        self._panel.turn_view(1)
 
     def action_previous_view(self) -> None:
-        self._desk.turn_view(-1)
+        self._panel.turn_view(-1)
 
     def action_zoom(self) -> None:
-        self._desk.zoom()
+        self._panel.zoom()
 
     def action_switch(self) -> None:
-        self._edit(self._movement.switched({self._desk.grid.place} & self._movement.played.keys()))
+        self._edit(self._movement.switched({self._panel.grid.place} & self._movement.played.keys()))
 
     def action_switch_round(self) -> None:
-        number = self._desk.grid.place.round
+        number = self._panel.grid.place.round
         self._edit(self._movement.switched([p for p in self._movement.played if p.round == number]))
 
     def action_universal(self) -> None:
@@ -109,7 +109,7 @@ class MovementScreen(FullScreen[None]):
         self._follow_bench()
 
     async def action_edit_table(self) -> None:
-        movement, place = self._movement, self._desk.grid.place
+        movement, place = self._movement, self._panel.grid.place
         if place not in movement:
             await self.action_edit_text()
         elif meeting := await forms.ask_meeting(self.studio, movement, place):
@@ -121,7 +121,7 @@ class MovementScreen(FullScreen[None]):
             self._edit(movement)
 
     async def action_absent(self) -> None:
-        movement, measures = self._movement, self._desk.measures
+        movement, measures = self._movement, self._panel.measures
         best = measures.balance.best_absent if measures else []
         if pair := await forms.ask_absent_pair(self.studio, movement, best):
             self._edit(movement.without(pair))
@@ -244,7 +244,7 @@ class MovementScreen(FullScreen[None]):
         # A search still running is for the movement as it was.
         self.studio.jobs.drop(_SEARCH)
         self.set_status("")
-        self._desk.follow_bench(is_new)
+        self._panel.follow_bench(is_new)
         self._show_heading()
         self.refresh_keys()
 

@@ -11,10 +11,10 @@ from textual.strip import Strip
 
 from tui_bridge.publish.sheet import Sheet
 from tui_bridge.support.text import printable
-from tui_bridge.ui.widgets.mixin import Part
+from tui_bridge.ui.widgets.mixin import StudioMixin
 
 
-class SheetView(Part, ScrollView, can_focus=True):
+class SheetView(StudioMixin, ScrollView, can_focus=True):
     def __init__(self) -> None:
         super().__init__()
         self._sheet = Sheet("", (), ())
@@ -39,7 +39,7 @@ class SheetView(Part, ScrollView, can_focus=True):
             strip = Strip.join([Strip([name]), scrolled])
         else:
             note = self._notes[line - len(self._cells) :][:1]
-            tone = self.look.style("muted") if self._cells else None
+            tone = self.painter.style("muted") if self._cells else None
             strip = Strip([Segment(printable("".join(note)), tone)])
         return strip.adjust_cell_length(self.size.width, Style()).apply_style(self.rich_style)
 
@@ -47,7 +47,7 @@ class SheetView(Part, ScrollView, can_focus=True):
         segments = []
         for column, text in enumerate(self._cells[line]):
             heat = self._sheet.heat.get((line - 1, column))
-            style = Style(bold=not (line and column)) if heat is None else self.look.heat(heat)
+            style = Style(bold=not (line and column)) if heat is None else self.painter.heat(heat)
             segments.append(Segment(printable(self._sheet.gap * bool(column) + text), style))
         return segments
 

@@ -10,15 +10,15 @@ from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.folders import data_folder
 from tui_bridge.ui.recovery.unsaved_store import (
     SIGNS_OF_DAMAGE,
-    Shelf,
-    abandoned_shelves,
+    UnsavedStore,
+    abandoned_stores,
     unsaved_folder,
 )
 
 
 class Spare:
     def __init__(self) -> None:
-        self._shelf = Shelf(folder=_folder())
+        self._store = UnsavedStore(folder=_folder())
 
     def keep(self, movement: Movement | None) -> None:
         # A data folder that cannot be written must not stop the work.
@@ -26,25 +26,25 @@ class Spare:
             if movement:
                 self._put(movement)
             else:
-                self._shelf.empty("movement")
+                self._store.empty("movement")
 
     def recover(self) -> Movement | None:
         """The newest movement that an app which has ended left behind. It becomes this one's."""
-        for shelf in abandoned_shelves(_folder()):
-            if shelf.is_newer:
-                shelf.release()
-            elif movement := _on(shelf):
-                self._shelf = shelf
+        for store in abandoned_stores(_folder()):
+            if store.is_newer:
+                store.release()
+            elif movement := _on(store):
+                self._store = store
                 return movement
             else:
-                shelf.set_aside()
+                store.set_aside()
         return self._take_unversioned(data_folder() / "unsaved-movement.txt")
 
     def release(self) -> None:
-        self._shelf.release()
+        self._store.release()
 
     def _take_unversioned(self, path: Path) -> Movement | None:
-        """The first release kept plain text, in one file for all. It goes once it is shelved."""
+        """The first release kept plain text, in one file for all. It goes once it is stored."""
         movement = None
         with suppress(BridgeError, OSError):
             if movement := _whole(read_file_text(path, MOST_BYTES)):
@@ -53,12 +53,12 @@ class Spare:
         return movement
 
     def _put(self, movement: Movement) -> None:
-        self._shelf.put("movement", {"text": format_movement(movement)})
+        self._store.put("movement", {"text": format_movement(movement)})
 
 
-def _on(shelf: Shelf) -> Movement | None:
+def _on(store: UnsavedStore) -> Movement | None:
     with suppress(BridgeError, *SIGNS_OF_DAMAGE):
-        (heading,) = shelf.get("movement")
+        (heading,) = store.get("movement")
         return _whole(heading["text"])
     return None
 

@@ -6,10 +6,10 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from tui_bridge.ui.widgets.canvas import Canvas, Row, strip_of
-from tui_bridge.ui.widgets.mixin import Part
+from tui_bridge.ui.widgets.mixin import StudioMixin
 
 
-class CanvasView(Part, Widget, can_focus=True):
+class CanvasView(StudioMixin, Widget, can_focus=True):
     def __init__(self) -> None:
         super().__init__()
         self.canvas = Canvas()

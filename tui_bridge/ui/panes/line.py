@@ -41,21 +41,21 @@ class LinePane(Pane):
         self._notes.show(*self._notes_on(self.session.problem))
 
     def _heading(self) -> list[Text]:
-        session, table, look = self.session, self.studio.table, self.look
+        session, table, painter = self.session, self.studio.table, self.painter
         problem, position = session.problem, session.position
-        banner = [look.prose(text) for text in self._banner() if text]
+        banner = [painter.prose(text) for text in self._banner() if text]
         if problem is None or position is None:
             if problem is None or session.obstacle is None:
                 return banner
-            return [look.prose(self.tr.tell(session.obstacle)), *self._ways_on(problem)]
+            return [painter.prose(self.tr.tell(session.obstacle)), *self._ways_on(problem)]
         if not (table.shows_answers or position.is_over):
-            return banner or [plain(self.tr("line.hidden"), look.style("muted"))]
+            return banner or [plain(self.tr("line.hidden"), painter.style("muted"))]
         outcome = table.findings.outcome if table.findings else None
         if outcome is None:
-            return [*banner, plain("…", look.style("muted")), Text(" ")]
+            return [*banner, plain("…", painter.style("muted")), Text(" ")]
         words, style = captions.verdict(problem, position, outcome, self.tr)
-        verdict = look.prose(words or " ")
-        verdict.stylize_before(look.style(style))
+        verdict = painter.prose(words or " ")
+        verdict.stylize_before(painter.style(style))
         return [*banner, plain(captions.score(position, outcome, self.tr), "bold"), verdict]
 
     def _ways_on(self, problem: Problem) -> list[Text]:
@@ -63,7 +63,7 @@ class LinePane(Pane):
         names = ["edit.problem"]
         if len(problem.deal.unknown) == 2:
             names.insert(0, "analysis.discard" if problem.deal.absent else "analysis.layouts")
-        accent = self.look.style("accent")
+        accent = self.painter.style("accent")
         ways = (plain(self.studio.key_of(n), accent) + " " + self.tr(f"keys.{n}") for n in names)
         return [Text(), *ways]
 
@@ -76,10 +76,10 @@ class LinePane(Pane):
     def _notes_on(self, problem: Problem | None) -> list[Text]:
         if problem is None:
             return []
-        session, tr, muted = self.session, self.tr, self.look.style("muted")
+        session, tr, muted = self.session, self.tr, self.painter.style("muted")
         notes = []
         if session.reveals and problem.comment:
-            notes.append(self.look.prose(problem.comment[:_LONGEST_COMMENT]))
+            notes.append(self.painter.prose(problem.comment[:_LONGEST_COMMENT]))
         if session.reveals and problem.result is not None:
             notes.append(plain(tr("line.result", count=problem.result), muted))
         if session.reveals and (future := session.future):
@@ -100,4 +100,4 @@ class LinePane(Pane):
         head = "".join(self.tr.word(seat, "mark").ljust(_CALL_WIDTH) for seat in seats)
         rounds = (calls[start : start + 4] for start in range(0, len(calls), 4))
         rows = ("".join(call.ljust(_CALL_WIDTH) for call in row).rstrip() for row in rounds)
-        return [plain(head, self.look.style("muted")), *map(self.look.prose, rows)]
+        return [plain(head, self.painter.style("muted")), *map(self.painter.prose, rows)]

@@ -36,7 +36,9 @@ class LineView(CanvasView):
         needs_layout, self._trick_count = count != self._trick_count, count
         self._now, self._end = position, end
         # The values of a position come in a second frame, in which its line is mostly the same.
-        if (facts := (position, line, self.studio.table.shows_answers, self.look)) != self._facts:
+        if (
+            facts := (position, line, self.studio.table.shows_answers, self.painter)
+        ) != self._facts:
             self._facts = facts
             self.redraw()
         if needs_layout:
@@ -111,7 +113,7 @@ class LineView(CanvasView):
     def _put_trick(
         self, row: Canvas, x: int, y: int, number: int, turns: tuple[Turn, ...], winner: Seat | None
     ) -> None:
-        look, tr, muted = self.look, self.tr, self.look.style("muted")
+        painter, tr, muted = self.painter, self.tr, self.painter.style("muted")
         cursor = min(self._cursor, len(self._cards) - 1) if self.has_focus else None
         dimmed = self._played if self.studio.table.shows_answers else 0
         row.put(x + 1, y, f"{number + 1:>2} {tr.marks[turns[0].seat]}", muted)
@@ -120,11 +122,13 @@ class LineView(CanvasView):
             index = number * self._players + n
             style = _NEXT if index == self._played else _PLAIN
             if index == cursor:
-                style = look.style("cursor")
-            inks = (muted, muted) if index < dimmed else (look.suit_style(turn.card.suit), _PLAIN)
+                style = painter.style("cursor")
+            inks = (
+                (muted, muted) if index < dimmed else (painter.suit_style(turn.card.suit), _PLAIN)
+            )
             after = row.put(x + n * _PITCH, y, turn.card.suit.symbol, style + inks[0], index)
             row.put(after, y, turn.card.rank_letter, style + inks[1], index)
         if winner and self._end:
-            style = look.style("heading") if self._end.is_counted(winner) else muted
+            style = painter.style("heading") if self._end.is_counted(winner) else muted
             x += self._players * _PITCH - (tr.mark_width > 1)
             row.put(x, y, tr.marks[winner], style)

@@ -43,7 +43,7 @@ class TableView(CanvasView):
 
     def _legal_cards(self) -> list[Card]:
         position = self.session.position
-        return self.look.cards(position.legal_cards()) if position else []
+        return self.painter.cards(position.legal_cards()) if position else []
 
     def _move_by_card(self, by: int) -> None:
         cards, cursor = self._legal_cards(), self.studio.table.cursor
@@ -74,7 +74,7 @@ class TableView(CanvasView):
         findings = table.findings if table.shows_answers else None
         has_cursor = self.has_focus and session.is_users_turn and self.check_action("choose", ())
         scene = Scene(
-            self.look,
+            self.painter,
             self.tr,
             session.problem,
             session.position,

@@ -1,4 +1,4 @@
-"""The thread that keeps a shelf up to date, so that no key waits for the disk."""
+"""The thread that keeps a store up to date, so that no key waits for the disk."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -6,18 +6,18 @@ from threading import Lock
 
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.ui.recovery.unsaved import EntryLines, UnsavedForm, UnsavedList
-from tui_bridge.ui.recovery.unsaved_store import SLOTS, Shelf, Slot
+from tui_bridge.ui.recovery.unsaved_store import SLOTS, Slot, UnsavedStore
 from tui_bridge.ui.state.session import Entry
 
 Work = UnsavedList | UnsavedForm | None
 _MOST_WORDED_AT_ONCE = 1000
 
 
-class Scribe:
+class Autosaver:
     """Of the states that arrive while it writes, only the last is written."""
 
     def __init__(self, on_failure: Callable[[Message], object]) -> None:
-        self.shelf = Shelf()
+        self.store = UnsavedStore()
         self._on_failure = on_failure
         self._thread = ThreadPoolExecutor(1, "unsaved")
         self._lock = Lock()
@@ -36,13 +36,13 @@ class Scribe:
         """For another list, which needs none of the lines of the last."""
         self._lines = EntryLines()
 
-    def take_over(self, shelf: Shelf) -> None:
-        """Clear a shelf that was left behind, once its work is safe on this one."""
-        self._thread.submit(lambda: shelf.release() if self._has_failed else shelf.empty(*SLOTS))
+    def take_over(self, store: UnsavedStore) -> None:
+        """Clear a store that was left behind, once its work is safe in this one."""
+        self._thread.submit(lambda: store.release() if self._has_failed else store.empty(*SLOTS))
 
     def finish(self) -> None:
-        """Wait for the last write, and leave the shelf for the next start."""
-        self._thread.submit(self.shelf.release).result()
+        """Wait for the last write, and leave the store for the next start."""
+        self._thread.submit(self.store.release).result()
 
     def _write_what_is_due(self) -> None:
         with self._lock:
@@ -69,26 +69,26 @@ class Scribe:
         if isinstance(work, UnsavedList):
             self._write_list(work)
         elif work:
-            work.put(self.shelf)
+            work.put(self.store)
         elif slot == "list":
-            self.shelf.empty("list", "changes")
+            self.store.empty("list", "changes")
         else:
-            self.shelf.empty(slot)
+            self.store.empty(slot)
 
     def _write_list(self, work: UnsavedList) -> None:
         """Wording a long list takes seconds, so what its files lack is made safe first."""
         if not self._word(work.changed(), until=lambda: self._due.get("list", work) is None):
             return
         if len(self._lines.lacking(work.entries)) > _MOST_WORDED_AT_ONCE:
-            work.put_changes(self.shelf, self._lines)
+            work.put_changes(self.store, self._lines)
             self._partly_kept = work
         else:
-            work.put(self.shelf, self._lines)
+            work.put(self.store, self._lines)
 
     def _complete(self, work: UnsavedList) -> None:
         """Write the copy that needs no other file. Newer work goes first, and then calls again."""
         if self._word(work.entries, until=lambda: bool(self._due)):
-            work.put(self.shelf, self._lines)
+            work.put(self.store, self._lines)
             self._partly_kept = None
 
     def _word(self, entries: list[Entry], until: Callable[[], bool]) -> bool:

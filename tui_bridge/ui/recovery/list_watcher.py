@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tui_bridge.support.errors import Message
 from tui_bridge.ui.files.paths import is_file
-from tui_bridge.ui.recovery.autosaver import Scribe
+from tui_bridge.ui.recovery.autosaver import Autosaver
 from tui_bridge.ui.recovery.history import History
 from tui_bridge.ui.recovery.unsaved import Stamp, UnsavedForm, UnsavedList, stamp_of
 from tui_bridge.ui.state.session import Change
@@ -13,7 +13,7 @@ from tui_bridge.ui.studio import Studio
 _MOST_FAULTS_KEPT = 500
 
 
-class Keeper:
+class ListWatcher:
     def __init__(self, app: Studio) -> None:
         self._app = app
         self.history = History(app.session.entries)
@@ -22,7 +22,7 @@ class Keeper:
         """The files that this list was saved to. While unchanged they hold nothing unread."""
         self.last_folder: Path | None = None
         self.form: UnsavedForm | None = None
-        self.scribe = Scribe(self._warn)
+        self.autosaver = Autosaver(self._warn)
         self._follow(Change.LIST)
         app.session.subscribe(self._follow)
 
@@ -40,15 +40,15 @@ class Keeper:
     def keep_form(self, form: UnsavedForm | None) -> None:
         if form != self.form:
             self.form = form
-            self.scribe.keep("form", form)
+            self.autosaver.keep("form", form)
 
     def keep_list(self) -> None:
-        self.scribe.keep("list", self._unsaved_list() if self._app.session.dirty else None)
+        self.autosaver.keep("list", self._unsaved_list() if self._app.session.dirty else None)
 
     def forget(self) -> None:
         """The user gave the edits up. They are kept again if they outlive that and change."""
         self.keep_form(None)
-        self.scribe.keep("list", None)
+        self.autosaver.keep("list", None)
 
     def _follow(self, change: Change) -> None:
         if Change.LIST not in change:
@@ -56,7 +56,7 @@ class Keeper:
         session = self._app.session
         if Change.OPENED in change:
             self.stamps, self.own_writes = {}, {}
-            self.scribe.start_afresh()
+            self.autosaver.start_afresh()
         self.stamps = {p: self.stamps.get(p) or stamp_of(p) for p in session.paths}
         if Change.OPENED in change or session.loading:
             self.history = History(session.entries)
@@ -75,13 +75,13 @@ class Keeper:
         return UnsavedList(entries, session.title, session.index, stamps, faults, as_read)
 
     def _warn(self, cause: Message) -> None:
-        """Called in the scribe's thread."""
+        """Called in the autosaver's thread."""
         self._app.say(Message("recovery.not_kept", {"cause": cause}), "warning")
 
 
-def keeper_of(app: Studio) -> Keeper:
-    return app.kept(Keeper, lambda: Keeper(app))
+def watcher_of(app: Studio) -> ListWatcher:
+    return app.kept(ListWatcher, lambda: ListWatcher(app))
 
 
 def wind_up(app: Studio) -> None:
-    keeper_of(app).scribe.finish()
+    watcher_of(app).autosaver.finish()

@@ -1,4 +1,4 @@
-"""Unsaved work as it goes onto a shelf and comes back. A problem is kept as PBN."""
+"""Unsaved work as it goes into a store and comes back. A problem is kept as PBN."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ from typing import Any
 from tui_bridge.game import Problem
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.stop import Stop
-from tui_bridge.ui.recovery.unsaved_store import Shelf, json_line
+from tui_bridge.ui.recovery.unsaved_store import UnsavedStore, json_line
 from tui_bridge.ui.state.session import Entry
 
 Stamp = tuple[int, ...]
@@ -31,15 +31,15 @@ class UnsavedList:
         as_read = set(map(id, self.as_read))
         return [entry for entry in self.entries if id(entry) not in as_read]
 
-    def put(self, shelf: Shelf, lines: "EntryLines") -> None:
-        shelf.put("list", self._heading(), lines.of(self.entries))
-        shelf.empty("changes")
+    def put(self, store: UnsavedStore, lines: "EntryLines") -> None:
+        store.put("list", self._heading(), lines.of(self.entries))
+        store.empty("changes")
 
-    def put_changes(self, shelf: Shelf, lines: "EntryLines") -> None:
+    def put_changes(self, store: UnsavedStore, lines: "EntryLines") -> None:
         """Quick however long the list: an entry that is as it was read is only its number."""
         numbers = {id(entry): b"%d\n" % number for number, entry in enumerate(self.as_read)}
         rows = (numbers.get(id(entry)) or lines.line(entry) for entry in self.entries)
-        shelf.put("changes", self._heading(), rows)
+        store.put("changes", self._heading(), rows)
 
     @staticmethod
     def read(lines: Iterator[Any], stop: Stop | None = None) -> "UnsavedList | None":
@@ -68,7 +68,7 @@ class UnsavedForm:
     fields: Mapping[str, str]
     paths: tuple[Path, ...]
 
-    def put(self, shelf: Shelf) -> None:
+    def put(self, store: UnsavedStore) -> None:
         heading = {
             "kind": self.kind,
             "base": self.base and _record(self.base),
@@ -76,7 +76,7 @@ class UnsavedForm:
             "fields": dict(self.fields),
             "files": list(map(str, self.paths)),
         }
-        shelf.put("form", heading)
+        store.put("form", heading)
 
     @staticmethod
     def read(lines: Iterator[Any]) -> "UnsavedForm | None":

@@ -1,7 +1,7 @@
 """Where unsaved work lies on disk: files of JSON lines, each with a version on its first line.
 
-Every running copy of the app has a shelf of its own and holds its lock. The system frees a lock
-however a process ends, so a shelf whose lock can be taken was left behind.
+Every running copy of the app has a store of its own and holds its lock. The system frees a lock
+however a process ends, so a store whose lock can be taken was left behind.
 """
 
 import json
@@ -32,7 +32,7 @@ def json_line(value: object) -> bytes:
     return json.dumps(value).encode() + b"\n"
 
 
-class Shelf:
+class UnsavedStore:
     def __init__(self, name: str | None = None, folder: Path | None = None) -> None:
         self._stem = (folder or unsaved_folder()) / (name or secrets.token_hex(6))
         self._lock = FileLock(f"{self._stem}.lock", timeout=0, thread_local=False)
@@ -90,7 +90,7 @@ class Shelf:
         self.empty()
 
     def take(self) -> bool:
-        """Whether the shelf is, or has now become, this process's."""
+        """Whether the store is, or has now become, this process's."""
         with suppress(OSError):  # A lock that is held elsewhere times out with an OSError too.
             if not self._lock.is_locked:
                 self._stem.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -101,15 +101,15 @@ class Shelf:
         self._lock.release(force=True)
 
 
-def abandoned_shelves(folder: Path | None = None) -> Iterator[Shelf]:
-    """The shelves that no running copy holds, newest first. Each comes taken."""
+def abandoned_stores(folder: Path | None = None) -> Iterator[UnsavedStore]:
+    """The stores that no running copy holds, newest first. Each comes taken."""
     ages = {}
     for path in (folder or unsaved_folder()).glob("*.jsonl"):
         with suppress(OSError):
             ages[path.name.partition(".")[0]] = path.stat().st_mtime
     for name in sorted(ages, key=ages.__getitem__, reverse=True):
-        shelf = Shelf(name, folder)
-        if shelf.take() and shelf.files:
-            yield shelf
+        store = UnsavedStore(name, folder)
+        if store.take() and store.files:
+            yield store
         else:
-            shelf.empty()
+            store.empty()

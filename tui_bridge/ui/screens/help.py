@@ -29,11 +29,11 @@ class HelpScreen(FullScreen[None]):
         if headlines := [action for action, keys in self._keys.items() if action.headline and keys]:
             parts += ["", self._overview(headlines)]
         for heading, actions in by_heading(self._keys, self.tr).items():
-            parts += ["", plain(heading, self.look.style("heading")), self._table(actions)]
+            parts += ["", plain(heading, self.painter.style("heading")), self._table(actions)]
         yield VerticalScroll(Static(Group(*parts)))
 
     def _overview(self, actions: list[Action]) -> Columns:
-        accent, tr = self.look.style("accent"), self.tr
+        accent, tr = self.painter.style("accent"), self.tr
         keys = (plain(short_key_name(self._keys[action][0], tr), accent) for action in actions)
         pairs = zip(keys, actions, strict=True)
         cells = [Text.assemble(key, " ", action.short_title(tr)) for key, action in pairs]
@@ -41,12 +41,12 @@ class HelpScreen(FullScreen[None]):
 
     def _table(self, actions: list[Action]) -> Table:
         table = Table.grid(padding=(0, 1))
-        table.add_column(width=_KEYS_WIDTH, style=self.look.style("accent"))
+        table.add_column(width=_KEYS_WIDTH, style=self.painter.style("accent"))
         table.add_column()
-        by_palette = plain(f"({self.studio.key_of('app.palette')})", self.look.style("muted"))
+        by_palette = plain(f"({self.studio.key_of('app.palette')})", self.painter.style("muted"))
         for action in actions:
             keys = plain(key_list(self._keys[action], self.tr)) or by_palette
-            table.add_row(keys, self.look.prose(action.title(self.tr)))
+            table.add_row(keys, self.painter.prose(action.title(self.tr)))
         return table
 
 

@@ -33,7 +33,7 @@ class KeysScreen(FullScreen[None]):
         app, place, options = self.studio, self._list.highlighted, []
         remappable = (action for action in app.keymap.actions.values() if action.remappable)
         for heading, actions in by_heading(remappable, self.tr).items():
-            options.append(Option(plain(heading, self.look.style("heading")), disabled=True))
+            options.append(Option(plain(heading, self.painter.style("heading")), disabled=True))
             options += [Option(row(app, action, _ROW_WIDTH), action.id) for action in actions]
         self._list.set_options(options)
         self._list.highlighted = place or 1

@@ -9,6 +9,6 @@ from tui_bridge.ui.studio import Studio
 
 def row(app: Studio, action: Action, width: int) -> Text:
     """The title, and the keys at the right edge."""
-    title, keys = app.look.prose(action.title(app.tr)), key_list(app.keymap.keys(action), app.tr)
+    title, keys = app.painter.prose(action.title(app.tr)), key_list(app.keymap.keys(action), app.tr)
     gap = " " * max(1, width - title.cell_len - len(keys))
-    return Text.assemble(title, gap, (keys, app.look.style("accent")))
+    return Text.assemble(title, gap, (keys, app.painter.style("accent")))

@@ -26,7 +26,7 @@ from tui_bridge.ui.panes.table import TableView
 from tui_bridge.ui.state.session import Change
 from tui_bridge.ui.table import captions
 from tui_bridge.ui.widgets.bars import LEAST_HEIGHT, LEAST_WIDTH, KeyBar, TooSmall
-from tui_bridge.ui.widgets.mixin import Part
+from tui_bridge.ui.widgets.mixin import StudioMixin
 
 _LAZY_PANES = {
     PROBLEMS: "tui_bridge.ui.study.problem_pane:ProblemPane",
@@ -35,7 +35,7 @@ _LAZY_PANES = {
 _TITLE_AT = 3
 
 
-class Frame(Part, Container):
+class Frame(StudioMixin, Container):
     """A pane's border, with its title or the tabs that it shares a place with."""
 
     def __init__(self, name: str, *children: Widget) -> None:
@@ -55,9 +55,9 @@ class Frame(Part, Container):
         gap = " │ " if len(" │ ".join(labels)) <= width - 2 * _TITLE_AT else "  "
         title, self._tabs = Text(), []
         for name, label in zip(names, labels, strict=True):
-            title.append(gap if title else "", self.look.style("line"))
+            title.append(gap if title else "", self.painter.style("line"))
             self._tabs.append((range(title.cell_len, title.cell_len + len(label)), name))
-            style = self.look.style("heading" if name == self.pane_name else "muted")
+            style = self.painter.style("heading" if name == self.pane_name else "muted")
             is_marked = name == self.pane_name and len(names) > 1
             title.append(label, style + Style(underline=is_marked or None))
         self.caption(title, Text())
@@ -117,7 +117,7 @@ class MainScreen(BaseScreen[None]):
         self.show_table()
 
     def status_changed(self) -> None:
-        title = self.look.prose(captions.title(self.studio))
+        title = self.painter.prose(captions.title(self.studio))
         self._frames[TABLE].caption(title, captions.status(self.studio, self.shows(LINE)))
 
     def show_table(self) -> None:

@@ -48,13 +48,17 @@ class SettingsScreen(FullScreen[None]):
 
     def settings_changed(self) -> None:
         self._form.reword(self._fields())
-        rows = [Text(" "), *self.look.hand(_SAMPLE), Text(" ")]
-        rows += [plain("10*", self.look.style("best")) + plain(" 9 8", self.look.style("muted"))]
-        rows += [Text(" ").join(plain("■", self.look.style(s)) for s in ("good", "warning", "bad"))]
-        rows += [Text().join(plain(f" {n} ", self.look.heat(n / 4)) for n in range(5))]
+        rows = [Text(" "), *self.painter.hand(_SAMPLE), Text(" ")]
+        rows += [
+            plain("10*", self.painter.style("best")) + plain(" 9 8", self.painter.style("muted"))
+        ]
+        rows += [
+            Text(" ").join(plain("■", self.painter.style(s)) for s in ("good", "warning", "bad"))
+        ]
+        rows += [Text().join(plain(f" {n} ", self.painter.heat(n / 4)) for n in range(5))]
         self._preview.update(Text("\n").join(rows))
         place = self.tr("settings.file", path=str(preferences_path()))
-        self.set_status(plain(place, self.look.style("muted")))
+        self.set_status(plain(place, self.painter.style("muted")))
 
     def action_keys(self) -> None:
         show_keys(self.studio)

@@ -1,4 +1,4 @@
-"""All that is made from the preferences: language, theme, look and keys."""
+"""All that is made from the preferences: language, theme, painter and keys."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from textual.theme import Theme
 from tui_bridge.settings.language import Language
 from tui_bridge.settings.preferences import Preferences
 from tui_bridge.support.errors import Message
-from tui_bridge.ui.appearance.painter import Look
+from tui_bridge.ui.appearance.painter import Painter
 from tui_bridge.ui.appearance.theming import textual_theme, theme_for
 from tui_bridge.ui.input.registry import KeyMap
 from tui_bridge.ui.terminal.abilities import Abilities
@@ -15,11 +15,11 @@ from tui_bridge.ui.terminal.glyphs import Glyphs
 
 
 @dataclass(frozen=True)
-class Outfit:
+class AppliedSettings:
     preferences: Preferences
     tr: Language
     theme: Theme
-    look: Look
+    painter: Painter
     glyphs: Glyphs
     keymap: KeyMap
 
@@ -28,11 +28,11 @@ class Outfit:
         preferences: Preferences,
         abilities: Abilities,
         faults: list[Message],
-        old: "Outfit | None" = None,
-    ) -> "Outfit":
-        """Parts of the old outfit stay the same objects unless their preferences changed."""
+        old: "AppliedSettings | None" = None,
+    ) -> "AppliedSettings":
+        """What was made before stays the same object unless its preferences changed."""
 
-        def kept(*names: str) -> "Outfit | None":
+        def kept(*names: str) -> "AppliedSettings | None":
             same = old and all(
                 getattr(old.preferences, n) == getattr(preferences, n) for n in names
             )
@@ -44,10 +44,10 @@ class Outfit:
             tr = Language(preferences.language)
             faults += tr.faults
         if same := kept("language", "theme", "suit_order", "card_order"):
-            theme, look = same.theme, same.look
+            theme, painter = same.theme, same.painter
         else:
             colours = theme_for(preferences.theme, abilities, faults)
-            theme, look = textual_theme(colours), Look(colours.colours, preferences, tr)
+            theme, painter = textual_theme(colours), Painter(colours.colours, preferences, tr)
         if same := kept("keys"):
             keymap = same.keymap
         else:
@@ -55,4 +55,4 @@ class Outfit:
             faults += keymap.faults
         same = kept("suit_marks")
         glyphs = same.glyphs if same else Glyphs(abilities, preferences.suit_marks == "letters")
-        return Outfit(preferences, tr, theme, look, glyphs, keymap)
+        return AppliedSettings(preferences, tr, theme, painter, glyphs, keymap)

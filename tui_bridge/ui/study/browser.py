@@ -10,8 +10,8 @@ from textual.widgets import Input, Static
 from tui_bridge.formats import Entry
 from tui_bridge.game import Problem
 from tui_bridge.study.finding import Filters, Search, is_solved
-from tui_bridge.study.library import Collection, Shelf, library_folder, own_folder
-from tui_bridge.study.progress import Progress
+from tui_bridge.study.library import Collection, Section, library_folder, own_folder
+from tui_bridge.study.progress import PracticeProgress
 from tui_bridge.support.errors import MalformedError
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.base import FullScreen
@@ -23,7 +23,7 @@ from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.study.filters import ask_filters, name_filters
 from tui_bridge.ui.study.labels import preview
 from tui_bridge.ui.study.practice import start_practice
-from tui_bridge.ui.study.tree import ShelfTree, TreeState
+from tui_bridge.ui.study.tree import LibraryTree, TreeState
 from tui_bridge.ui.widgets.fields import TextInput
 
 _JOB = "library"
@@ -38,14 +38,14 @@ class LibraryScreen(FullScreen[None]):
     KEY_GROUP = "library"
     TITLE_KEY = "library.title"
     DEFAULT_CSS = """
-    LibraryScreen #shelves { width: 1fr; max-width: 64; }
+    LibraryScreen #sections { width: 1fr; max-width: 64; }
     LibraryScreen #preview { width: 1fr; padding-left: 1; }
     """
 
     def __init__(self, state: TreeState) -> None:
         super().__init__()
         self._state = state
-        self._tree = ShelfTree(state)
+        self._tree = LibraryTree(state)
         self._query = TextInput(state.query)
         self._preview = Static()
         self._search = Search(self.tr)
@@ -53,13 +53,13 @@ class LibraryScreen(FullScreen[None]):
 
     def compose_body(self) -> ComposeResult:
         with Horizontal(classes="columns"):
-            yield Vertical(self._tree, self._query, id="shelves")
+            yield Vertical(self._tree, self._query, id="sections")
             yield VerticalScroll(self._preview, id="preview", can_focus=False)
 
     def on_mount(self) -> None:
-        self._tree.results = Progress().results()
+        self._tree.results = PracticeProgress().results()
         self.settings_changed()
-        self._wait_for_shelves()
+        self._wait_for_sections()
 
     def settings_changed(self) -> None:
         self._query.placeholder = self.tr("library.search")
@@ -72,7 +72,7 @@ class LibraryScreen(FullScreen[None]):
             self._sift()
 
     def on_input_submitted(self) -> None:
-        self._wait_for_shelves()
+        self._wait_for_sections()
         self.set_focus(self._tree)
 
     def on_rows_moved(self) -> None:
@@ -113,7 +113,7 @@ class LibraryScreen(FullScreen[None]):
         if filters := await ask_filters(self.studio, self._state.filters):
             self._state.filters = filters
             self._sift()
-            self._wait_for_shelves()
+            self._wait_for_sections()
 
     async def action_add_folder(self) -> None:
         title = self.tr("keys.library.add_folder")
@@ -127,16 +127,16 @@ class LibraryScreen(FullScreen[None]):
         self.studio.set_preferences(folders=tuple(kept))
 
     async def _open(self, practising: bool) -> None:
-        """Make the shelf under the cursor the open list, at that problem or its first unsolved."""
+        """List the section under the cursor, at that problem or its first unsolved."""
         row, app = self._tree.row, self.studio
-        entries = list(row.shelf.all_entries()) if row else []
+        entries = list(row.section.all_entries()) if row else []
         if not row or not entries or not await app.may_discard():
             return
         unsolved = (entry for entry in entries if not is_solved(entry.problem, self._tree.results))
         chosen = row.entry or next(unsolved, entries[0])
         index = next(place for place, entry in enumerate(entries) if entry is chosen)
         app.session.set_mode(None)
-        app.session.open(map(_listed, entries), self._tree.title_of(row.shelf), index)
+        app.session.open(map(_listed, entries), self._tree.title_of(row.section), index)
         self.dismiss(None)
         if practising and app.session.position:
             await start_practice(app, chosen.problem)
@@ -154,27 +154,27 @@ class LibraryScreen(FullScreen[None]):
         def admits(problem: Problem) -> bool:
             return filters.admit(problem, results) and search.finds(words, problem)
 
-        def shelves(stop: Stop) -> Iterator[list[Shelf]]:
-            done: list[Shelf] = []
+        def sections(stop: Stop) -> Iterator[list[Section]]:
+            done: list[Section] = []
             for collection in collections:
-                done.append(collection.shelved(admits, results, stop))
+                done.append(collection.tree(admits, results, stop))
                 yield list(done)
 
         self.set_heading(name_filters(filters, self.tr))
         self.set_status(self.tr("common.working"))
-        self.start_job(_JOB, shelves, self._take, on_done=self._sifted)
+        self.start_job(_JOB, sections, self._take, on_done=self._sifted)
 
-    def _wait_for_shelves(self) -> None:
+    def _wait_for_sections(self) -> None:
         """Not after each letter of a search, as that would slow the typing."""
         if job := self.studio.jobs.get(_JOB):
             job.hold_keys(is_brief=True)
 
-    def _take(self, roots: list[Shelf]) -> None:
+    def _take(self, roots: list[Section]) -> None:
         is_narrowed = bool(self._state.query.strip()) or self._state.filters != Filters()
-        self._tree.show_shelves(roots, unfold_all=is_narrowed)
+        self._tree.show_sections(roots, unfold_all=is_narrowed)
         self._show_preview()
 
-    def _sifted(self, job: Job[list[Shelf]]) -> None:
+    def _sifted(self, job: Job[list[Section]]) -> None:
         faults = [fault for found in self._collections.values() for fault in found.faults]
         if job.state != "done":
             self.set_status(self.tr("common.stopped"))
@@ -188,7 +188,7 @@ class LibraryScreen(FullScreen[None]):
         if row and row.entry:
             self._preview.update(preview(row.entry.problem, self._tree.results, self))
         else:
-            self._preview.update(self.look.prose(self._tree.about(row.shelf) if row else ""))
+            self._preview.update(self.painter.prose(self._tree.about(row.section) if row else ""))
         self.refresh_keys()
 
 

@@ -9,50 +9,52 @@ from tui_bridge.study.finding import is_solved
 from tui_bridge.study.practice import progress_id
 from tui_bridge.study.progress import Result
 from tui_bridge.study.wording import describe, name_themes
-from tui_bridge.ui.widgets.mixin import Part
+from tui_bridge.ui.widgets.mixin import StudioMixin
 
 _MARKS = {Result.SOLVED: ("✓", "good"), Result.HELPED: ("~", "good"), Result.FAILED: ("✗", "bad")}
 _LONGEST_TITLE = 80
 
 
-def label(problem: Problem, results: Mapping[str, Result], part: Part, with_comment: bool) -> Text:
+def label(
+    problem: Problem, results: Mapping[str, Result], widget: StudioMixin, with_comment: bool
+) -> Text:
     """How it went, the contract, and the grade or else a title."""
     result = results.get(progress_id(problem)) if results else None
-    mark = (_MARKS[result][0], part.look.style(_MARKS[result][1])) if result else " "
-    contract = part.look.prose(_contract(problem, part).ljust(6 + part.tr.mark_width))
+    mark = (_MARKS[result][0], widget.painter.style(_MARKS[result][1])) if result else " "
+    contract = widget.painter.prose(_contract(problem, widget).ljust(6 + widget.tr.mark_width))
     return Text.assemble(
-        mark, " ", contract, " ", part.look.prose(_title(problem, part, with_comment))
+        mark, " ", contract, " ", widget.painter.prose(_title(problem, widget, with_comment))
     )
 
 
-def preview(problem: Problem, results: Mapping[str, Result], part: Part) -> Text:
+def preview(problem: Problem, results: Mapping[str, Result], widget: StudioMixin) -> Text:
     """The deal and its task. What would give the answer away waits until it is solved."""
-    tr, look = part.tr, part.look
-    notes = [describe(problem, tr) or _contract(problem, part)]
+    tr, painter = widget.tr, widget.painter
+    notes = [describe(problem, tr) or _contract(problem, widget)]
     if given := problem.play[: problem.played]:
         notes.append(tr("compose.played", cards=" ".join(map(tr.word, given))))
     if is_solved(problem, results) and (themes := name_themes(problem, tr)):
         notes.append(tr("practice.hint.theme", themes=themes))
     if is_solved(problem, results) or not problem.task:
         notes.append(problem.comment)
-    parts = [look.deal(problem.deal, problem.hidden), *map(look.prose, filter(None, notes))]
+    parts = [painter.deal(problem.deal, problem.hidden), *map(painter.prose, filter(None, notes))]
     return Text("\n").join(parts)
 
 
-def _contract(problem: Problem, part: Part) -> str:
+def _contract(problem: Problem, widget: StudioMixin) -> str:
     contract = problem.contract or problem.strain
-    words = [part.tr.word(contract)] if contract else []
+    words = [widget.tr.word(contract)] if contract else []
     if problem.contract and problem.named_declarer and not problem.task:
-        words.append(part.tr.word(problem.named_declarer, "mark"))
+        words.append(widget.tr.word(problem.named_declarer, "mark"))
     return " ".join(words)
 
 
-def _title(problem: Problem, part: Part, with_comment: bool) -> str:
-    cards = part.tr("common.cards", count=problem.deal.size)
+def _title(problem: Problem, widget: StudioMixin, with_comment: bool) -> str:
+    cards = widget.tr("common.cards", count=problem.deal.size)
     if problem.task and problem.task.grade:
         return f"{'•' * min(problem.task.grade, 5):5} {cards:8}"
     comment = problem.comment if with_comment and not problem.task else ""
-    words = [part.tr("common.board", number=problem.board)] if problem.board is not None else []
+    words = [widget.tr("common.board", number=problem.board)] if problem.board is not None else []
     if problem.deal.size < problem.game.hand_size or not words:
         words = [cards]
     title = " ".join(comment[:_LONGEST_TITLE].split()) or (problem.tag("Event") or "").strip("?")

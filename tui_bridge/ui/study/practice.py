@@ -18,7 +18,7 @@ from tui_bridge.study.practice import (
     solution,
     stated_goal,
 )
-from tui_bridge.study.progress import Progress
+from tui_bridge.study.progress import PracticeProgress
 from tui_bridge.study.reading import are_allies
 from tui_bridge.study.wording import name_themes
 from tui_bridge.support.errors import BridgeError, Message
@@ -164,7 +164,7 @@ class Practice(PlayMode):
         self.begin(self._problem, attempt.side, attempt.has_shown_anything)
 
     def action_next_unsolved(self) -> None:
-        session, results = self._session, Progress().results()
+        session, results = self._session, PracticeProgress().results()
         count = len(session.entries)
         for place in ((session.index + step) % count for step in range(1, count)):
             problem = session.entries[place].problem
@@ -176,7 +176,9 @@ class Practice(PlayMode):
     async def action_refutation(self) -> None:
         if mistake := self._told_mistake():
             text = verdicts.refutation(mistake, self._attempt, self._app.tr)
-            await tell(self._app, self._app.tr("practice.refutation"), self._app.look.prose(text))
+            await tell(
+                self._app, self._app.tr("practice.refutation"), self._app.painter.prose(text)
+            )
 
     def action_give_up(self) -> None:
         self._review(gives_up=True)
@@ -231,7 +233,7 @@ class Practice(PlayMode):
             self._session.announce(Change.MODE)
 
         name = f"progress-{id_}"
-        self._app.jobs.compute(name, lambda _: Progress().record(id_, result), saved)
+        self._app.jobs.compute(name, lambda _: PracticeProgress().record(id_, result), saved)
 
     def _told_mistake(self) -> Mistake | None:
         at_once = self._app.preferences.mistakes == "at_once"

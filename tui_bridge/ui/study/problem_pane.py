@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.widgets import Input, Static
 
 from tui_bridge.study.finding import Search
-from tui_bridge.study.progress import Progress
+from tui_bridge.study.progress import PracticeProgress
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.base import Pane
 from tui_bridge.ui.state.session import Change
@@ -38,7 +38,7 @@ class ProblemPane(Pane):
         self._rows = Rows(self._draw_row)
         self._query = TextInput(classes="hidden")
         self._search = Search(self.tr)
-        self._results = Progress().results()
+        self._results = PracticeProgress().results()
         self._shown: Sequence[int] = ()
         """The places in the list of the problems that the search lets through."""
 
@@ -55,7 +55,7 @@ class ProblemPane(Pane):
 
     def session_changed(self, change: Change) -> None:
         if Change.MODE in change:
-            self._results = Progress().results()
+            self._results = PracticeProgress().results()
         if Change.LIST in change:
             self._sift()
         elif change & (Change.PROBLEM | Change.MODE):
@@ -139,4 +139,4 @@ class ProblemPane(Pane):
             return Text()
         number = f"{place + 1:>{len(str(len(entries)))}}"
         text = label(entries[place].problem, self._results, self, self.session.mode is None)
-        return Text.assemble((number, self.look.style("muted")), text)
+        return Text.assemble((number, self.painter.style("muted")), text)

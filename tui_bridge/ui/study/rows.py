@@ -8,12 +8,12 @@ from textual import events
 from textual.message import Message
 from textual.widget import Widget
 
-from tui_bridge.ui.widgets.mixin import Part
+from tui_bridge.ui.widgets.mixin import StudioMixin
 
 _WHEEL_ROWS = 3
 
 
-class Rows(Part, Widget, can_focus=True):
+class Rows(StudioMixin, Widget, can_focus=True):
     KEY_GROUP = "rows"
     DEFAULT_CSS = "Rows { height: 1fr; }"
 
@@ -101,5 +101,5 @@ class Rows(Part, Widget, can_focus=True):
         line = Text.assemble("›" if is_cursor else " ", self._draw_row(row))
         line.truncate(self.size.width, overflow="ellipsis", pad=is_cursor)
         if is_cursor:
-            line.stylize(self.look.style("cursor") if self.has_focus else "bold")
+            line.stylize(self.painter.style("cursor") if self.has_focus else "bold")
         return line

@@ -1,4 +1,4 @@
-"""Shelves and their problems as rows that fold."""
+"""Sections and their problems as rows that fold."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -10,24 +10,24 @@ from rich.text import Text
 from tui_bridge.formats import Entry
 from tui_bridge.game import GAMES
 from tui_bridge.study.finding import Filters
-from tui_bridge.study.library import Collection, Shelf, library_folder, own_folder
+from tui_bridge.study.library import Collection, Section, library_folder, own_folder
 from tui_bridge.study.progress import Result
 from tui_bridge.ui.study.labels import label
 from tui_bridge.ui.study.rows import Rows
 from tui_bridge.ui.widgets.fields import plain
 
-ShelfPath = tuple[str, ...]
+SectionPath = tuple[str, ...]
 
 
 class Row(NamedTuple):
-    shelf: Shelf
+    section: Section
     entry: Entry | None = None
-    """`None` in the row of the shelf itself."""
+    """`None` in the row of the section itself."""
 
     @property
     def place(self) -> object:
         """What stays the same when the files are read again."""
-        return self.shelf.path, self.entry and (self.entry.file, self.entry.line)
+        return self.section.path, self.entry and (self.entry.file, self.entry.line)
 
 
 @dataclass
@@ -36,21 +36,21 @@ class TreeState:
 
     query: str = ""
     filters: Filters = field(default_factory=Filters)
-    unfolded: dict[ShelfPath, bool] = field(default_factory=dict)
+    unfolded: dict[SectionPath, bool] = field(default_factory=dict)
     """The user's own choices."""
     place: object = None
     library: Collection = field(default_factory=lambda: Collection(library_folder()))
     """Read once, unlike the user's folders, which may change."""
 
 
-class ShelfTree(Rows):
+class LibraryTree(Rows):
     KEY_GROUP = "shelves"
 
     def __init__(self, state: TreeState) -> None:
         super().__init__(self._draw)
         self.results: Mapping[str, Result] = {}
         self._state = state
-        self._roots: list[Shelf] = []
+        self._roots: list[Section] = []
         self._rows: list[Row] = []
         self._unfolds_all = False
 
@@ -61,9 +61,9 @@ class ShelfTree(Rows):
     @property
     def root(self) -> Path | None:
         """The folder that the cursor is under."""
-        return Path(self.row.shelf.path[0]) if self.row else None
+        return Path(self.row.section.path[0]) if self.row else None
 
-    def show_shelves(self, roots: list[Shelf], unfold_all: bool) -> None:
+    def show_sections(self, roots: list[Section], unfold_all: bool) -> None:
         self._roots, self._unfolds_all = roots, unfold_all
         self._lay_out()
 
@@ -73,32 +73,37 @@ class ShelfTree(Rows):
 
     def toggle(self) -> None:
         if row := self.row:
-            self._state.unfolded[row.shelf.path] = not self._is_unfolded(row.shelf)
+            self._state.unfolded[row.section.path] = not self._is_unfolded(row.section)
             self._state.place = row.place
             self._lay_out()
 
     def action_unfold(self) -> None:
-        if self.row and not self.row.entry and not self._is_unfolded(self.row.shelf):
+        if self.row and not self.row.entry and not self._is_unfolded(self.row.section):
             self.toggle()
         else:
             self.action_down()
 
     def action_fold(self) -> None:
-        """Fold the shelf under the cursor, or else go to the one above it."""
+        """Fold the section under the cursor, or else go to the one above it."""
         if (row := self.row) is None:
             return
-        if not row.entry and self._is_unfolded(row.shelf):
+        if not row.entry and self._is_unfolded(row.section):
             self.toggle()
-        elif above := row.shelf.path if row.entry else row.shelf.path[:-1]:
-            self.move_to(next(n for n, other in enumerate(self._rows) if other.shelf.path == above))
+        elif above := row.section.path if row.entry else row.section.path[:-1]:
+            self.move_to(
+                next(n for n, other in enumerate(self._rows) if other.section.path == above)
+            )
 
-    def title_of(self, shelf: Shelf) -> str:
-        depths = range(min(2, len(shelf.path)), len(shelf.path) + 1)
-        return " · ".join(self._shelf_name(shelf.path[:depth]) for depth in depths)
+    def title_of(self, section: Section) -> str:
+        depths = range(min(2, len(section.path)), len(section.path) + 1)
+        return " · ".join(self._section_name(section.path[:depth]) for depth in depths)
 
-    def about(self, shelf: Shelf) -> str:
-        tr, root = self.tr, Path(shelf.path[0])
-        lines = [self.title_of(shelf), tr("library.tally", solved=shelf.solved, total=shelf.count)]
+    def about(self, section: Section) -> str:
+        tr, root = self.tr, Path(section.path[0])
+        lines = [
+            self.title_of(section),
+            tr("library.tally", solved=section.solved, total=section.count),
+        ]
         if root == library_folder():
             lines.append(tr("library.about"))
         elif root == own_folder():
@@ -107,7 +112,7 @@ class ShelfTree(Rows):
             lines.append(str(root))
         return "\n\n".join(lines)
 
-    def _shelf_name(self, path: ShelfPath) -> str:
+    def _section_name(self, path: SectionPath) -> str:
         tr, root, name = self.tr, Path(path[0]), path[-1]
         if len(path) == 1:
             names = {library_folder(): tr("library.title"), own_folder(): tr("library.own")}
@@ -119,10 +124,10 @@ class ShelfTree(Rows):
         key = f"games.{name}" if name in GAMES else f"library.shelf.{name}"
         return tr(key) if tr.has(key) else name
 
-    def _is_unfolded(self, shelf: Shelf) -> bool:
-        is_top = len(shelf.path) <= (2 if shelf.path[0] == str(library_folder()) else 1)
-        by_default = self._unfolds_all or (is_top and bool(shelf.shelves))
-        return self._state.unfolded.get(shelf.path, by_default)
+    def _is_unfolded(self, section: Section) -> bool:
+        is_top = len(section.path) <= (2 if section.path[0] == str(library_folder()) else 1)
+        by_default = self._unfolds_all or (is_top and bool(section.sections))
+        return self._state.unfolded.get(section.path, by_default)
 
     def _lay_out(self) -> None:
         self._rows = [row for root in self._roots for row in self._rows_of(root)]
@@ -131,22 +136,22 @@ class ShelfTree(Rows):
         cursor = next(places, None)
         self.show(len(self._rows), next(first_match, 0) if cursor is None else cursor)
 
-    def _rows_of(self, shelf: Shelf) -> Iterator[Row]:
-        yield Row(shelf)
-        if self._is_unfolded(shelf):
-            for inner in shelf.shelves.values():
+    def _rows_of(self, section: Section) -> Iterator[Row]:
+        yield Row(section)
+        if self._is_unfolded(section):
+            for inner in section.sections.values():
                 yield from self._rows_of(inner)
-            yield from (Row(shelf, entry) for entry in shelf.entries)
+            yield from (Row(section, entry) for entry in section.entries)
 
     def _draw(self, number: int) -> Text:
-        shelf, entry = self._rows[number]
-        indent = " " * (len(shelf.path) - 1)
+        section, entry = self._rows[number]
+        indent = " " * (len(section.path) - 1)
         if entry:
             task = entry.problem.task
-            name = plain(f" {task.id}" if task and task.grade else "", self.look.style("muted"))
+            name = plain(f" {task.id}" if task and task.grade else "", self.painter.style("muted"))
             text = label(entry.problem, self.results, self, with_comment=True)
             return Text.assemble(indent, text, name)
-        tally = f" {shelf.solved}/{shelf.count}" if shelf.solved else f" {shelf.count}"
-        sign = "▾ " if self._is_unfolded(shelf) else "▸ "
-        name = plain(self._shelf_name(shelf.path))
-        return Text.assemble(indent, sign, name, (tally, self.look.style("muted")))
+        tally = f" {section.solved}/{section.count}" if section.solved else f" {section.count}"
+        sign = "▾ " if self._is_unfolded(section) else "▸ "
+        name = plain(self._section_name(section.path))
+        return Text.assemble(indent, sign, name, (tally, self.painter.style("muted")))

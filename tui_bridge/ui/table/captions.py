@@ -65,10 +65,10 @@ def verdict(problem: Problem, position: Position, counted: int, tr: Language) ->
 
 def status(app: Studio, is_line_shown: bool) -> Text:
     """The one thing most worth saying now."""
-    tr, session, warning = app.tr, app.session, app.look.style("warning")
+    tr, session, warning = app.tr, app.session, app.painter.style("warning")
     job = app.jobs.get(JOB)
     if app.table.hint:
-        return app.look.prose(app.table.hint)
+        return app.painter.prose(app.table.hint)
     if app.is_compiling:
         return plain(tr("app.compiling"), warning)
     if session.loading:
@@ -78,7 +78,7 @@ def status(app: Studio, is_line_shown: bool) -> Text:
         return plain(tr("play.stopped", key=key) if key else tr("common.stopped"), warning)
     if job and job.is_running and time.monotonic() - job.started > _SECONDS_UNNOTICED:
         return plain(tr("play.solving"))
-    return app.look.prose(" · ".join(_background(app)) or _turn(app, is_line_shown))
+    return app.painter.prose(" · ".join(_background(app)) or _turn(app, is_line_shown))
 
 
 def _background(app: Studio) -> list[str]:
@@ -104,5 +104,5 @@ def _turn(app: Studio, is_line_shown: bool) -> str:
 
 
 def suit_keys(app: Studio) -> str:
-    keys = (app.key_of(f"play.{suit.name.lower()}") for suit in app.look.suits)
+    keys = (app.key_of(f"play.{suit.name.lower()}") for suit in app.painter.suits)
     return " ".join(filter(None, keys))

@@ -15,7 +15,7 @@ def _name_suit(suit: Suit, app: Studio) -> None:
         return
     # The suit stays pending even when wrong, so that its rank does not play some other card.
     table.suit = suit
-    if cards := app.look.holding_cards(position.legal_cards(), suit):
+    if cards := app.painter.holding_cards(position.legal_cards(), suit):
         table.cursor = cards[0]
         table.tell(app.tr("play.which_rank", suit=suit))
     else:

@@ -11,7 +11,7 @@ from textual.widget import Widget
 from tui_bridge.game import Card, Position, Suit
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.jobs import Job, Jobs
-from tui_bridge.ui.state.applied_settings import Outfit
+from tui_bridge.ui.state.applied_settings import AppliedSettings
 from tui_bridge.ui.state.play_mode import PlayMode
 from tui_bridge.ui.state.session import Change, Session
 from tui_bridge.ui.table.values import Findings
@@ -24,8 +24,10 @@ _MOST_REMEMBERED = 256
 
 
 class TableController:
-    def __init__(self, session: Session, jobs: Jobs, outfit: Callable[[], Outfit]) -> None:
-        self._session, self._jobs, self._outfit = session, jobs, outfit
+    def __init__(
+        self, session: Session, jobs: Jobs, settings: Callable[[], AppliedSettings]
+    ) -> None:
+        self._session, self._jobs, self._settings = session, jobs, settings
         self.view: Widget | None = None
         """It owns the searches, so that escape stops them there."""
         self.on_change: Callable[[], None] = lambda: None
@@ -47,7 +49,7 @@ class TableController:
 
     @property
     def shows_answers(self) -> bool:
-        return self._session.reveals and self._outfit().preferences.values != "none"
+        return self._session.reveals and self._settings().preferences.values != "none"
 
     def begin(self) -> None:
         """Solving waits for the first screen, as loading numba would hold that up."""
@@ -102,7 +104,7 @@ class TableController:
         self.findings = (
             remembered if carried.line is None else replace(remembered, line=carried.line)
         )
-        self.cursor = next(iter(self._outfit().look.cards(position.legal_cards())), None)
+        self.cursor = next(iter(self._settings().painter.cards(position.legal_cards())), None)
 
     def _learn(self, findings: Findings) -> None:
         if len(self._remembered) >= _MOST_REMEMBERED:
@@ -150,7 +152,7 @@ class TableController:
 
         with self._solver_lock:
             stop.check()
-            memory_mb = self._outfit().preferences.memory_mb
+            memory_mb = self._settings().preferences.memory_mb
             if self._solver is None or self._solver[0] != memory_mb:
                 self._solver = memory_mb, Solver(memory_mb)
             yield self._solver[1]

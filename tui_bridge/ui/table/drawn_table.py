@@ -63,7 +63,7 @@ def _fans(scene: Scene, seat: Seat, in_two: bool) -> list[Canvas]:
     if hand is None:
         count = len(scene.position.hands[seat]) if scene.position else scene.problem.deal.size
         return [_backs(scene, count or 1)]
-    dealt = scene.look.cards(scene.problem.deal[seat])
+    dealt = scene.painter.cards(scene.problem.deal[seat])
     cut = _cut(dealt) if in_two else len(dealt)
     rows = (dealt[:cut], dealt[cut:])
     return [_fan(scene, seat, [card for card in row if card in hand]) for row in rows]
@@ -88,7 +88,7 @@ def _fan(scene: Scene, seat: Seat, cards: list[Card]) -> Canvas:
 
 
 def _put_value(scene: Scene, fan: Canvas, x: int, card: Card) -> None:
-    style = scene.look.style("cursor") if card == scene.cursor else Style()
+    style = scene.painter.style("cursor") if card == scene.cursor else Style()
     if card in scene.values:
         figure, style = str(scene.values[card].tricks), style + scene.value_style(card)
     else:
@@ -97,9 +97,9 @@ def _put_value(scene: Scene, fan: Canvas, x: int, card: Card) -> None:
 
 
 def _face(scene: Scene, card: Card, is_idle: bool = False) -> Canvas:
-    look, symbol = scene.look, card.suit.symbol
-    ink = look.style(f"card_{card.suit.name.lower()}") + BOLD
-    if is_idle and look.lacks("card"):
+    painter, symbol = scene.painter, card.suit.symbol
+    ink = painter.style(f"card_{card.suit.name.lower()}") + BOLD
+    if is_idle and painter.lacks("card"):
         ink += Style(bold=False, dim=True)
     rank = "10" if card.rank == TEN else card.rank_letter
     rows = rank, symbol + (BEST_MARK if scene.is_best(card) else ""), "", symbol.rjust(3)
@@ -107,8 +107,8 @@ def _face(scene: Scene, card: Card, is_idle: bool = False) -> Canvas:
 
 
 def _backs(scene: Scene, count: int) -> Canvas:
-    backs, has_faces = Canvas(), not scene.look.lacks("card")
-    ink = scene.look.style("card" if has_faces else "card_back")
+    backs, has_faces = Canvas(), not scene.painter.lacks("card")
+    ink = scene.painter.style("card" if has_faces else "card_back")
     back = _card(scene, ("", f" {UNSEEN}", "", ""), "card_back" if has_faces else "card", ink)
     for n in range(count):
         backs.paste(n, 0, back)
@@ -119,9 +119,9 @@ def _card(
     scene: Scene, rows: tuple[str, ...], paper: str, ink: Style, target: Card | None = None
 ) -> Canvas:
     """Filled with the paper's colour, or in outline where the theme leaves that to the terminal."""
-    card, fill, is_outline = Canvas(), scene.look.fill(paper), scene.look.lacks(paper)
+    card, fill, is_outline = Canvas(), scene.painter.fill(paper), scene.painter.lacks(paper)
     for y, edge in enumerate(_OUTLINE if is_outline else _FILLED):
-        card.put(0, y, edge, scene.look.style("card_edge") + fill, target)
+        card.put(0, y, edge, scene.painter.style("card_edge") + fill, target)
     for y, text in enumerate(rows[:2], 1) if is_outline else enumerate(rows):
         card.put(1, y, text, ink + fill)
     return card

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from tui_bridge.game import Card, Hand, Position, Problem, Seat, Turn
 from tui_bridge.settings.language import Language
-from tui_bridge.ui.appearance.painter import Look
+from tui_bridge.ui.appearance.painter import Painter
 from tui_bridge.ui.table.values import Shown, tricks_won_by
 from tui_bridge.ui.widgets.canvas import Canvas
 
@@ -20,7 +20,7 @@ _POINTERS = "▲▶▼◀"
 
 @dataclass(frozen=True)
 class Scene:
-    look: Look
+    painter: Painter
     tr: Language
     problem: Problem
     position: Position | None = None
@@ -55,22 +55,22 @@ class Scene:
         return self.position.legal_cards() if self.position and seat is self.to_play else Hand()
 
     def pointer(self, seat: Seat) -> Text:
-        return Text.assemble((_POINTERS[self.place_of(seat)], self.look.style("heading")))
+        return Text.assemble((_POINTERS[self.place_of(seat)], self.painter.style("heading")))
 
     def name(self, seat: Seat) -> Text:
         """With the points as dealt, and a mark on the seat to play."""
-        look, is_to_play = self.look, seat is self.to_play
-        name = Text.assemble((self.tr.word(seat), look.style("heading") if is_to_play else BOLD))
+        painter, is_to_play = self.painter, seat is self.to_play
+        name = Text.assemble((self.tr.word(seat), painter.style("heading") if is_to_play else BOLD))
         if self.hand(seat) is not None:
-            name.append(f" {self.problem.deal[seat].hcp}", look.style("muted"))
+            name.append(f" {self.problem.deal[seat].hcp}", painter.style("muted"))
         if is_to_play:
-            name.append(" ◀", look.style("heading"))
+            name.append(" ◀", painter.style("heading"))
         return name
 
     def value_style(self, card: Card) -> Style:
         """Never dim, as a value is there to be read."""
-        lesser = self.look.style("muted") + Style(dim=False)
-        return self.look.style("best") if self.is_best(card) else lesser
+        lesser = self.painter.style("muted") + Style(dim=False)
+        return self.painter.style("best") if self.is_best(card) else lesser
 
     def is_best(self, card: Card) -> bool:
         return card in self.values and self.values[card].is_best
@@ -85,7 +85,7 @@ def side_names(position: Position, tr: Language) -> tuple[str, str]:
 
 
 def score_corner(scene: Scene) -> Canvas:
-    corner, muted = Canvas(), scene.look.style("muted")
+    corner, muted = Canvas(), scene.painter.style("muted")
     if position := scene.position:
         corner.put(0, 0, scene.tr("play.tricks"), muted)
         names = side_names(position, scene.tr)
@@ -103,11 +103,11 @@ def last_trick_corner(scene: Scene) -> Canvas:
     corner = Canvas()
     if scene.position and scene.position.tricks:
         trick = scene.position.tricks[-1]
-        corner.put(0, 0, scene.tr("play.last_trick")[:CORNER_WIDTH], scene.look.style("muted"))
+        corner.put(0, 0, scene.tr("play.last_trick")[:CORNER_WIDTH], scene.painter.style("muted"))
         for seat, card in trick.turns:
             x, y = ((3, 1), (6, 2), (3, 3), (0, 2))[scene.place_of(seat)]
             is_winner = seat is trick.winner
-            end = corner.put(x, y, scene.look.card(card), BOLD if is_winner else Style())
-            corner.put(end, y, BEST_MARK if is_winner else "", scene.look.style("accent"))
+            end = corner.put(x, y, scene.painter.card(card), BOLD if is_winner else Style())
+            corner.put(end, y, BEST_MARK if is_winner else "", scene.painter.style("accent"))
         corner.height = 4
     return corner

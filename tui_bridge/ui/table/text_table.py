@@ -70,7 +70,7 @@ def _within(rows: range, home: int, height: int) -> int:
 def _trick(scene: Scene) -> Canvas:
     trick = Canvas()
     for seat, card in scene.trick:
-        trick.put(*_TRICK_PLACES[scene.place_of(seat)], scene.look.card(card), BOLD)
+        trick.put(*_TRICK_PLACES[scene.place_of(seat)], scene.painter.card(card), BOLD)
     if player := scene.to_play:
         trick.put(*_TRICK_PLACES[scene.place_of(player)], scene.pointer(player))
     return trick
@@ -81,22 +81,22 @@ def _hand(scene: Scene, seat: Seat, room: int) -> Canvas:
     if seat is scene.problem.deal.absent:
         return block
     block.put(0, 0, scene.name(seat))
-    for suit in scene.look.suits:
+    for suit in scene.painter.suits:
         block.paste(0, block.height, _holding(scene, seat, suit, room))
     return block
 
 
 def _holding(scene: Scene, seat: Seat, suit: Suit, room: int) -> Canvas:
-    look, hand, holding = scene.look, scene.hand(seat), Canvas()
-    holding.put(0, 0, look.suit(suit))
-    cards = look.holding_cards(hand, suit) if hand else []
+    painter, hand, holding = scene.painter, scene.hand(seat), Canvas()
+    holding.put(0, 0, painter.suit(suit))
+    cards = painter.holding_cards(hand, suit) if hand else []
     if not cards:
-        holding.put(2, 0, UNSEEN if hand is None else VOID, look.style("muted"))
+        holding.put(2, 0, UNSEEN if hand is None else VOID, painter.style("muted"))
     elif cards[0] in scene.playable(seat):
         holding.paste(2, 0, _playable(scene, cards, room - 2))
     else:
         pitch = 2 if 2 * len(cards) + 1 <= room else 1
-        style = look.style("muted") if seat is scene.to_play else Style()
+        style = painter.style("muted") if seat is scene.to_play else Style()
         for n, card in enumerate(cards):
             holding.put(2 + pitch * n, 0, card.rank_letter, style, target=card)
     return holding
@@ -138,8 +138,8 @@ def _valued_row(scene: Scene, cards: list[Card], pitch: int) -> Canvas:
 
 
 def _put_rank(scene: Scene, row: Canvas, x: int, card: Card) -> None:
-    under = scene.look.style("cursor") if card == scene.cursor else BOLD
+    under = scene.painter.style("cursor") if card == scene.cursor else BOLD
     row.put(x, 0, card.rank_letter, under, target=card)
     mark = BEST_MARK if scene.is_best(card) else " "
-    mark_style = under if card == scene.cursor else scene.look.style("best")
+    mark_style = under if card == scene.cursor else scene.painter.style("best")
     row.put(x + 1, 0, mark, mark_style, target=card)

@@ -9,14 +9,14 @@ from tui_bridge.ui.input.keyboard import Offer
 from tui_bridge.ui.input.registry import EVERYWHERE
 from tui_bridge.ui.state.session import Change
 from tui_bridge.ui.widgets.fields import plain
-from tui_bridge.ui.widgets.mixin import Part
+from tui_bridge.ui.widgets.mixin import StudioMixin
 
 # One row short of 24, which is what tmux leaves of a standard terminal.
 LEAST_WIDTH, LEAST_HEIGHT = 80, 23
 _GAP = 2
 
 
-class KeyBar(Part, Widget):
+class KeyBar(StudioMixin, Widget):
     """The keys of the moment. The way out and help always fit; the rest as far as there is room."""
 
     def __init__(self, with_general_keys: bool = True) -> None:
@@ -48,7 +48,9 @@ class KeyBar(Part, Widget):
             if offer.action.id != "play.escape" or self._has_somewhere_to_go_back_to()
         ]
         is_busy = self.screen is not self.studio.main and self.studio.jobs.running_on(self.screen)
-        if (facts := (offers, bool(is_busy), self.size.width, self.tr, self.look)) == self._facts:
+        if (
+            facts := (offers, bool(is_busy), self.size.width, self.tr, self.painter)
+        ) == self._facts:
             return
         self._facts = facts
         line, self._places = Text(no_wrap=True, end=""), []
@@ -77,7 +79,7 @@ class KeyBar(Part, Widget):
         labels = []
         for offer, free in offers:
             if free and (self._with_general_keys or offer.action.group != EVERYWHERE):
-                key = plain(short_key_name(free[0], self.tr), self.look.style("heading"))
+                key = plain(short_key_name(free[0], self.tr), self.painter.style("heading"))
                 labels.append((offer, Text.assemble(key, " ", self._title(offer))))
         return labels
 
@@ -99,7 +101,7 @@ class KeyBar(Part, Widget):
         return [(offer, label) for offer, label in labels if offer.action.id in kept]
 
 
-class TitleBar(Part, Widget):
+class TitleBar(StudioMixin, Widget):
     def __init__(self, title_key: str) -> None:
         super().__init__()
         self._title_key = title_key
@@ -115,12 +117,12 @@ class TitleBar(Part, Widget):
         title = self.tr(self._title_key) if self._title_key else ""
         heading = self.heading
         if self.studio.is_compiling:
-            heading = plain(self.tr("app.compiling"), self.look.style("warning"))
-        parts = [part for part in (plain(title, self.look.style("heading")), heading) if part]
+            heading = plain(self.tr("app.compiling"), self.painter.style("warning"))
+        parts = [part for part in (plain(title, self.painter.style("heading")), heading) if part]
         return Text(" · ", no_wrap=True, overflow="ellipsis").join(parts)
 
 
-class TooSmall(Part, Widget):
+class TooSmall(StudioMixin, Widget):
     """Covers the screen for as long as the terminal is too small."""
 
     def fit(self, width: int, height: int) -> None:

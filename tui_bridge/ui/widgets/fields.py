@@ -16,7 +16,7 @@ from textual.widgets import Input, OptionList, Static, TextArea
 
 from tui_bridge.support.errors import MalformedError
 from tui_bridge.support.text import printable
-from tui_bridge.ui.widgets.mixin import Part
+from tui_bridge.ui.widgets.mixin import StudioMixin
 
 _MOST_DIGITS = 60
 
@@ -85,7 +85,7 @@ class Options(OptionList):
             super()._move_page(direction)
 
 
-class Choice(Part, Widget, can_focus=True):
+class Choice(StudioMixin, Widget, can_focus=True):
     """One of a few values, changed with the left and right arrows."""
 
     KEY_GROUP = "choice"
@@ -118,7 +118,7 @@ class Choice(Part, Widget, can_focus=True):
 
     def render(self) -> Text:
         label = self._choices.get(self._value, "")
-        shown = label if isinstance(label, Text) else self.look.prose(label)
+        shown = label if isinstance(label, Text) else self.painter.prose(label)
         ends = ("‹ ", " ›") if self.has_focus else ("  ", "")
         return Text.assemble(ends[0], shown, ends[1], no_wrap=True, overflow="ellipsis")
 
@@ -147,7 +147,7 @@ class Field:
     choices: Mapping[Any, str | Text] | None = None
 
 
-class Form(Part, Vertical):
+class Form(StudioMixin, Vertical):
     """A row for each field."""
 
     KEY_GROUP = "form"
@@ -224,7 +224,7 @@ class Form(Part, Vertical):
     def _write_labels(self) -> None:
         width = max((cell_len(field.label) for field in self._fields.values()), default=0)
         for name, label in self._labels.items():
-            label.update(self.look.prose(self._fields[name].label))
+            label.update(self.painter.prose(self._fields[name].label))
             label.styles.width = width + 1
 
     def _move(self, by: int) -> None:

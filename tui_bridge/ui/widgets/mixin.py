@@ -9,7 +9,7 @@ from tui_bridge.settings.language import Language
 from tui_bridge.settings.preferences import Preferences
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop
-from tui_bridge.ui.appearance.painter import Look
+from tui_bridge.ui.appearance.painter import Painter
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.state.session import Change, Session
 from tui_bridge.ui.studio import Studio
@@ -17,7 +17,7 @@ from tui_bridge.ui.studio import Studio
 T = TypeVar("T")
 
 
-class Part:
+class StudioMixin:
     """A mixin for widgets. It is no widget itself, as Textual takes styles from the first one."""
 
     KEY_GROUP: ClassVar[str | None] = None
@@ -40,8 +40,11 @@ class Part:
         return self.studio.preferences
 
     @property
-    def look(self) -> Look:
-        return self.studio.look
+    def painter(self) -> Painter:
+        return self.studio.painter
+
+    look = painter
+    """Its released name."""
 
     def session_changed(self, change: Change) -> None:
         """Called after every change of the list, the problem, the play or the mode."""
@@ -74,8 +77,8 @@ class Part:
 
     # Textual calls the handlers of every class in turn, so `on_mount` is left to subclasses.
     def _on_mount(self, event: Any) -> None:
-        self.studio.parts[self] = None
+        self.studio.listeners[self] = None
 
     def _on_unmount(self) -> None:
-        self.studio.parts.pop(self, None)
+        self.studio.listeners.pop(self, None)
         self.studio.jobs.drop_owned_by(self)
