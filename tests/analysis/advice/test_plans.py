@@ -14,11 +14,11 @@ from tests.analysis.advice.reference import (
     minimax,
     weighted_layouts,
 )
-from tui_bridge.analysis.advice import plans
 from tui_bridge.analysis.advice.advise import advise, final_advice
 from tui_bridge.analysis.advice.follow import defence_card, plan_card
 from tui_bridge.analysis.advice.question import AdviceQuestion, turned_for_misere
 from tui_bridge.game import BRIDGE, PREFERANS, Deal, Position, Seat, Strain
+from tui_bridge.play.planning import plans
 from tui_bridge.solver.solver import borrowed_solver
 from tui_bridge.support.stop import Stop
 

@@ -7,13 +7,13 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 
-from tui_bridge.analysis.advice import plans
-from tui_bridge.analysis.advice.plans import Case, tricks_gained
 from tui_bridge.analysis.advice.question import AdviceQuestion, turned_for_misere
 from tui_bridge.analysis.advice.result import WATCHED_TRICKS, Advice, Verdict
 from tui_bridge.analysis.advice.sample import draw_sample
 from tui_bridge.compute.threads import run_units
 from tui_bridge.game import Card, Position, Seat
+from tui_bridge.play.planning import plans
+from tui_bridge.play.planning.plans import Case, tricks_gained
 from tui_bridge.solver.solver import Solver, borrowed_solver
 from tui_bridge.support.errors import IllegalError
 from tui_bridge.support.stop import Stop

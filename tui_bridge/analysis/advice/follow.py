@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from tui_bridge.analysis.advice.advise import final_advice, goal_of, is_won
-from tui_bridge.analysis.advice.plans import Case, tricks_gained, wins_every_case
 from tui_bridge.analysis.advice.result import Advice
 from tui_bridge.game import Card, Position, Seat, Turn
+from tui_bridge.play.planning.plans import Case, tricks_gained, wins_every_case
 from tui_bridge.solver.solver import Solver, borrowed_solver
 from tui_bridge.support.errors import IllegalError
 from tui_bridge.support.stop import Stop

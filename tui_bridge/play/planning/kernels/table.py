@@ -6,7 +6,7 @@ cards played settle the depth, as a table serves one root and one depth.
 
 from typing import Any
 
-from tui_bridge.analysis.advice.kernels.fronts import (
+from tui_bridge.play.planning.kernels.fronts import (
     append,
     is_perfect,
     loss_of,
@@ -14,7 +14,7 @@ from tui_bridge.analysis.advice.kernels.fronts import (
     size_of,
     vector_of,
 )
-from tui_bridge.analysis.advice.kernels.state import NO_LIMIT, WORD, clear_words, copy_words
+from tui_bridge.play.planning.kernels.state import NO_LIMIT, WORD, clear_words, copy_words
 from tui_bridge.support.compiled.jit import inlined, step
 from tui_bridge.support.compiled.machine import words_at
 

@@ -7,7 +7,7 @@ followed by so many vectors, none of which contains another.
 
 from typing import Any
 
-from tui_bridge.analysis.advice.kernels.state import WORD, case_of, clear_words, copy_words
+from tui_bridge.play.planning.kernels.state import WORD, case_of, clear_words, copy_words
 from tui_bridge.support.compiled.jit import inlined, step, stop_is_set
 from tui_bridge.support.compiled.machine import lowest_index, words_at
 

@@ -8,8 +8,8 @@ Hence the solver is asked only after our own cards, and where the depth ends not
 
 from typing import Any
 
-from tui_bridge.analysis.advice.kernels import fronts, play, table
-from tui_bridge.analysis.advice.kernels.state import (
+from tui_bridge.play.planning.kernels import fronts, play, table
+from tui_bridge.play.planning.kernels.state import (
     add_case,
     case_of,
     clear_words,

@@ -38,7 +38,7 @@ class Plan(NamedTuple):
 
 
 def load(stop: Stop | None = None) -> ModuleType:
-    return load_kernels("tui_bridge.analysis.advice.kernels.entry", stop)
+    return load_kernels("tui_bridge.play.planning.kernels.entry", stop)
 
 
 def tricks_gained(position: Position, seat: Seat, counted: int, out_of: int) -> int:

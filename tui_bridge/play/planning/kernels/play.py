@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tui_bridge.analysis.advice.kernels.state import NO_TRUMP, case_of, held
+from tui_bridge.play.planning.kernels.state import NO_TRUMP, case_of, held
 from tui_bridge.support.compiled.jit import inlined, step
 from tui_bridge.support.compiled.machine import call, lowest_index
 

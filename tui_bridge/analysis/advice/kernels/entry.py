@@ -1,6 +1,0 @@
-"""What Python uses of the kernels."""
-
-from tui_bridge.analysis.advice.kernels.search import find_front
-from tui_bridge.analysis.advice.kernels.state import CASE, NO_LIMIT, NO_TRUMP, NODE, SEARCH
-
-__all__ = ["CASE", "NODE", "NO_LIMIT", "NO_TRUMP", "SEARCH", "find_front"]

@@ -1,0 +1,1 @@
+"""Choosing a card from what one seat may know."""

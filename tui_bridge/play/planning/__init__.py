@@ -1,0 +1,1 @@
+"""The search for one plan that serves many layouts."""
