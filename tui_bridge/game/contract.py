@@ -11,7 +11,7 @@ _MISERE_WORDS = ("MISERE", "MISÈRE", "MIZER")
 
 
 class Strain(IntEnum):
-    """What is trumps. Misère is a strain of its own, as it is a row of the trick table."""
+    """What is trumps. `MISERE` is a bid and a trick table's row; in play, ask `Objective`."""
 
     SPADES = 0
     HEARTS = 1

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tui_bridge.game.cards import Card, Hand, Suit
 from tui_bridge.game.contract import Strain
 from tui_bridge.game.deal import Deal
+from tui_bridge.game.objective import Objective
 from tui_bridge.game.rules import Game
 from tui_bridge.game.seats import Seat
 from tui_bridge.support.errors import AmbiguousError, IllegalError
@@ -32,8 +33,8 @@ def winning_turn(turns: tuple[Turn, ...], trump: Suit | None) -> Turn:
 class Position:
     """Always complete and legal, and never changed: `play` and `undo` return another one.
 
-    Make one with `Position.start`. A trick count is for the *counted* side, which is North-South
-    in bridge and declarer in preferans.
+    Make one with `start` or `all_pass`. A trick count is for the *counted* side, which is
+    North-South in bridge and declarer in preferans.
     """
 
     deal: Deal
@@ -61,9 +62,23 @@ class Position:
             raise AmbiguousError("game.no_declarer")
         return Position(deal, strain, declarer, tuple(deal[seat] for seat in Seat), leader)
 
+    @staticmethod
+    def all_pass(deal: Deal, leader: Seat) -> "Position":
+        """The same for a preferans deal that nobody declares."""
+        if not deal.absent:
+            raise IllegalError("game.no_all_pass")
+        return replace(Position.start(deal, Strain.NO_TRUMP, leader, leader), declarer=None)
+
     @property
     def game(self) -> Game:
         return self.deal.game
+
+    @property
+    def objective(self) -> Objective:
+        absent = self.deal.absent
+        if absent is not None and self.declarer is None:
+            return Objective.all_pass(absent)
+        return Objective.of(absent, self.strain, self.declarer)
 
     @property
     def leader(self) -> Seat:
@@ -95,14 +110,19 @@ class Position:
     @property
     def tricks_won(self) -> int:
         """By the counted side."""
-        return sum(self.is_counted(trick.winner) for trick in self.tricks)
+        counted = self.objective.counted
+        return sum(trick.winner in counted for trick in self.tricks)
+
+    def tricks_taken(self, seat: Seat) -> int:
+        """So far, by a seat's side."""
+        return self.objective.tricks_taken(seat, (trick.winner for trick in self.tricks))
 
     def is_counted(self, seat: Seat) -> bool:
-        return self.game.is_counted(seat, self.declarer)
+        return seat in self.objective.counted
 
     def wants_more(self, seat: Seat) -> bool:
         """Whether a seat is better off the higher the counted side's tricks are."""
-        return self.is_counted(seat) != (self.strain is Strain.MISERE)
+        return self.is_counted(seat) != self.objective.avoids_tricks
 
     def tricks_for(self, seat: Seat, counted_total: int) -> int:
         """A seat's side's share of all the tricks, given the counted side's."""

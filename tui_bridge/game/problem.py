@@ -7,6 +7,7 @@ from tui_bridge.game.auction import Auction, Note
 from tui_bridge.game.cards import Card
 from tui_bridge.game.contract import Contract, Strain
 from tui_bridge.game.deal import Deal
+from tui_bridge.game.objective import Objective
 from tui_bridge.game.position import Position
 from tui_bridge.game.replay import Replay
 from tui_bridge.game.rules import Game
@@ -88,6 +89,10 @@ class Problem:
     @property
     def game(self) -> Game:
         return self.deal.game
+
+    @property
+    def objective(self) -> Objective:
+        return Objective.of(self.deal.absent, self.trump_strain, self.declarer)
 
     @property
     def named_declarer(self) -> Seat | None:

@@ -3,6 +3,7 @@
 from tui_bridge.game.cards import SUITS, Card, Hand
 from tui_bridge.game.contract import Strain
 from tui_bridge.game.deal import Deal
+from tui_bridge.game.objective import Objective
 from tui_bridge.game.seats import SEATS, Seat
 from tui_bridge.support.errors import IllegalError
 
@@ -19,7 +20,7 @@ class Replay:
     def __init__(self, deal: Deal, strain: Strain | None, leader: Seat) -> None:
         self.to_play = leader
         self.winners: list[Seat] = []
-        self._game = deal.game
+        self._game, self._absent = deal.game, deal.absent
         self._players = deal.game.players
         self._trump = strain.trump if strain else None
         self._held = [None if hand is None else hand.bits for hand in deal.hands]
@@ -33,10 +34,13 @@ class Replay:
     def is_over(self) -> bool:
         return len(self.winners) == self.size
 
+    def tricks_taken(self, declarer: Seat) -> int:
+        """So far, by declarer's side."""
+        return Objective.of(self._absent, None, declarer).tricks_taken(declarer, self.winners)
+
     def possible_tricks(self, declarer: Seat) -> range:
         """What declarer's side may end with. In an ending, the tricks before it may count too."""
-        is_counted, side = self._game.is_counted, self._game.is_counted(declarer, declarer)
-        won = sum(is_counted(winner, declarer) == side for winner in self.winners)
+        won = self.tricks_taken(declarer)
         return range(won, self._game.hand_size - (len(self.winners) - won) + 1)
 
     def play(self, card: Card) -> None:

@@ -134,6 +134,8 @@ class Solver:
     def _prepared(
         self, position: Position, stop: Stop | None, for_layouts: bool = False
     ) -> "Workspace":
+        if not position.objective.counted:
+            raise IllegalError("solver.all_pass")
         if not self._workspace:
             # Imported late, so that the first screen does not wait for numpy.
             from tui_bridge.solver.workspace import Workspace, solver_kernels
