@@ -29,8 +29,117 @@ def winning_turn(turns: tuple[Turn, ...], trump: Suit | None) -> Turn:
     return max(turns, key=lambda t: (t.card.suit is trump, t.card.suit is led, t.card.rank))
 
 
+class PlayState:
+    """What follows from the cards played and the hand to play, whoever is looking."""
+
+    __slots__ = ()
+
+    deal: Deal
+    strain: Strain
+    declarer: Seat | None
+    hands: tuple[Hand, ...]
+    to_play: Seat
+    trick: tuple[Turn, ...]
+    tricks: tuple[Trick, ...]
+
+    @property
+    def game(self) -> Game:
+        return self.deal.game
+
+    @property
+    def objective(self) -> Objective:
+        absent = self.deal.absent
+        if absent is not None and self.declarer is None:
+            return Objective.all_pass(absent)
+        return Objective.of(absent, self.strain, self.declarer)
+
+    @property
+    def leader(self) -> Seat:
+        """Who led, or is to lead, to the open trick."""
+        return self.trick[0].seat if self.trick else self.to_play
+
+    @property
+    def opening_leader(self) -> Seat:
+        return self.tricks[0].turns[0].seat if self.tricks else self.leader
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        """Every card played, in time order."""
+        return (*(turn for trick in self.tricks for turn in trick.turns), *self.trick)
+
+    @property
+    def played(self) -> tuple[Card, ...]:
+        return tuple(turn.card for turn in self.turns)
+
+    @property
+    def tricks_left(self) -> int:
+        """Counting the open trick."""
+        return len(self.hands[self.to_play])
+
+    @property
+    def is_over(self) -> bool:
+        return not self.tricks_left
+
+    @property
+    def tricks_won(self) -> int:
+        """By the counted side."""
+        counted = self.objective.counted
+        return sum(trick.winner in counted for trick in self.tricks)
+
+    def tricks_taken(self, seat: Seat) -> int:
+        """So far, by a seat's side."""
+        return self.objective.tricks_taken(seat, (trick.winner for trick in self.tricks))
+
+    def is_counted(self, seat: Seat) -> bool:
+        return seat in self.objective.counted
+
+    def wants_more(self, seat: Seat) -> bool:
+        """Whether a seat is better off the higher the counted side's tricks are."""
+        return self.is_counted(seat) != self.objective.avoids_tricks
+
+    def tricks_for(self, seat: Seat, counted_total: int) -> int:
+        """A seat's side's share of all the tricks, given the counted side's."""
+        return counted_total if self.is_counted(seat) else self.deal.size - counted_total
+
+    def legal_cards(self) -> Hand:
+        hand = self.hands[self.to_play]
+        if not self.trick:
+            return hand
+        return self.game.legal_cards(hand, self.trick[0].card.suit, self.strain.trump)
+
+    @property
+    def live_bits(self) -> int:
+        """The cards still held and those of the open trick, as `Hand.bits`."""
+        return sum(hand.bits for hand in self.hands) + sum(1 << turn.card for turn in self.trick)
+
+    def sequences(self) -> list[tuple[Card, ...]]:
+        """The legal cards in groups of equals, each from its top: no live card lies between."""
+        live = self.live_bits
+        groups: list[tuple[Card, ...]] = []
+        above = None
+        for card in self.legal_cards():
+            if above and above >> 4 == card >> 4 and not live & (1 << above) - (2 << card):
+                groups[-1] += (card,)
+            else:
+                groups.append((card,))
+            above = card
+        return groups
+
+    @property
+    def is_forced(self) -> bool:
+        return len(self.sequences()) == 1
+
+    def _after(self, card: Card) -> tuple[Seat, tuple[Turn, ...], tuple[Trick, ...]]:
+        """Who is to play, the open trick and the finished ones, once a card is played."""
+        trick = (*self.trick, Turn(self.to_play, card))
+        if len(trick) < self.game.players:
+            return self.deal.after(self.to_play), trick, self.tricks
+        winner = winning_turn(trick, self.strain.trump).seat
+        return winner, (), (*self.tricks, Trick(trick, winner))
+
+
 @dataclass(frozen=True, slots=True)
-class Position:
+class Position(PlayState):
     """Always complete and legal, and never changed: `play` and `undo` return another one.
 
     Make one with `start` or `all_pass`. A trick count is for the *counted* side, which is
@@ -69,88 +178,6 @@ class Position:
             raise IllegalError("game.no_all_pass")
         return replace(Position.start(deal, Strain.NO_TRUMP, leader, leader), declarer=None)
 
-    @property
-    def game(self) -> Game:
-        return self.deal.game
-
-    @property
-    def objective(self) -> Objective:
-        absent = self.deal.absent
-        if absent is not None and self.declarer is None:
-            return Objective.all_pass(absent)
-        return Objective.of(absent, self.strain, self.declarer)
-
-    @property
-    def leader(self) -> Seat:
-        """Who led, or is to lead, to the open trick."""
-        return self.trick[0].seat if self.trick else self.to_play
-
-    @property
-    def opening_leader(self) -> Seat:
-        return self.tricks[0].turns[0].seat if self.tricks else self.leader
-
-    @property
-    def turns(self) -> tuple[Turn, ...]:
-        """Every card played, in time order."""
-        return (*(turn for trick in self.tricks for turn in trick.turns), *self.trick)
-
-    @property
-    def played(self) -> tuple[Card, ...]:
-        return tuple(turn.card for turn in self.turns)
-
-    @property
-    def tricks_left(self) -> int:
-        """Counting the open trick."""
-        return len(self.hands[self.to_play])
-
-    @property
-    def is_over(self) -> bool:
-        return not self.hands[self.to_play]
-
-    @property
-    def tricks_won(self) -> int:
-        """By the counted side."""
-        counted = self.objective.counted
-        return sum(trick.winner in counted for trick in self.tricks)
-
-    def tricks_taken(self, seat: Seat) -> int:
-        """So far, by a seat's side."""
-        return self.objective.tricks_taken(seat, (trick.winner for trick in self.tricks))
-
-    def is_counted(self, seat: Seat) -> bool:
-        return seat in self.objective.counted
-
-    def wants_more(self, seat: Seat) -> bool:
-        """Whether a seat is better off the higher the counted side's tricks are."""
-        return self.is_counted(seat) != self.objective.avoids_tricks
-
-    def tricks_for(self, seat: Seat, counted_total: int) -> int:
-        """A seat's side's share of all the tricks, given the counted side's."""
-        return counted_total if self.is_counted(seat) else self.deal.size - counted_total
-
-    def legal_cards(self) -> Hand:
-        hand = self.hands[self.to_play]
-        if not self.trick:
-            return hand
-        return self.game.legal_cards(hand, self.trick[0].card.suit, self.strain.trump)
-
-    def sequences(self) -> list[tuple[Card, ...]]:
-        """The legal cards in groups of equals, each from its top: no live card lies between."""
-        live = sum(hand.bits for hand in self.hands) + sum(1 << turn.card for turn in self.trick)
-        groups: list[tuple[Card, ...]] = []
-        above = None
-        for card in self.legal_cards():
-            if above and above >> 4 == card >> 4 and not live & (1 << above) - (2 << card):
-                groups[-1] += (card,)
-            else:
-                groups.append((card,))
-            above = card
-        return groups
-
-    @property
-    def is_forced(self) -> bool:
-        return len(self.sequences()) == 1
-
     def play(self, card: Card) -> "Position":
         """Raises `IllegalError` for a card that is not held or is a revoke."""
         seat = self.to_play
@@ -158,10 +185,7 @@ class Position:
             key = "game.revoke" if card in self.hands[seat] else "game.card_not_held"
             raise IllegalError(key, seat=seat, card=card)
         hands = (*self.hands[:seat], self.hands[seat].without(card), *self.hands[seat + 1 :])
-        trick, tricks, to_play = (*self.trick, Turn(seat, card)), self.tricks, self.deal.after(seat)
-        if len(trick) == self.game.players:
-            to_play = winning_turn(trick, self.strain.trump).seat
-            trick, tricks = (), (*tricks, Trick(trick, to_play))
+        to_play, trick, tricks = self._after(card)
         return Position(self.deal, self.strain, self.declarer, hands, to_play, trick, tricks, self)
 
     def play_all(self, cards: Iterable[Card]) -> "Position":
