@@ -21,4 +21,4 @@ def test_the_bar_tells_of_compiling_and_then_of_the_work(monkeypatch):
         wait_until(lambda: "Compiling the solver" in terminal.getvalue())
         compiling.clear()
         wait_until(lambda: "3/8" in terminal.getvalue())
-    assert terminal.getvalue().endswith("\r\x1b[2K")
+    assert terminal.getvalue().endswith("\x1b[2K")

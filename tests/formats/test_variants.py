@@ -5,12 +5,13 @@ import io
 import random
 import re
 import zipfile
+from dataclasses import replace
 
 import pytest
 
 from tests.formats import made_up
 from tests.formats.bts.test_bts import binary_file
-from tests.formats.samples import BTS, DEAL, PBN, PLAY, SAMPLES, clean, one, read, shown
+from tests.formats.samples import BTS, DEAL, PBN, PLAY, SAMPLES, one, read, shown
 from tui_bridge.formats import FORMATS, decode, read_text, to_bytes
 from tui_bridge.formats.decoding import decode_blocks
 from tui_bridge.game import Deal
@@ -70,15 +71,28 @@ def test_the_code_page_is_told_by_the_words(comment, encoding):
     assert one(BTS.replace("Count.", comment).encode(encoding)).comment == comment
 
 
-def test_a_declared_charset_is_believed():
-    text = "%Content-type: text/x-pbn; charset=windows-1250\n{Dvořák}\n" + PBN
-    assert one(text.encode("cp1250")).comment == "Dvořák"
-    assert one(text.replace("windows-1250", "koi8-\0").encode("cp1250")).comment == "Dvoøák"
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [(name, "cp1251") for name in ("Иванов", "Юг", "Ёлкин", "Кубок России")]
+    + [(name, "cp1252") for name in ("Müller", "José", "Åse", "Città", "è", "South’s")]
+    + [(name, "utf-8") for name in ("è", "Я", "♠", "½")],
+)
+def test_one_name_tells_the_encoding_however_far_in_it_stands(name, encoding):
+    text = PBN * 3 + f'[West "{name}"]\n'
+    data = text.encode(encoding)
+    assert decode(data) == text
+    assert "".join(decode_blocks([PBN.encode()] * 3 + [data])) == PBN * 3 + text
 
 
-def test_joined_files_may_differ_in_encoding():
-    text = BTS.replace("Count.", "Считайте")
-    assert [p.comment for p in clean(text.encode() + text.encode("cp1251"))] == ["Считайте"] * 2
+def test_what_we_write_reads_back_whatever_its_letters():
+    chance = random.Random(1)
+    for _ in range(200):
+        letters = chance.choice(["abèéìüß’½", "abЯиюёЖ№", "aèЯ♠ł"])
+        problem = replace(
+            one(BTS), comment="".join(chance.choices(letters, k=chance.randint(1, 6)))
+        )
+        for format in ("bts", "pbn"):
+            assert one(to_bytes([problem], format)[0]).comment == problem.comment
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])

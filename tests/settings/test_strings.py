@@ -9,9 +9,9 @@ import pytest
 
 import tui_bridge
 from tui_bridge.settings.language import fields_in, strings_of
-from tui_bridge.settings.plurals import FORMS
 from tui_bridge.ui.input.registry import all_actions
 
+FORMS = ("one", "few", "many", "other")
 PLURALS = {"english": {"one", "other"}, "italian": {"one", "other"}, "russian": set(FORMS)}
 SPEAKER = re.compile(r"_?(tr|say|translate)|Message|\w+Error")
 KEY = re.compile(r"[a-z_]+\.[\w.]*")

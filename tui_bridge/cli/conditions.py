@@ -7,7 +7,14 @@ from typing import Any
 
 import click
 
-from tui_bridge.cli.options import SEAT, Decorator, stacked, wrong_usage
+from tui_bridge.cli.options import (
+    SEAT,
+    Decorator,
+    current_console,
+    encoding_option,
+    stacked,
+    wrong_usage,
+)
 from tui_bridge.dealing import Conditions, Holder, Mix
 from tui_bridge.dealing.language.terms import all_of
 from tui_bridge.dealing.saved import MOST_BYTES, from_text
@@ -56,6 +63,7 @@ mix_options = stacked(
         multiple=True,
         help="A file of saved conditions. Several make a mix, by the shares in them.",
     ),
+    encoding_option,
     click.option("--preferans", is_flag=True, help="Deal preferans, with South absent."),
     click.option("--absent", type=SEAT, help="Deal preferans, with this seat absent."),
 )
@@ -71,7 +79,9 @@ def mix_from(
     shared: Sequence[str], files: Sequence[Path], preferans: bool, absent: Seat | None, **texts: Any
 ) -> Mix:
     """The mix of `mix_options`. The seats' flags add to each of its parts."""
-    parts = [p for f in files for p in from_text(read_file_text(f, MOST_BYTES), str(f)).parts]
+    encoding = current_console().encoding
+    recipes = (from_text(read_file_text(f, MOST_BYTES, encoding), str(f)) for f in files)
+    parts = [part for recipe in recipes for part in recipe.parts]
     usual = Seat.SOUTH if preferans else None
     with wrong_usage("conditions"):
         parts += [(Conditions.from_line(line, absent or usual), 1) for line in shared]

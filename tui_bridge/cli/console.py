@@ -36,6 +36,8 @@ class Console:
         self.json = False
         self.writes_files = False
         """If so, the work goes on when nobody reads standard output any more."""
+        self.encoding: str | None = None
+        """Of the files that are read; None to guess."""
         self.faults = 0
         self.stop = Stop()
         """Set at ctrl+c."""
@@ -67,9 +69,9 @@ class Console:
 
     def entries(self, sources: Iterable[str], output: Path | None = None) -> Iterator[Entry]:
         """The problems of the sources. What cannot be read is reported."""
-        results = read_sources(sources, self.stop)
+        results = read_sources(sources, self.stop, self.encoding)
         if output:
-            results = read_but_earlier_output(sources, output, self.stop)
+            results = read_but_earlier_output(sources, output, self.stop, self.encoding)
         for found in results:
             if isinstance(found, Entry):
                 for warning in found.warnings:
@@ -185,8 +187,7 @@ class Console:
     def _write(self, stream: Any, text: str) -> None:
         text = printable(text if _is_unicode(stream) else text.translate(_PLAIN_SIGNS))
         if self._progress and stream.isatty():
-            with self._progress.set_aside():
-                print(text, file=stream, flush=True)
+            self._progress.print_above(text, stream)
         else:
             print(text, file=stream, flush=True)
 

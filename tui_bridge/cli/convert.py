@@ -107,7 +107,8 @@ class _Converter:
     def convert(self, sources: Sequence[str | Path], to: Path, may_be_stray: bool = False) -> None:
         if self.name in PUBLISHERS and to != _STDOUT:
             refuse_own_input(to, sources)
-        problems = self._problems(read_for_target(sources, to, self.console.stop, may_be_stray))
+        stop, encoding = self.console.stop, self.console.encoding
+        problems = self._problems(read_for_target(sources, to, stop, may_be_stray, encoding))
         if first := next(problems, None):
             write = self._publish if self.name in PUBLISHERS else self._write
             write(chain([first], problems), to)

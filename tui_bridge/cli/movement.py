@@ -8,7 +8,14 @@ from typing import TYPE_CHECKING
 import click
 
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.options import Parsed, Target, subcommand, threads_option
+from tui_bridge.cli.options import (
+    Parsed,
+    Target,
+    encoding_option,
+    stacked,
+    subcommand,
+    threads_option,
+)
 from tui_bridge.formats import decode, read_file_text
 from tui_bridge.formats.replacing.guard import refuse_own_input
 from tui_bridge.formats.sources import STDIN
@@ -35,7 +42,9 @@ if TYPE_CHECKING:
 _NUMBERS = Parsed("numbers", parse_numbers)
 _SEED = click.IntRange(min=0)
 
-_file = click.argument("file", type=click.Path(readable=False, allow_dash=True))
+_file = stacked(
+    click.argument("file", type=click.Path(readable=False, allow_dash=True)), encoding_option
+)
 _output = click.option("-o", "--output", type=Target(), metavar="FILE", help="Write to this file.")
 _search_seed = click.option("--seed", type=_SEED, default=0, metavar="N", help="Seed the search.")
 _absent = click.option("--absent", type=int, metavar="PAIR", help="Leave this pair out.")
@@ -240,9 +249,9 @@ def deal(
 
 def _read(console: Console, file: str) -> Reading:
     if file == "-":
-        reading = read_movement(decode(sys.stdin.buffer.read(MOST_BYTES)), STDIN)
+        reading = read_movement(decode(sys.stdin.buffer.read(MOST_BYTES), console.encoding), STDIN)
     else:
-        reading = read_movement(read_file_text(Path(file), MOST_BYTES), file)
+        reading = read_movement(read_file_text(Path(file), MOST_BYTES, console.encoding), file)
     for fault in reading.faults:
         console.fault(fault)
     return reading

@@ -29,7 +29,7 @@ class Parsed(click.ParamType):  # type: ignore[type-arg]
         try:
             return self._parse(value) if isinstance(value, str) else value
         except BridgeError as error:
-            self.fail(_console().say.tell(error.message), param, ctx)
+            self.fail(current_console().say.tell(error.message), param, ctx)
 
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
@@ -55,7 +55,7 @@ def wrong_usage(flag: str | None = None) -> Iterator[None]:
     try:
         yield
     except BridgeError as error:
-        text = _console().say.tell(error.message)
+        text = current_console().say.tell(error.message)
         if flag:
             raise click.BadParameter(text, param_hint=f"'--{flag}'") from None
         raise click.UsageError(text) from None
@@ -76,22 +76,40 @@ CONTRACT = Parsed("contract", Contract.parse)
 CARDS = Parsed("cards", _parse_cards)
 
 
-def _console() -> Console:
+def current_console() -> Console:
     return click.get_current_context().ensure_object(Console)
 
 
-sources_argument = click.argument(
-    "sources",
-    nargs=-1,
-    required=True,
-    metavar="SOURCE...",
-    shell_complete=lambda ctx, param, incomplete: [CompletionItem(incomplete, type="file")],
+def _take_encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> None:
+    try:
+        b"\xff".decode(name or "utf-8", "replace")
+    except (LookupError, ValueError):
+        raise click.BadParameter(current_console().say("cli.bad_encoding", name=name)) from None
+    current_console().encoding = name
+
+
+encoding_option = click.option(
+    "--encoding",
+    metavar="NAME",
+    expose_value=False,
+    callback=_take_encoding,
+    help="Read files in this encoding, such as cp1250 or koi8-r.  [default: guessed]",
+)
+sources_argument = stacked(
+    click.argument(
+        "sources",
+        nargs=-1,
+        required=True,
+        metavar="SOURCE...",
+        shell_complete=lambda ctx, param, incomplete: [CompletionItem(incomplete, type="file")],
+    ),
+    encoding_option,
 )
 threads_option = click.option(
     "--threads",
     type=click.IntRange(1, RANGES["threads"][-1]),
     metavar="N",
-    callback=lambda ctx, param, value: value or _console().threads,
+    callback=lambda ctx, param, value: value or current_console().threads,
     help="Threads to search on.  [default: every core, or the preference]",
 )
 
@@ -111,7 +129,7 @@ def subcommand(
     def decorate(function: Callable[..., None]) -> click.Command:
         @wraps(function)
         def run(as_json: bool, **arguments: Any) -> None:
-            console = _console()
+            console = current_console()
             console.json = as_json
             _run(console, lambda: function(console, **arguments))
 

@@ -5,7 +5,7 @@ from contextlib import closing
 import click
 
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.options import subcommand, threads_option
+from tui_bridge.cli.options import encoding_option, subcommand, threads_option
 from tui_bridge.study.composer.dice import Dice
 from tui_bridge.study.kinds import task_record
 from tui_bridge.study.library import composed_folders
@@ -15,6 +15,7 @@ from tui_bridge.study.library import composed_folders
 @click.argument("sources", nargs=-1, metavar="[SOURCE]...", type=click.Path(allow_dash=True))
 @click.option("--sample", type=click.IntRange(1), metavar="N", help="Prove only so many.")
 @click.option("--seed", type=int, default=0, metavar="N", help="Chooses the sample.")
+@encoding_option
 @threads_option
 def command(
     console: Console, sources: tuple[str, ...], sample: int | None, seed: int, threads: int

@@ -1,7 +1,8 @@
 """Plain-text tables."""
 
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+
+from tui_bridge.support.text import in_columns
 
 _BAR_WIDTH = 30
 
@@ -11,13 +12,7 @@ def grid(
 ) -> str:
     """Aligned columns: the first `left` of them to the left, the others to the right."""
     cells = [[str(cell) for cell in row] for row in ([header, *rows] if header else rows)]
-    widths = [max(map(len, column)) for column in zip_longest(*cells, fillvalue="")]
-
-    def line(row: list[str]) -> str:
-        padded = (c.ljust(widths[n]) if n < left else c.rjust(widths[n]) for n, c in enumerate(row))
-        return "  ".join(padded).rstrip()
-
-    return "\n".join(map(line, cells))
+    return "\n".join("  ".join(row).rstrip() for row in in_columns(cells, left))
 
 
 def bar(share: float) -> str:

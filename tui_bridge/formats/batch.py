@@ -17,13 +17,14 @@ def read_for_target(
     target: Path,
     stop: Stop | None = None,
     may_be_stray: bool = False,
+    encoding: str | None = None,
 ) -> Results:
     """Read what is to be written to `target`, which may itself be among it.
 
     An earlier output in a source folder is passed over. A file that is converted in place must
     be read whole: its first fault is yielded, and then `BridgeError` is raised.
     """
-    for found in read_but_earlier_output(sources, target, stop):
+    for found in read_but_earlier_output(sources, target, stop, encoding):
         if may_be_stray and is_stray(found):
             continue
         yield found
@@ -32,12 +33,15 @@ def read_for_target(
 
 
 def read_but_earlier_output(
-    sources: Iterable[str | Path], target: Path, stop: Stop | None = None
+    sources: Iterable[str | Path],
+    target: Path,
+    stop: Stop | None = None,
+    encoding: str | None = None,
 ) -> Results:
     """`target` is read only where it is named as a source, and not as part of a folder."""
     for source in sources:
         is_named, file, is_target = _is_same_file(source, target), None, False
-        for found in read_sources([source], stop):
+        for found in read_sources([source], stop, encoding):
             if found.file != file:
                 file, is_target = found.file, _is_same_file(found.file or "", target)
             if is_named or not is_target:

@@ -1,6 +1,7 @@
 """From bytes to text, whatever program or country they come from."""
 
 import codecs
+import io
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -11,26 +12,17 @@ from tui_bridge.formats import limits
 from tui_bridge.support.errors import BridgeError, LimitError, Message
 from tui_bridge.support.text import printable
 
-_WIDE_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_PLAIN_BYTES = bytes(range(32, 127)) + b"\t\r\n"
-_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}m")
-_DECLARED = re.compile(rb"^%.{0,80}charset=((?:windows-|cp)\d+|iso-8859-\d+|koi8-\w)", re.M | re.I)
-# Russian words are all high bytes, while Western accents stand among plain letters.
-_CYRILLIC_PAIR = re.compile(rb"(?<![A-Za-z])[\xa8\xb8\xc0-\xff]{2}(?![A-Za-z])")
-_ACCENT = re.compile(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]")
+_LIKELY = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251")
+_WORD = re.compile(rb"[A-Za-z\x80-\xff]{2,}")
+_COLOUR_CODE_OR_BOM = re.compile(r"\x1b\[[0-9;]{0,40}m|\ufeff")
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, encoding: str | None = None) -> str:
     """The text, with `\\n` for line ends and no control characters."""
-    return "".join(decode_blocks([data]))
+    return "".join(decode_blocks([data], encoding))
 
 
-def read_file_text(path: Path, limit: int = limits.MOST_BYTES) -> str:
+def read_file_text(path: Path, limit: int = limits.MOST_BYTES, encoding: str | None = None) -> str:
     try:
         limits.check_size(path.stat().st_size, limit)
         with path.open("rb") as stream:
@@ -40,7 +32,7 @@ def read_file_text(path: Path, limit: int = limits.MOST_BYTES) -> str:
         raise BridgeError(unreadable(error).at(str(path))) from error
     except LimitError as error:
         raise LimitError(error.message.at(str(path))) from None
-    return decode(data)
+    return decode(data, encoding)
 
 
 def unreadable(error: OSError) -> Message:
@@ -51,96 +43,62 @@ def unreadable(error: OSError) -> Message:
 
 def is_text(head: bytes) -> bool:
     start = head[:1024].rstrip(b"\0")
-    return start.count(0) * 20 <= len(start) or _wide_encoding(head) is not None
+    return start.count(0) * 20 <= len(start) or _guess(head).startswith(("utf-16", "utf-32"))
 
 
-def decode_blocks(chunks: Iterable[bytes]) -> Iterator[str]:
+def decode_blocks(chunks: Iterable[bytes], encoding: str | None = None) -> Iterator[str]:
     """The text in blocks of whole lines, each as soon as its bytes have come."""
-    rest = iter(chunks)
-    head = next(rest, b"")
-    narrow: Iterable[bytes] = chain([head], rest)
-    if wide := _wide_encoding(head):
-        narrow = (text.encode() for text in codecs.iterdecode(narrow, wide, errors="replace"))
-    decoder = _Decoder()
-    return map(decoder.decode, _whole_lines(narrow))
+    for block in _whole_lines(_texts(iter(chunks), encoding)):
+        # Windows programs write CR CR LF when they translate a line end twice.
+        block = io.StringIO(block.replace("\r\r\n", "\n"), newline=None).read()
+        yield printable(_COLOUR_CODE_OR_BOM.sub("", block))
 
 
 def encode_legacy(text: str) -> bytes | None:
-    """In the Windows code page that older programs read, if one holds the text."""
+    """In the Windows code page that older programs read, if one holds the text and reads back."""
     for encoding in ("cp1252", "cp1251"):
         with suppress(UnicodeEncodeError):
             data = text.encode(encoding)
-            if text.isascii() or decode(data) == decode(text.encode()):
+            if text.isascii() or decode(data) == decode(data, encoding):
                 return data
     return None
 
 
-def _wide_encoding(head: bytes) -> str | None:
-    for mark, encoding in _WIDE_MARKS.items():
-        if head.startswith(mark):
-            return encoding
-    even, odd = head[0:400:2], head[1:400:2]
-    for zeros, letters, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        if zeros.count(0) * 2 > len(zeros) and letters.count(0) * 20 < len(letters):
-            return encoding
-    return None
+def _guess(data: bytes) -> str:
+    """chardet is shown the words that are not ASCII: among tags and cards it overlooks them."""
+    import chardet
+
+    if 0 not in data:  # UTF-16 cannot be cut into words.
+        data = b"\n".join(word for word in _WORD.findall(data) if not word.isascii())
+    found = chardet.detect(data, include_encodings=_LIKELY, empty_input_encoding="cp1252")
+    return (found["encoding"] or "utf-8").lower()
 
 
-def _whole_lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
-    unfinished = bytearray()
+def _texts(chunks: Iterator[bytes], encoding: str | None) -> Iterator[str]:
+    """A stream shows its encoding only where it stops being ASCII, which may be far in."""
     for chunk in chunks:
-        # A final CR may be the first half of a line end.
-        end = (chunk.rfind(b"\n") + 1) or (chunk.rstrip(b"\r").rfind(b"\r") + 1)
-        if end:
-            yield bytes(unfinished) + chunk[:end]
-            unfinished.clear()
-        unfinished += chunk[end:]
-        if len(unfinished) > limits.LONGEST_LINE:
-            raise LimitError("formats.long_line", megabytes=limits.LONGEST_LINE // limits.MEGABYTE)
-    if unfinished:
-        yield bytes(unfinished)
-
-
-class _Decoder:
-    """UTF-8 where it fits, and elsewhere the code page that the words so far speak for."""
-
-    def __init__(self) -> None:
-        self._declared: str | None = None
-        self._cyrillic_lead = 0
-
-    def decode(self, block: bytes) -> str:
-        block = block.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-        if b"charset=" in block:
-            self._note_declaration(block)
-        if not block.translate(None, _PLAIN_BYTES):
-            return block.decode("ascii")
-        block = block.replace(codecs.BOM_UTF8, b"")
+        if chunk.isascii() and 0 not in chunk and not encoding:
+            yield chunk.decode()
+            continue
+        start = chunk + next(chunks, b"")  # The chunk may end within its first word.
         try:
-            text = block.decode()
-        except UnicodeDecodeError:
-            text = self._decode_mixed(block.split(b"\n"))
-        return printable(_COLOUR_CODE.sub("", text))
-
-    def _note_declaration(self, block: bytes) -> None:
-        # Latin-1 is declared out of habit, over any text.
-        if (match := _DECLARED.search(block)) and not match[1].endswith(b"8859-1"):
-            with suppress(LookupError):
-                self._declared = codecs.lookup(match[1].decode("latin-1")).name
-
-    def _decode_mixed(self, lines: list[bytes]) -> str:
-        """Line by line, as files of two encodings get joined into one."""
-        texts = [_from_utf8(line) for line in lines]
-        legacy = b"\n".join(line for line, text in zip(lines, texts, strict=True) if text is None)
-        self._cyrillic_lead += len(_CYRILLIC_PAIR.findall(legacy)) - len(_ACCENT.findall(legacy))
-        encoding = self._declared or ("cp1251" if self._cyrillic_lead > 0 else "cp1252")
-        return "\n".join(
-            line.decode(encoding, errors="replace") if text is None else text
-            for line, text in zip(lines, texts, strict=True)
-        )
+            yield from codecs.iterdecode(
+                chain([start], chunks), encoding or _guess(start), "replace"
+            )
+        except UnicodeError as error:  # Such as UTF-16, named for a file with no byte order mark.
+            raise BridgeError("formats.cannot_read", cause=str(error)) from error
 
 
-def _from_utf8(line: bytes) -> str | None:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return None
+def _whole_lines(texts: Iterable[str]) -> Iterator[str]:
+    unfinished = io.StringIO()
+    for text in texts:
+        # A final CR may be the first half of a line end.
+        end = (text.rfind("\n") + 1) or (text.rstrip("\r").rfind("\r") + 1)
+        if end:
+            yield unfinished.getvalue() + text[:end]
+            unfinished = io.StringIO()
+        unfinished.write(text[end:])
+        if unfinished.tell() > limits.LONGEST_LINE:
+            raise LimitError("formats.long_line", megabytes=limits.LONGEST_LINE // limits.MEGABYTE)
+    if unfinished.tell():
+        yield unfinished.getvalue()

@@ -59,9 +59,11 @@ def load(*sources: str | Path) -> list[Problem]:
     return problems
 
 
-def read_sources(sources: Iterable[str | Path], stop: Stop | None = None) -> Results:
+def read_sources(
+    sources: Iterable[str | Path], stop: Stop | None = None, encoding: str | None = None
+) -> Results:
     """Each problem, and a `Message` for each fault. A string may also be `-`, a deal or a link."""
-    reading = _Reading(stop or Stop())
+    reading = _Reading(stop or Stop(), encoding)
     for source in sources:
         if source == "-":
             yield from reading.stream(sys.stdin.buffer if sys.stdin else io.BytesIO(), STDIN)
@@ -74,11 +76,13 @@ def read_sources(sources: Iterable[str | Path], stop: Stop | None = None) -> Res
 
 
 def read_text(text: str, name: str | None = None, stop: Stop | None = None) -> Results:
-    return read_bytes(text.encode(errors="replace"), name, stop)
+    return read_bytes(text.encode(errors="replace"), name, stop, "utf-8")
 
 
-def read_bytes(data: bytes, name: str | None = None, stop: Stop | None = None) -> Results:
-    return _Reading(stop or Stop()).stream(io.BytesIO(data), name)
+def read_bytes(
+    data: bytes, name: str | None = None, stop: Stop | None = None, encoding: str | None = None
+) -> Results:
+    return _Reading(stop or Stop(), encoding).stream(io.BytesIO(data), name)
 
 
 def _typed(text: str, stop: Stop | None) -> Results:
@@ -100,8 +104,8 @@ def is_stray(found: Entry | Message) -> bool:
 
 
 class _Reading:
-    def __init__(self, stop: Stop) -> None:
-        self._stop = stop
+    def __init__(self, stop: Stop, encoding: str | None) -> None:
+        self._stop, self._encoding = stop, encoding
 
     def folder(self, folder: Path) -> Results:
         files = files_under(folder)
@@ -134,7 +138,7 @@ class _Reading:
         head = next(chunks, b"")
         chunks = self._until_stopped(chain([head], chunks))
         if not head.startswith(archives.SIGNATURE):
-            yield from _unpacked(chunks, name, in_folder)
+            yield from _unpacked(chunks, name, in_folder, self._encoding)
         elif not in_folder or _is_named_for_deals(name, ".zip"):
             yield from self._archive(b"".join(chunks), name)
 
@@ -144,7 +148,7 @@ class _Reading:
         in_folder = len(files) > 1
         for member, chunks in files:
             inner = f"{name or ''}/{member}" if in_folder else name
-            results = _unpacked(self._until_stopped(chunks), inner, in_folder)
+            results = _unpacked(self._until_stopped(chunks), inner, in_folder, self._encoding)
             if _is_named_for_deals(inner):
                 results = _or_nothing_found(results, inner)
             yield from _with_faults(results, inner)
@@ -165,15 +169,17 @@ def _chunks(stream: IO[bytes]) -> Iterator[bytes]:
         chunk = getattr(stream, "read1", stream.read)(limits.CHUNK)
 
 
-def _unpacked(chunks: Iterator[bytes], name: str | None, in_folder: bool) -> Results:
+def _unpacked(
+    chunks: Iterator[bytes], name: str | None, in_folder: bool, encoding: str | None
+) -> Results:
     """The problems of content that is no archive, by whichever reader it calls for."""
     head = next(chunks, b"")
     if bts_binary.is_binary_problem(head):
         while len(head) < bts_binary.MOST_BYTES and (chunk := next(chunks, None)):
             head += chunk
-        yield from _placed(bts_binary.read(head), name, "binary")
+        yield from _placed(bts_binary.read(head, encoding), name, "binary")
     elif is_text(head):
-        blocks = decode_blocks(chain([head + next(chunks, b"")], chunks))
+        blocks = decode_blocks(chain([head + next(chunks, b"")], chunks), encoding)
         may_be_typed = not in_folder or _is_named_for_deals(name, ".txt")
         reader, blocks = choose_reader(blocks, may_be_typed)
         if reader:

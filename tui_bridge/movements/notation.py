@@ -1,5 +1,6 @@
 """The movement file: a round to a line, each table written like `3-6 A`; or else CSV."""
 
+import io
 import re
 from dataclasses import dataclass
 from itertools import pairwise
@@ -36,7 +37,7 @@ def read_movement(text: str, file: str | None = None) -> Reading:
     """Raises `LimitError` for a movement too large to rate."""
     if len(text) > MOST_CHARACTERS:
         raise LimitError(_too_large().at(file))
-    movement, lines, found = _read_either_form(re.split(r"\r\n|\r|\n", text))
+    movement, lines, found = _read_either_form(io.StringIO(text, newline=None).read().split("\n"))
     _require_within_limits(movement, file)
     try:
         movement = _with_sets_in_capitals(movement)

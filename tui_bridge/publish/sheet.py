@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from textwrap import wrap
 
+from tui_bridge.support.text import in_columns
+
 SHADES = " ░▒▓█"
 ASCII_SHADES = " .:*#"
 _NOTE_WIDTH = 79
@@ -28,8 +30,7 @@ class Sheet:
                 for column in range(1, len(texts)):
                     heat = self.heat.get((row, column), 0)
                     texts[column] += shades[round(heat * (len(shades) - 1))]
-        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-        return [[t.rjust(width) for t, width in zip(row, widths, strict=True)] for row in cells]
+        return in_columns(cells)
 
     @property
     def gap(self) -> str:

@@ -3,6 +3,7 @@
 import locale
 import os
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -10,7 +11,6 @@ from string import Formatter
 from typing import Any
 
 from tui_bridge.settings.catalogue import files_of, flattened, names_in, read_table
-from tui_bridge.settings.plurals import plural_form
 from tui_bridge.settings.words import Words
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.text import printable
@@ -148,9 +148,17 @@ def _strings_in(path: Path, stamp: int) -> dict[str, str]:
 def _template(strings: dict[str, str], key: str, code: str, values: dict[str, Any]) -> str | None:
     if key in strings:
         return strings[key]
-    return strings.get(
-        f"{key}.{plural_form(code, values.get('count'))}", strings.get(f"{key}.other")
-    )
+    count = values.get("count")
+    form = _plural_rule(code)(count) if isinstance(count, int | float) else "other"
+    return strings.get(f"{key}.{form}", strings.get(f"{key}.other"))
+
+
+@lru_cache(maxsize=16)
+def _plural_rule(code: str) -> Callable[[float], str]:
+    """A language that Babel does not know counts as English does."""
+    from babel import Locale, localedata
+
+    return Locale(code if localedata.exists(code) else "en").plural_form
 
 
 def _filled(template: str | None, fields: dict[str, Any]) -> str | None:

@@ -1,9 +1,7 @@
 """Where the shipped data and the user's own files live."""
 
 import os
-import stat
-import sys
-import tempfile
+import warnings
 from pathlib import Path
 from typing import Literal
 
@@ -34,19 +32,10 @@ def cache_folder() -> Path:
     return _chosen("TUI_BRIDGE_CACHE") or platformdirs.user_cache_path(APP_NAME, appauthor=False)
 
 
-def private_temporary_folder() -> Path:
-    """A stand-in for a cache folder that cannot be written, the same at every start.
-
-    Code is run from it, so it raises `OSError` if anyone else could have written there.
-    """
-    if sys.platform == "win32":  # There each user has a temporary folder of their own.
-        return Path(tempfile.gettempdir(), APP_NAME)
-    folder = Path(tempfile.gettempdir(), f"{APP_NAME}-{os.getuid()}")
-    folder.mkdir(0o700, exist_ok=True)
-    found = folder.lstat()
-    if not stat.S_ISDIR(found.st_mode) or found.st_uid != os.getuid() or found.st_mode & 0o077:
-        raise PermissionError(folder)
-    return folder
+def runtime_folder() -> Path:
+    """A stand-in for a cache folder that cannot be written. Only its user can write there."""
+    warnings.simplefilter("ignore", platformdirs.RuntimeDirWarning)
+    return platformdirs.user_runtime_path(APP_NAME, appauthor=False, ensure_exists=True)
 
 
 def _chosen(variable: str) -> Path | None:

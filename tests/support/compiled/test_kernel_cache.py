@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
 
 import psutil
@@ -13,7 +12,7 @@ import pytest
 from tests.waiting import wait_until
 from tui_bridge.support.compiled import kernel_cache
 from tui_bridge.support.errors import BridgeError
-from tui_bridge.support.folders import private_temporary_folder
+from tui_bridge.support.folders import runtime_folder
 from tui_bridge.support.stop import Stop, Stopped
 
 ENTRY = """
@@ -119,33 +118,25 @@ def test_a_copy_of_the_sources_elsewhere_compiles_nothing(package):
 
 @pytest.fixture
 def temporary(package, monkeypatch):
-    """The system's temporary folder, where the cache folder cannot be made."""
+    """The user's runtime folder, where the cache folder cannot be made."""
     (package.parent / "cache").touch()
     (folder := package.parent / "temporary").mkdir()
-    monkeypatch.setenv("TMPDIR", str(folder))
-    monkeypatch.setattr(tempfile, "tempdir", str(folder))
+    folder.chmod(0o700)
+    monkeypatch.setenv("XDG_RUNTIME_DIR", str(folder))
     return folder
 
 
 def test_with_no_cache_folder_the_kernels_are_kept_in_a_temporary_one(package, temporary):
     assert sum_from(start_loading(package)) == 11
-    assert any(private_temporary_folder().rglob("*.nbc"))
+    assert any(temporary.rglob("*.nbc"))
     assert not any(package.rglob("*.nb?"))
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
-@pytest.mark.parametrize("flaw", ["open to others", "a link"])
-def test_a_temporary_folder_that_others_could_write_is_not_used(
-    package, temporary, loaded_here, flaw
-):
-    (package / "entry.py").write_text("answer = 42")
-    folder = private_temporary_folder()
-    if flaw == "a link":
-        folder.symlink_to(folder.rename(temporary / "elsewhere"))
-    else:
-        folder.chmod(0o777)
-    assert kernel_cache.load_kernels("tiny.entry").answer == 42
-    assert list(folder.iterdir()) == []
+def test_with_no_folder_to_write_in_the_cause_is_told(package, temporary, loaded_here):
+    (runtime_folder() / "kernels").touch()
+    with pytest.raises(BridgeError) as caught:
+        kernel_cache.load_kernels("tiny.entry")
+    assert str(temporary) in caught.value.message.values["cause"]
 
 
 def test_the_compiling_child_ends_with_its_parent(package):

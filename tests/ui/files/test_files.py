@@ -149,3 +149,13 @@ async def test_every_word_of_the_screens_is_translated(tmp_path):
             await ui.act(action)
             assert set(ui.untranslated()) <= {"xxx"}, action
             await ui.press("escape")
+
+
+async def test_the_picker_reads_in_the_chosen_encoding_that_one_time(tmp_path):
+    text = board_file(tmp_path / "club.pbn", 1).read_text().replace("[Deal ", "{Dvořák}\n[Deal ")
+    (tmp_path / "club.pbn").write_bytes(text.encode("cp1250"))
+    async with running(boards(1)) as ui:
+        await ui.press("ctrl+o", "ctrl+t", "down", "down", "down", "enter", "enter")
+        assert ui.session.entry.problem.comment == "Dvořák"
+        await ui.press("ctrl+o", "enter")
+        assert ui.session.entry.problem.comment == "Dvoøák"

@@ -62,8 +62,8 @@ async def test_the_whole_copy_follows_and_needs_no_file(path):
 async def test_a_list_cut_short_by_a_failed_opening_is_not_saved_over_its_file(path, monkeypatch):
     read_sources = formats.read_sources
 
-    def slowly(sources, stop=None):
-        for found in read_sources(sources, stop):
+    def slowly(sources, stop=None, encoding=None):
+        for found in read_sources(sources, stop, encoding):
             yield found
             while stop and sources == [path] and not threading.Event().wait(0.005):
                 stop.check()

@@ -27,13 +27,13 @@ def is_binary_problem(head: bytes) -> bool:
     return min(places) >= -1 and 0 < max(places) <= _ON_TABLE[-1]
 
 
-def read(data: bytes) -> Findings:
-    return read_record(None, partial(_fill, _Cursor(data)))
+def read(data: bytes, encoding: str | None = None) -> Findings:
+    return read_record(None, partial(_fill, _Cursor(data, encoding)))
 
 
 class _Cursor:
-    def __init__(self, data: bytes) -> None:
-        self._data, self._at = data, 0
+    def __init__(self, data: bytes, encoding: str | None) -> None:
+        self._data, self._at, self._encoding = data, 0, encoding
 
     @property
     def left(self) -> int:
@@ -53,9 +53,8 @@ class _Cursor:
 
     def string(self) -> str:
         length = self.take(1)[0]
-        return decode(
-            self.take(int.from_bytes(self.take(2), "little") if length == 255 else length)
-        )
+        data = self.take(int.from_bytes(self.take(2), "little") if length == 255 else length)
+        return decode(data, self._encoding)
 
 
 def _within(index: int, size: int) -> int:

@@ -1,6 +1,7 @@
 """What an old file holds that a new one does not. In doubt, it is taken to hold something."""
 
 import codecs
+import io
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -59,7 +60,7 @@ def _text(data: bytes) -> str:
 
 def _lines(text: str) -> list[str]:
     """A link is given as what it stands for."""
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    lines = io.StringIO(text, newline=None).read().split("\n")
     return [unquote(x, errors="surrogateescape") if x.startswith("http") else x for x in lines]
 
 

@@ -5,7 +5,6 @@ the GIL. So a child process compiles into a private folder, which is checksummed
 to a name that stands for the sources, the tools and the processor.
 """
 
-import atexit
 import hashlib
 import importlib
 import os
@@ -21,7 +20,7 @@ from pathlib import Path
 from types import ModuleType
 
 from tui_bridge.support.errors import BridgeError
-from tui_bridge.support.folders import cache_folder, private_temporary_folder
+from tui_bridge.support.folders import cache_folder, runtime_folder
 from tui_bridge.support.stop import Stop
 
 _ROOT = Path(__file__).resolve().parents[3]
@@ -95,18 +94,15 @@ def _sound_folder(module: str) -> Path:
 
 
 def _writable_home() -> Path:
-    for find in (cache_folder, private_temporary_folder):
-        with suppress(OSError):
+    for find in (cache_folder, runtime_folder):
+        try:
             home = find() / "kernels"
             home.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=home).close()
             return home
-    try:
-        home = Path(tempfile.mkdtemp(prefix="tui-bridge-"))
-    except OSError as error:
-        raise BridgeError("support.cannot_compile", cause=str(error)) from error
-    atexit.register(shutil.rmtree, home, ignore_errors=True)
-    return home
+        except OSError as error:
+            cause = str(error)
+    raise BridgeError("support.cannot_compile", cause=cause)
 
 
 def _fingerprint(module: str) -> str:

@@ -10,6 +10,7 @@ from tui_bridge.analysis.histogram import Estimate, Histogram
 from tui_bridge.analysis.wording import figure, grouped, percent
 from tui_bridge.game.scoring import Stakes
 from tui_bridge.settings.language import Language
+from tui_bridge.support.text import in_columns
 from tui_bridge.ui.appearance.painter import Painter
 
 BEST_MARK = "▶"
@@ -24,7 +25,7 @@ class HistogramChart:
         if histogram.is_exact:
             columns.insert(0, [grouped(count, tr) if count else "" for count in histogram.counts])
         most = max(share.value for share in shares)
-        self._labels = _aligned(list(zip(*columns, strict=True)))
+        self._labels = [" ".join(row) for row in in_columns(list(zip(*columns, strict=True)))]
         self._lengths, self._painter = [share.value / most for share in shares], painter
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
@@ -55,18 +56,12 @@ def scores_table(
 
 def narrow_table(rows: Sequence[Sequence[str]], painter: Painter) -> Text:
     """A header, and then rows of a name and figures, one space apart."""
-    header, *lines = map(painter.prose, _aligned(rows, left=1))
+    header, *lines = (painter.prose(" ".join(row)) for row in in_columns(rows, left=1))
     header.stylize(painter.style("muted"))
     for line in lines:
         if line.plain.startswith(BEST_MARK):
             line.stylize_before(painter.style("best"))
     return Text("\n", no_wrap=True).join([header, *lines])
-
-
-def _aligned(rows: Sequence[Sequence[str]], left: int = 0) -> list[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    pads = [str.ljust if n < left else str.rjust for n in range(len(widths))]
-    return [" ".join(pads[n](cell, widths[n]) for n, cell in enumerate(row)) for row in rows]
 
 
 def _digits(estimate: Estimate) -> int:

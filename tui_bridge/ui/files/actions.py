@@ -24,6 +24,7 @@ ACTIONS = [
     Action("picker.page_down", "pagedown", palette=False),
     Action("open_picker.mark", "space,insert", footer=True),
     Action("open_picker.whole", "ctrl+o", footer=True),
+    Action("open_picker.encoding", "ctrl+t", footer=True),
     Action("open_picker.parent", "backspace", palette=False),
     Action("copy.copy", "enter,y", footer=True),
     Action("copy.save", "ctrl+s", footer=True),

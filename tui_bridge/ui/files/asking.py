@@ -20,7 +20,17 @@ from tui_bridge.ui.studio import Studio
 async def pick_sources(
     app: Studio, title: str | None = None, several: bool = True
 ) -> list[Path] | None:
-    paths = await app.ask(OpenPicker(title or app.tr("picker.open"), _start(app), several))
+    return await _picked(app, OpenPicker(title or app.tr("picker.open"), _start(app), several))
+
+
+async def pick_deal_files(app: Studio, title: str) -> tuple[list[Path] | None, str | None]:
+    """The paths, and their encoding if the user chose one."""
+    picker = OpenPicker(title, _start(app), several=True, offers_encoding=True)
+    return await _picked(app, picker), picker.encoding
+
+
+async def _picked(app: Studio, picker: OpenPicker) -> list[Path] | None:
+    paths = await app.ask(picker)
     if paths:
         watcher_of(app).last_folder = paths[0].parent
     return paths

@@ -41,10 +41,12 @@ def told_faults(faults: Sequence[Message], tr: Language, most: int = _FAULTS_IN_
     return "\n".join(lines)
 
 
-def open_paths(app: Studio, paths: Sequence[str | Path], add: bool = False) -> None:
+def open_paths(
+    app: Studio, paths: Sequence[str | Path], add: bool = False, encoding: str | None = None
+) -> None:
     async def open_if_allowed() -> None:
         if add or await app.may_discard():
-            Loading(app, paths, add).start()
+            Loading(app, paths, add, encoding).start()
 
     app.spawn(open_if_allowed())
 
@@ -52,9 +54,16 @@ def open_paths(app: Studio, paths: Sequence[str | Path], add: bool = False) -> N
 class Loading:
     """One reading of some sources. The open list stays until there is a problem to replace it."""
 
-    def __init__(self, app: Studio, sources: Sequence[str | Path], add: bool = False) -> None:
+    def __init__(
+        self,
+        app: Studio,
+        sources: Sequence[str | Path],
+        add: bool = False,
+        encoding: str | None = None,
+    ) -> None:
         self._app, self._session, self._sources, self._add = app, app.session, sources, add
         self._paths = tuple(Path(source).absolute() for source in sources if exists(source))
+        self._encoding = encoding
         self._faults: list[Message] = []
         self._warnings: list[Message] = []
         self._has_begun = False
@@ -76,7 +85,7 @@ class Loading:
         from tui_bridge.formats import read_sources
 
         batch, due = Batch(), 0.0
-        for found in read_sources(self._sources, stop):
+        for found in read_sources(self._sources, stop, self._encoding):
             if isinstance(found, Message):
                 batch.faults.append(found)
             else:
@@ -99,7 +108,8 @@ class Loading:
         elif batch.entries:
             self._has_begun = True
             self._begin(batch.entries)
-        if not self._add and len(self._paths) == len(self._sources):
+        # Recovery reads these again, and would guess their encoding.
+        if not self._add and not self._encoding and len(self._paths) == len(self._sources):
             session.as_read += batch.entries
 
     def _begin(self, entries: list[Entry]) -> None:
@@ -109,6 +119,7 @@ class Loading:
             session.append(entries, dirty=False)
         else:
             session.open(entries, self._title(), paths=self._paths)
+            session.encoding = self._encoding
         session.loading = True
 
     def _title(self) -> str:

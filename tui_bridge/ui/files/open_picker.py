@@ -5,11 +5,14 @@ from pathlib import Path
 from rich.text import Text
 
 from tui_bridge.support.errors import Message
+from tui_bridge.ui.dialogs import choose
 from tui_bridge.ui.files.dropped import dropped_paths
 from tui_bridge.ui.files.listing import Item
 from tui_bridge.ui.files.paths import exists, is_folder
 from tui_bridge.ui.files.picker import Picker
 from tui_bridge.ui.widgets.fields import TextInput, plain
+
+_ENCODINGS = ("utf-8", "utf-16-le", "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "koi8-r")
 
 
 class _Filter(TextInput):
@@ -26,12 +29,17 @@ class _Filter(TextInput):
 class OpenPicker(Picker[list[Path]]):
     KEY_GROUP = "open_picker"
 
-    def __init__(self, title: str, folder: Path, several: bool) -> None:
+    def __init__(
+        self, title: str, folder: Path, several: bool, offers_encoding: bool = False
+    ) -> None:
         super().__init__(title, folder, _Filter(placeholder=self.tr("picker.type_to_find")))
-        self._several = several
+        self._several, self._offers_encoding = several, offers_encoding
+        self.encoding: str | None = None
         self._marked: dict[Path, None] = {}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "encoding":
+            return self._offers_encoding
         return self._several or action not in ("mark", "whole")
 
     def action_choose(self) -> None:
@@ -66,6 +74,16 @@ class OpenPicker(Picker[list[Path]]):
         self.rows.highlighted = min(place + 1, len(self.items) - 1)
         self.set_status(plain(self.hint(), self.painter.style("muted")))
 
+    def action_encoding(self) -> None:
+        async def ask() -> None:
+            names = {"": self.tr("picker.guessed")} | {name: name for name in _ENCODINGS}
+            title = self.tr("keys.open_picker.encoding")
+            if (name := await choose(self.studio, title, names, self.encoding)) is not None:
+                self.encoding = name or None
+                self.set_status(plain(self.hint(), self.painter.style("muted")))
+
+        self.studio.spawn(ask())
+
     def action_parent(self) -> None:
         left = self.folder
         self.go_into(left.parent)
@@ -77,7 +95,8 @@ class OpenPicker(Picker[list[Path]]):
         return int(starts_with_parent) if self.items else None
 
     def hint(self) -> str:
-        return self.tr("picker.marked", count=len(self._marked)) if self._marked else ""
+        marked = self.tr("picker.marked", count=len(self._marked)) if self._marked else ""
+        return " · ".join(filter(None, (marked, self.encoding)))
 
     def label(self, item: Item) -> Text:
         is_marked = item.path in self._marked

@@ -6,7 +6,7 @@ from textual.widgets import Static
 from tui_bridge.formats import Entry, read_text
 from tui_bridge.ui.base import Dialog
 from tui_bridge.ui.editors.list_edits import add_after
-from tui_bridge.ui.files.asking import pick_sources
+from tui_bridge.ui.files.asking import pick_deal_files
 from tui_bridge.ui.files.dropped import dropped_paths
 from tui_bridge.ui.files.loading import open_paths, told_faults
 from tui_bridge.ui.files.waiting import wait_for
@@ -31,14 +31,14 @@ class TypeDeal(Dialog[str]):
         self.dismiss(self._box.text)
 
 
-async def open_files(app: Studio) -> None:
-    if paths := await pick_sources(app):
-        open_paths(app, paths)
+async def open_files(app: Studio, add: bool = False) -> None:
+    paths, encoding = await pick_deal_files(app, app.tr("picker.add" if add else "picker.open"))
+    if paths:
+        open_paths(app, paths, add, encoding)
 
 
 async def add_files(app: Studio) -> None:
-    if paths := await pick_sources(app, app.tr("picker.add")):
-        open_paths(app, paths, add=True)
+    await open_files(app, add=True)
 
 
 async def type_deal(app: Studio) -> None:

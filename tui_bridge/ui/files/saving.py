@@ -143,8 +143,10 @@ async def _save_to(app: Studio, path: Path, format: str) -> bool:
     watcher = watcher_of(app)
     is_only_edited = not danger and path in watcher.stamps and exists(path)
     if is_only_edited and watcher.own_writes.get(path) != stamp_of(path):
-        title = app.tr("saving.writing")
-        unread = await wait_for(app, title, lambda pace: _unread(path, problems, format, pace.stop))
+        title, encoding = app.tr("saving.writing"), app.session.encoding
+        unread = await wait_for(
+            app, title, lambda pace: _unread(path, problems, format, encoding, pace.stop)
+        )
         if unread is None or not await accepts_losing(app, path, unread):
             return False
         is_only_edited = not unread
@@ -152,6 +154,7 @@ async def _save_to(app: Studio, path: Path, format: str) -> bool:
     if not await written(app, path, lambda: content, is_only_edited):
         return False
     watcher.stamps[path], app.session.as_read = stamp_of(path), []
+    app.session.encoding = None
     watcher.own_writes[path] = watcher.stamps[path]
     if entries != app.session.entries:  # Boards that were being dealt have come in meanwhile.
         return False
@@ -159,7 +162,9 @@ async def _save_to(app: Studio, path: Path, format: str) -> bool:
     return True
 
 
-def _unread(path: Path, listed: Sequence[Problem], format: str, stop: Stop) -> list[Message]:
+def _unread(
+    path: Path, listed: Sequence[Problem], format: str, encoding: str | None, stop: Stop
+) -> list[Message]:
     """What the list's own file would lose even with no edit, and `%` lines of deleted problems."""
     kept = {line for problem in listed for line in problem.layout.directives}
 
@@ -168,7 +173,9 @@ def _unread(path: Path, listed: Sequence[Problem], format: str, stop: Stop) -> l
         return replace(problem, layout=replace(problem.layout, directives=directives))
 
     def rewrite(old: bytes) -> bytes:
-        entries = (found for found in read_bytes(old, stop=stop) if isinstance(found, Entry))
+        entries = (
+            found for found in read_bytes(old, None, stop, encoding) if isinstance(found, Entry)
+        )
         return to_bytes((as_listed(entry.problem) for entry in entries), format)[0]
 
     return lost_by_rewriting(path, rewrite, stop)

@@ -1,6 +1,7 @@
 """The command palette: every action of the moment, found by a few letters of its title."""
 
 from textual.app import ComposeResult
+from textual.fuzzy import FuzzySearch
 from textual.widgets import Input
 from textual.widgets.option_list import Option
 
@@ -21,6 +22,7 @@ class Palette(Dialog[Offer]):
     def __init__(self, offers: list[Offer]) -> None:
         super().__init__(classes="wide")
         self._offers = self._found = offers
+        self._fuzzy = FuzzySearch()
         self._list = Options(compact=True)
         self._list.can_focus = False
 
@@ -32,7 +34,7 @@ class Palette(Dialog[Offer]):
         self._search("")
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        self._search(event.value.casefold())
+        self._search(event.value.casefold().strip())
 
     def on_input_submitted(self) -> None:
         if self._found:
@@ -60,17 +62,14 @@ class Palette(Dialog[Offer]):
         self._list.set_options(rows or [Option(plain(self.tr("app.no_match")), disabled=True)])
         self._list.highlighted = 0 if rows else None
 
-    def _rank(self, offer: Offer, query: str) -> int | None:
-        """From 1, the best. The id is searched too, so English words work in any language."""
-        title, words = offer.action.title(self.tr).casefold(), query.split()
+    def _rank(self, offer: Offer, query: str) -> tuple[float, int] | None:
+        """The lowest is best. The id is searched too, so English words work in any language."""
+        title = offer.action.title(self.tr).casefold()
+        score, places = self._fuzzy.match(query, title) if query else (0, ())
+        if score:
+            return -score, places[0]
         around = f"{title} {offer.action.group_title(self.tr).casefold()} {offer.action.id}"
-        matches = (
-            title.startswith(query),
-            all(f" {word}" in f" {title}" for word in words),
-            all(word in title for word in words),
-            all(word in around or latin(word) in around for word in words),
-        )
-        return matches.index(True) + 1 if any(matches) else None
+        return (0, 0) if all(w in around or latin(w) in around for w in query.split()) else None
 
 
 async def show_palette(app: Studio) -> None:

@@ -30,6 +30,8 @@ class Session:
     def __init__(self) -> None:
         self.entries: list[Entry] = []
         self.index = 0
+        self.encoding: str | None = None
+        """What the user chose to read `paths` in, until they are saved."""
         self.as_read: list[Entry] = []
         """What reading `paths` gave, whatever has become of the list since."""
         self.title = ""
@@ -71,6 +73,7 @@ class Session:
         """Start another list. Whatever was still being read into the old one is given up."""
         self.entries, self.title, self.dirty = list(entries), title, dirty
         self.paths, self.as_read, self.faults, self.loading = tuple(paths), [], [], False
+        self.encoding = None
         self._show(index, Change.LIST | Change.OPENED)
 
     def select(self, index: int) -> None:

@@ -54,8 +54,7 @@ class _Output:
 class QuietDriver(LinuxDriver):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        named = codecs.lookup(sys.getfilesystemencoding()).name
-        self._encoding = "utf-8" if named == "ascii" else named
+        self._encoding = sys.__stdout__.encoding if sys.__stdout__ else "utf-8"
         # Standard output is the terminal even when errors are sent to a file.
         self._file = _Output(1, self._encoding)  # type: ignore[assignment]
         self._is_console = Abilities.detect().is_console
