@@ -14,7 +14,7 @@ from tui_bridge.support.text import printable
 
 _LIKELY = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251")
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]{2,}")
-_COLOUR_CODE_OR_BOM = re.compile(r"\x1b\[[0-9;]{0,40}m|\ufeff")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}m")
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
@@ -51,7 +51,7 @@ def decode_blocks(chunks: Iterable[bytes], encoding: str | None = None) -> Itera
     for block in _whole_lines(_texts(iter(chunks), encoding)):
         # Windows programs write CR CR LF when they translate a line end twice.
         block = io.StringIO(block.replace("\r\r\n", "\n"), newline=None).read()
-        yield printable(_COLOUR_CODE_OR_BOM.sub("", block))
+        yield printable(_COLOUR_CODE.sub("", block).replace("\ufeff", ""))
 
 
 def encode_legacy(text: str) -> bytes | None:
@@ -65,7 +65,10 @@ def encode_legacy(text: str) -> bytes | None:
 
 
 def _guess(data: bytes) -> str:
-    """chardet is shown the words that are not ASCII: among tags and cards it overlooks them."""
+    """chardet is shown only the words that are not ASCII: among tags and cards it overlooks them.
+
+    A lone letter of a code page says nothing, and is left out too.
+    """
     import chardet
 
     if 0 not in data:  # UTF-16 cannot be cut into words.

@@ -22,7 +22,10 @@ _POLL_SECONDS = 0.05
 
 
 class Workers:
-    """A context that ends its processes on leaving. With one thread it starts none."""
+    """A context that ends its processes on leaving. With one thread it starts none.
+
+    `multiprocessing.Pool` would be shorter, but waits for ever on a worker that was killed.
+    """
 
     def __init__(self, threads: int | None = None, stop: Stop | None = None) -> None:
         self._threads, self._stop = threads or core_count(), stop
