@@ -5,8 +5,8 @@ from math import comb
 import pytest
 
 from tests.analysis.endings import GAMES, random_position, replayed_layouts
-from tui_bridge.analysis.hidden import Layouts, voids_shown
-from tui_bridge.game import BRIDGE, PREFERANS, Card, Deal, Hand, Position, Seat, Strain, Suit
+from tui_bridge.analysis.hidden import Layouts
+from tui_bridge.game import BRIDGE, Card, Deal, Hand, Position, Seat, Strain
 from tui_bridge.support.errors import IllegalError
 
 
@@ -19,14 +19,6 @@ def test_the_layouts_are_those_in_which_the_play_can_be_repeated(game):
         layouts = Layouts.of(position, (first, second), pinned)
         assert Counter(layouts) == Counter(replayed_layouts(position, first, second, pinned))
         assert layouts.count == len(list(layouts))
-
-
-def test_a_preferans_discard_shows_a_void_in_trumps_too():
-    deal = Deal.parse("N:AK... ..A.A - .A.K.", PREFERANS)
-    start = Position.start(deal, Strain.HEARTS, Seat.NORTH, Seat.NORTH)
-    voids = voids_shown(start.play_all(map(Card.parse, ["SA", "DA", "HA"])))
-    assert voids[Seat.EAST] == {Suit.SPADES, Suit.HEARTS}
-    assert voids[Seat.WEST] == {Suit.SPADES}
 
 
 def test_with_the_switch_off_a_void_rules_out_nothing():

@@ -14,13 +14,15 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
-from itertools import count
+from itertools import chain, count
 
 from tui_bridge.analysis.advice.advise import final_advice
 from tui_bridge.analysis.advice.question import AdviceQuestion
 from tui_bridge.analysis.advice.sample import draw_sample
 from tui_bridge.compute.threads import core_count
 from tui_bridge.game import BRIDGE, Deal, Position, Seat, Strain
+from tui_bridge.game.seat_view import SeatView
+from tui_bridge.play.player import Seated, play_out, with_open_cards
 from tui_bridge.solver.solver import borrowed_solver
 from tui_bridge.support.stop import Stop
 
@@ -31,12 +33,16 @@ SEEDS_A_DEAL = 1000
 Z_95 = 1.96
 
 
-def best_card(position, solver):
+def best_card(solver, position, stop):
     """One of the double-dummy best, at random but always the same in the same position."""
-    values = solver.card_values(position)
+    values = solver.card_values(position, stop)
     best = (max if position.wants_more(position.to_play) else min)(values.values())
     cards = sorted(card for card, tricks in values.items() if tricks == best)
     return random.Random(f"{position.deal} {position.played}").choice(cards)
+
+
+def double_dummy(solver):
+    return dict.fromkeys(Seat, with_open_cards(partial(best_card, solver)))
 
 
 def ending(seed, tricks, solver):
@@ -44,14 +50,15 @@ def ending(seed, tricks, solver):
     deal = Deal.shuffled(BRIDGE, random.Random(seed))
     lengths = (deal[Seat.NORTH] | deal[Seat.SOUTH]).lengths
     strain = Strain(lengths.index(max(lengths))) if max(lengths) >= FIT else Strain.NO_TRUMP
-    position = Position.start(deal, strain, Seat.WEST, Seat.SOUTH)
-    while position.tricks_left > tricks or not position.to_play.is_north_south:
-        position = position.play(best_card(position, solver))
-    return position
+    start = Position.start(deal, strain, Seat.WEST, Seat.SOUTH)
+    play = play_out(start, double_dummy(solver), Stop())
+    return next(now for now in play if now.tricks_left <= tricks and now.to_play.is_north_south)
 
 
 def contract_in_doubt(position, seed, solver):
-    sample = draw_sample(position, AdviceQuestion(seed=seed, layouts=PILOT_LAYOUTS), Stop())
+    sample = draw_sample(
+        SeatView.of(position), AdviceQuestion(seed=seed, layouts=PILOT_LAYOUTS), Stop()
+    )
     results = []
     for layout in sample.positions:
         results.append(solver.tricks(layout, guess=results[-1] if results else None))
@@ -62,19 +69,20 @@ def contract_in_doubt(position, seed, solver):
 
 def is_made(position, question, solver, seconds):
     """Play on until the contract is home or the defence can beat it."""
-    while position.tricks_won < question.target:
-        if not solver.reaches(position, question.target):
-            return False
-        if not position.to_play.is_north_south:
-            card = best_card(position, solver)
-        elif position.is_forced:
-            card = position.sequences()[0][-1]
-        else:
-            start = time.process_time()
-            card = final_advice(position, question).best
-            seconds.append(time.process_time() - start)
-        position = position.play(card)
-    return True
+
+    def advised_card(view, stop):
+        if view.is_forced:
+            return view.sequences()[0][-1]
+        start = time.process_time()
+        card = final_advice(view, question, stop).best
+        seconds.append(time.process_time() - start)
+        return card
+
+    players = double_dummy(solver) | dict.fromkeys((Seat.NORTH, Seat.SOUTH), Seated(advised_card))
+    for now in chain([position], play_out(position, players, Stop())):
+        if now.tricks_won >= question.target or not solver.reaches(now, question.target):
+            break
+    return now.tricks_won >= question.target
 
 
 def play_twice(options, number):

@@ -1,4 +1,4 @@
-"""What the play tells about two hidden hands, and the layouts that are still possible."""
+"""The layouts of two hidden hands that are still possible."""
 
 import random
 from collections.abc import Iterator
@@ -6,30 +6,16 @@ from dataclasses import dataclass
 from itertools import combinations
 from math import comb
 
-from tui_bridge.game import Hand, Position, Seat, Suit
+from tui_bridge.game import Hand, Position, Seat
+from tui_bridge.game.seat_view import SeatView, unseen_by
 from tui_bridge.support.errors import IllegalError
 
 _NO_CARDS = Hand()
 
 
-def voids_shown(position: Position) -> dict[Seat, frozenset[Suit]]:
-    """The suits in which each seat can hold no card, or it would have had to play one."""
-    voids: dict[Seat, set[Suit]] = {seat: set() for seat in position.deal.seats}
-    game, trump = position.game, position.strain.trump
-    for turns in (*(trick.turns for trick in position.tricks), position.trick):
-        for seat, card in turns[1:]:
-            led = turns[0].card.suit
-            for suit in {led, trump or led}:
-                if card not in game.legal_cards(game.pack.suit(suit).with_card(card), led, trump):
-                    voids[seat].add(suit)
-    return {seat: frozenset(suits) for seat, suits in voids.items()}
-
-
-def hidden_seats(position: Position, declarer: Seat | None = None) -> tuple[Seat, Seat]:
+def hidden_seats(position: Position) -> tuple[Seat, Seat]:
     """The defenders, or East-West when nobody declares."""
-    declarer = declarer or position.declarer or Seat.SOUTH
-    side = position.is_counted(declarer)
-    first, second = (seat for seat in position.deal.seats if position.is_counted(seat) != side)
+    first, second = unseen_by(position, position.declarer or Seat.SOUTH)
     return first, second
 
 
@@ -59,12 +45,9 @@ class Layouts:
         if strangers := pinned - position.deal[first] - position.deal[second]:
             cards = " ".join(map(str, strangers))
             raise IllegalError("layouts.not_hidden", cards=cards, first=first, second=second)
-        hidden = (position.hands[first] | position.hands[second]) - pinned
-        if legal_only:
-            voids = voids_shown(position)
-            for suit in voids[first] | voids[second]:
-                hidden -= hidden.suit(suit)
-        return Layouts(position, first, second, hidden)
+        view = SeatView.hiding(position, (first, second))
+        hidden = view.loose_cards if legal_only else view.unseen_cards
+        return Layouts(position, first, second, hidden - pinned)
 
     @property
     def places(self) -> int:

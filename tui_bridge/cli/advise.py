@@ -13,13 +13,13 @@ from tui_bridge.analysis.advice.question import (
     usual_target,
 )
 from tui_bridge.analysis.advice.result import Advice
-from tui_bridge.analysis.advice.unknown_hands import position_to_advise
 from tui_bridge.cli.conditions import conditions_from, seat_options
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import sources_argument, subcommand, threads_option
 from tui_bridge.cli.tables import grid
 from tui_bridge.cli.terms import on_terms, terms_options
 from tui_bridge.formats import Entry
+from tui_bridge.game.seat_view import SeatView
 from tui_bridge.support.errors import AmbiguousError
 
 
@@ -91,13 +91,13 @@ def command(
 def _advise(console: Console, entry: Entry, question: AdviceQuestion, average: bool) -> None:
     from tui_bridge.analysis.advice.advise import advise
 
-    position = position_to_advise(entry.problem)
+    view = SeatView.of_problem(entry.problem)
     if question.target is None and not average:
-        question = replace(question, target=usual_target(entry.problem, position, position.to_play))
+        question = replace(question, target=usual_target(entry.problem, view))
         if question.target is None:
             raise AmbiguousError("advice.no_target")
     with console.progress(console.say("advice.depth")) as bar:
-        for advice in advise(position, question, console.stop):
+        for advice in advise(view, question, console.stop):
             bar.update(advice.depth, note=console.say("advice.best_so_far", card=advice.best))
     console.emit(_record(advice), lambda: _text(console, entry, advice))
 
@@ -105,7 +105,7 @@ def _advise(console: Console, entry: Entry, question: AdviceQuestion, average: b
 def _record(advice: Advice) -> dict[str, Any]:
     cards = advice.verdicts
     return {
-        "to_play": advice.position.to_play,
+        "to_play": advice.view.to_play,
         "target": advice.question.target,
         "layouts": advice.sample.size,
         "exact": advice.is_exact,

@@ -1,9 +1,9 @@
 """Whoever chooses a card, and the loop that plays a deal with one in each seat."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import NamedTuple, Protocol
 
-from tui_bridge.game import Card, Position, Problem, Seat
+from tui_bridge.game import SEATS, Card, Position, Problem, Seat
 from tui_bridge.game.seat_view import SeatView
 from tui_bridge.support.stop import Stop
 
@@ -14,13 +14,18 @@ class Player(Protocol):
 
 
 class Seated(NamedTuple):
-    """A player, and the hands that it is shown beyond what its seat sees: `SEATS` for all."""
+    """A player, and the hands that it is shown beyond what its seat sees."""
 
     player: Player
     open_hands: Collection[Seat] = ()
 
     def card(self, position: Position, stop: Stop, problem: Problem | None = None) -> Card:
         return self.player(SeatView.of(position, problem, open_hands=self.open_hands), stop)
+
+
+def with_open_cards(choose: Callable[[Position, Stop], Card]) -> Seated:
+    """A player who is shown every hand."""
+    return Seated(lambda view, stop: choose(view.any_position(), stop), SEATS)
 
 
 def play_out(

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from tui_bridge.game import Card, Position, Problem, Seat
+from tui_bridge.play.player import Seated, with_open_cards
 from tui_bridge.study.fingerprint import digest
 from tui_bridge.study.goal import Choice, Goal, Judge, best_goal
 from tui_bridge.study.grades import is_surprise
-from tui_bridge.study.lines import main_line, refutation
+from tui_bridge.study.lines import main_line, refutation, testing_card
 from tui_bridge.study.obvious import most_natural
 from tui_bridge.study.progress import Result
 from tui_bridge.study.reading import are_allies
@@ -117,6 +118,9 @@ class Attempt:
     def judge(self, solver: "Solver", stop: Stop | None = None) -> Judge:
         self.goal = self.goal or best_goal(self.start, self.side, solver, stop)
         return Judge(self.goal, solver, stop)
+
+    def opponent(self, solver: "Solver") -> Seated:
+        return with_open_cards(lambda now, stop: testing_card(now, self.judge(solver, stop)))
 
     @property
     def is_pointless(self) -> bool:

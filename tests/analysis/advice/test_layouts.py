@@ -8,10 +8,9 @@ import pytest
 from tests.analysis.advice.examples import NINE_CARDS
 from tests.analysis.advice.reference import crowded_ending, weighted_layouts
 from tui_bridge.analysis.advice.advise import advise, final_advice
-from tui_bridge.analysis.advice.question import AdviceQuestion, unseen_seats, usual_target
+from tui_bridge.analysis.advice.question import AdviceQuestion, usual_target
 from tui_bridge.analysis.advice.sample import draw_sample
 from tui_bridge.analysis.advice.summary import Holds, Length, summarise
-from tui_bridge.analysis.advice.unknown_hands import position_to_advise
 from tui_bridge.dealing import Conditions
 from tui_bridge.game import (
     BRIDGE,
@@ -26,6 +25,7 @@ from tui_bridge.game import (
     Strain,
     Suit,
 )
+from tui_bridge.game.seat_view import SeatView
 from tui_bridge.support.errors import IllegalError
 from tui_bridge.support.stop import Stop, Stopped
 
@@ -42,7 +42,7 @@ def nine_cards(play, **changes):
 
 
 def sample_of(position, **options):
-    return draw_sample(position, AdviceQuestion(**options), Stop())
+    return draw_sample(SeatView.of(position), AdviceQuestion(**options), Stop())
 
 
 @pytest.mark.parametrize("game", [BRIDGE, PREFERANS])
@@ -66,7 +66,7 @@ def test_a_sample_of_a_full_deal_follows_restricted_choice():
 
 def test_the_finesse_is_advised_after_an_honour_drops():
     position = nine_cards("C5 C2 C9 CA S4 S2 SA SQ H2 H9 HK H6 S5 S3").position()
-    advice = final_advice(position, AdviceQuestion(12, seconds=None, depth=2))
+    advice = final_advice(SeatView.of(position), AdviceQuestion(12, seconds=None, depth=2))
     assert advice.best == Card.parse("S8")
     assert 1.5 < advice.value(advice.best) / advice.value(Card.parse("SK")) < 2.2
 
@@ -83,29 +83,26 @@ def test_conditions_hold_in_every_layout(text):
 
 def test_conditions_that_the_play_rules_out_are_refused():
     position = crowded_ending(random.Random(1), BRIDGE, 3)
-    conditions = Conditions.parse({unseen_seats(position)[0]: "7 hearts"})
+    conditions = Conditions.parse({SeatView.of(position).unseen_seats[0]: "7 hearts"})
     with pytest.raises(IllegalError, match="no_layout"):
         sample_of(position, conditions=conditions)
 
 
-def test_each_seat_sees_what_it_would_at_the_table():
-    assert unseen_seats(nine_cards("").position()) == (NORTH, EAST, SOUTH)
-    assert unseen_seats(nine_cards("C5").position()) == (EAST, WEST)
-    assert unseen_seats(nine_cards("C5 C2").position()) == (SOUTH, WEST)
-    assert unseen_seats(nine_cards("C5 C2", declarer=None).position()) == (NORTH, SOUTH)
+def target_of(problem, seat):
+    return usual_target(problem, SeatView.of(problem.position(), seat=seat))
 
 
 def test_the_target_is_to_make_or_to_beat_the_contract():
     problem = nine_cards("", contract=Contract.parse("3NT"))
-    assert [usual_target(problem, problem.position(), seat) for seat in Seat] == [9, 5, 9, 5]
+    assert [target_of(problem, seat) for seat in Seat] == [9, 5, 9, 5]
     misere = Problem(Deal.shuffled(PREFERANS, random.Random(1)), contract=MISERE, declarer=NORTH)
-    assert [usual_target(misere, misere.position(), seat) for seat in (NORTH, EAST)] == [0, 9]
+    assert [target_of(misere, seat) for seat in (NORTH, EAST)] == [0, 9]
 
 
 def test_two_hands_are_enough():
     whole = nine_cards("C5 C2 C9 CA S4 S2 SA SQ SK H9 S5 S3", leader=WEST)
     half = replace(whole, deal=whole.deal.with_hand(EAST, None).with_hand(WEST, None))
-    assert sample_of(position_to_advise(half)) == sample_of(whole.position())
+    assert sample_of(SeatView.of_problem(half)) == sample_of(whole.position())
 
 
 def test_a_set_of_layouts_is_summed_up_by_what_they_share():
@@ -121,10 +118,10 @@ def test_a_set_of_layouts_is_summed_up_by_what_they_share():
 
 def test_time_and_stop_end_the_deepening():
     position = crowded_ending(random.Random(4), BRIDGE, 4)
-    hurried = final_advice(position, AdviceQuestion(2, seconds=0))
+    hurried = final_advice(SeatView.of(position), AdviceQuestion(2, seconds=0))
     assert (hurried.depth, hurried.is_exact) == (1, False)
     stop = Stop()
-    by_depth = advise(position, AdviceQuestion(2), stop)
+    by_depth = advise(SeatView.of(position), AdviceQuestion(2), stop)
     next(by_depth)
     stop.set()
     with pytest.raises(Stopped):

@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from operator import le
 
 import pytest
@@ -10,7 +10,6 @@ import pytest
 from tests.analysis.advice.reference import (
     crowded_ending,
     every_plan,
-    is_ours,
     minimax,
     weighted_layouts,
 )
@@ -18,7 +17,9 @@ from tui_bridge.analysis.advice.advise import advise, final_advice
 from tui_bridge.analysis.advice.follow import defence_card, plan_card
 from tui_bridge.analysis.advice.question import AdviceQuestion, turned_for_misere
 from tui_bridge.game import BRIDGE, PREFERANS, Deal, Position, Seat, Strain
+from tui_bridge.game.seat_view import SeatView
 from tui_bridge.play.planning import plans
+from tui_bridge.play.player import Seated, play_out, with_open_cards
 from tui_bridge.solver.solver import borrowed_solver
 from tui_bridge.support.stop import Stop
 
@@ -38,7 +39,9 @@ each_kind = pytest.mark.parametrize("kind", KINDS)
 
 
 def ask(position, target, **options):
-    return final_advice(position, AdviceQuestion(target, seconds=None, threads=1, **options))
+    return final_advice(
+        SeatView.of(position), AdviceQuestion(target, seconds=None, threads=1, **options)
+    )
 
 
 @cache
@@ -103,7 +106,7 @@ def test_where_the_hidden_cards_really_lie_changes_nothing(kind, layouts):
     position = endings_with_a_guess(kind)[0]
     advice = ask(position, None, layouts=layouts)
     for other in list(weighted_layouts(position))[::5]:
-        assert replace(ask(other, None, layouts=layouts), position=position) == advice
+        assert ask(other, None, layouts=layouts) == advice
 
 
 @each_kind
@@ -113,24 +116,23 @@ def test_the_plan_played_out_takes_what_it_promised(kind):
     card = max(advice.verdicts, key=lambda c: abs(advice.open_value(c) - advice.value(c)))
     promised = zip(advice.sample.positions, advice.verdicts[card].planned, strict=True)
     with borrowed_solver() as solver:
+        plan = Seated(partial(plan_card, advice, card))
+        defence = with_open_cards(partial(defence_card, advice, card, solver))
+        players = {s: plan if position.objective.are_allies(seat, s) else defence for s in Seat}
         for layout, tricks in promised:
-            while not layout.is_over:
-                if is_ours(layout, seat):
-                    layout = layout.play(plan_card(advice, card, layout, stop))
-                else:
-                    layout = layout.play(defence_card(advice, card, layout, solver, stop))
-            assert minimax(layout, seat) == tricks
+            *_, end = play_out(layout, players, stop)
+            assert end.is_over and minimax(end, seat) == tricks
 
 
 def test_values_only_fall_with_depth_and_threads_do_not_matter():
     position = crowded_ending(random.Random(3), BRIDGE, 4)
     question = AdviceQuestion(seconds=None, layouts=40, seed=7, threads=1)
-    by_depth = list(advise(position, question))
+    by_depth = list(advise(SeatView.of(position), question))
     assert [advice.depth for advice in by_depth] == list(range(1, len(by_depth) + 1))
     for card in position.legal_cards():
         values = [advice.value(card) for advice in by_depth]
         assert values == sorted(values, reverse=True)
-    again = final_advice(position, replace(question, threads=3, depth=3))
+    again = final_advice(SeatView.of(position), replace(question, threads=3, depth=3))
     assert again.verdicts == by_depth[2].verdicts
 
 

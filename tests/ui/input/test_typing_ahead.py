@@ -10,6 +10,7 @@ from tests.study.positions import THROW_IN
 from tests.ui.boards import board_file, numbers
 from tests.ui.deals import FINESSE, MISERE, cards
 from tests.ui.driver import running
+from tui_bridge.play.player import Seated
 from tui_bridge.study.progress import PracticeProgress, Result
 from tui_bridge.ui import jobs
 from tui_bridge.ui.state.play_mode import PlayMode
@@ -30,10 +31,13 @@ class Pondering(PlayMode):
     def is_users_turn(self, position):
         return position.to_play.is_north_south
 
-    def reply(self, position, solver, stop):
+    def opponent(self, solver):
+        return Seated(self.ponder)
+
+    def ponder(self, view, stop):
         while not self.gate.wait(0.005):
             stop.check()
-        return min(position.legal_cards())
+        return min(view.legal_cards())
 
 
 async def test_every_hint_counts_and_a_result_is_kept_before_moving_on():

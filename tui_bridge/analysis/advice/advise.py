@@ -12,6 +12,8 @@ from tui_bridge.analysis.advice.result import WATCHED_TRICKS, Advice, Verdict
 from tui_bridge.analysis.advice.sample import draw_sample
 from tui_bridge.compute.threads import run_units
 from tui_bridge.game import Card, Position, Seat
+from tui_bridge.game.position import PlayState
+from tui_bridge.game.seat_view import SeatView
 from tui_bridge.play.planning import plans
 from tui_bridge.play.planning.plans import Case, tricks_gained
 from tui_bridge.solver.solver import Solver, borrowed_solver
@@ -36,34 +38,32 @@ class _Deadline(Stop):
             raise _TimeIsUp
 
 
-def advise(
-    position: Position, question: AdviceQuestion, stop: Stop | None = None
-) -> Iterator[Advice]:
+def advise(view: SeatView, question: AdviceQuestion, stop: Stop | None = None) -> Iterator[Advice]:
     """Advice for the seat to play, once for each depth. Depth 1 is finished whatever the time."""
     stop = stop or Stop()
-    if position.is_over:
+    if view.is_over:
         raise IllegalError("advice.play_is_over")
-    if question.target is not None and not 0 <= question.target <= position.deal.size:
-        raise IllegalError("advice.bad_target", most=position.deal.size)
+    if question.target is not None and not 0 <= question.target <= view.deal.size:
+        raise IllegalError("advice.bad_target", most=view.deal.size)
     # Compiling does not count against the time.
     plans.load(stop)
     with borrowed_solver(question.memory_mb) as solver:
-        solver.native_probe(position, stop)
+        solver.native_probe(view.any_position(), stop)
     deadline = _Deadline(stop, question.seconds)
-    advice = _with_open_cards(position, question, stop)
+    advice = _with_open_cards(view, question, stop)
     yield advice
     if advice.is_planned and not advice.is_finished:
         with suppress(_TimeIsUp):
             yield from _deepen(advice, deadline)
 
 
-def final_advice(position: Position, question: AdviceQuestion, stop: Stop | None = None) -> Advice:
-    *_, advice = advise(position, question, stop)
+def final_advice(view: SeatView, question: AdviceQuestion, stop: Stop | None = None) -> Advice:
+    *_, advice = advise(view, question, stop)
     return advice
 
 
-def goal_of(position: Position, target: int) -> int:
-    return int(turned_for_misere(position, target))
+def goal_of(state: PlayState, target: int) -> int:
+    return int(turned_for_misere(state, target))
 
 
 def is_won(position: Position, seat: Seat, goal: int, solver: Solver, stop: Stop) -> bool:
@@ -73,13 +73,13 @@ def is_won(position: Position, seat: Seat, goal: int, solver: Solver, stop: Stop
     return not solver.reaches(position, position.deal.size - goal + 1, stop)
 
 
-def _with_open_cards(position: Position, question: AdviceQuestion, stop: Stop) -> Advice:
-    sample, sequences = draw_sample(position, question, stop), position.sequences()
+def _with_open_cards(view: SeatView, question: AdviceQuestion, stop: Stop) -> Advice:
+    sample, sequences = draw_sample(view, question, stop), view.sequences()
     work = partial(_open_results, question, [sequence[0] for sequence in sequences])
     rows = run_units(work, sample.positions, threads=question.threads, stop=stop)
-    advice, verdicts = Advice(position, question, sample, 1, {}), dict[Card, Verdict]()
+    advice, verdicts = Advice(view, question, sample, 1, {}), dict[Card, Verdict]()
     for sequence, results in zip(sequences, zip(*rows, strict=True), strict=True):
-        is_finished = advice.is_planned and position.tricks_left == 1
+        is_finished = advice.is_planned and view.tricks_left == 1
         verdicts |= dict.fromkeys(sequence, Verdict(results, results, is_finished))
     return replace(advice, verdicts=verdicts)
 
@@ -98,9 +98,9 @@ def _open_results(
 
 def _deepen(advice: Advice, stop: Stop) -> Iterator[Advice]:
     """Each card at each depth is a unit of its own, so no thread waits for a depth to end."""
-    position, question = advice.position, advice.question
-    sequences, verdicts = position.sequences(), dict(advice.verdicts)
-    deepest = min(question.depth or 2 * position.tricks_left, 2 * position.tricks_left)
+    view, question = advice.view, advice.question
+    sequences, verdicts = view.sequences(), dict(advice.verdicts)
+    deepest = min(question.depth or 2 * view.tricks_left, 2 * view.tricks_left)
     units = list(product(range(2, deepest + 1), sequences))
 
     def work(unit: tuple[int, tuple[Card, ...]], halt: Stop) -> Verdict:
@@ -120,14 +120,14 @@ def _deepen(advice: Advice, stop: Stop) -> Iterator[Advice]:
 
 
 def _plan_after(advice: Advice, card: Card, depth: int, stop: Stop) -> Verdict:
-    position, open_cards = advice.position, advice.verdicts[card].open_cards
+    open_cards = advice.verdicts[card].open_cards
     cases = [
         Case(index, layout.hands, goal, advice.sample.weights[index])
         for index, layout in enumerate(advice.sample.positions)
         for goal in _goals(advice, open_cards[index])
     ]
     with borrowed_solver(advice.question.memory_mb) as solver:
-        after, seat = position.play(card), position.to_play
+        after, seat = advice.sample.positions[0].play(card), advice.view.to_play
         plan = plans.best_plan(after, seat, cases, depth - 1, solver, stop)
         if plan.is_finished and advice.sample.is_whole:
             plan = plans.proved_best(plan, after, seat, cases, solver, stop)
@@ -139,10 +139,10 @@ def _plan_after(advice: Advice, card: Card, depth: int, stop: Stop) -> Verdict:
 
 def _goals(advice: Advice, open_result: int) -> range:
     """What a plan might reach in a layout. A mean is a sum of chances, one for each total."""
-    position, target = advice.position, advice.question.target
+    view, target = advice.view, advice.question.target
     if target is not None:
-        return range(goal_of(position, target), goal_of(position, target) + open_result)
-    sure = tricks_gained(position, position.to_play, position.tricks_won, len(position.tricks))
+        return range(goal_of(view, target), goal_of(view, target) + open_result)
+    sure = tricks_gained(view, view.to_play, view.tricks_won, len(view.tricks))
     if not advice.sample.is_whole:
         sure = max(sure, open_result - WATCHED_TRICKS)
     return range(sure + 1, open_result + 1)

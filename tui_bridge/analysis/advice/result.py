@@ -5,9 +5,10 @@ from math import sqrt
 from operator import sub
 from typing import NamedTuple
 
-from tui_bridge.analysis.advice.question import AdviceQuestion, is_declaring, turned_for_misere
+from tui_bridge.analysis.advice.question import AdviceQuestion, turned_for_misere
 from tui_bridge.analysis.histogram import Z_95
 from tui_bridge.game import Card, Position
+from tui_bridge.game.seat_view import SeatView
 
 WATCHED_TRICKS = 2
 """For the best average on a sample: the most that guesses are taken to cost in one layout."""
@@ -40,7 +41,7 @@ class Verdict(NamedTuple):
 
 @dataclass(frozen=True)
 class Advice:
-    position: Position
+    view: SeatView
     question: AdviceQuestion
     sample: Sample
     depth: int
@@ -63,7 +64,7 @@ class Advice:
     @property
     def is_planned(self) -> bool:
         """False for a defender, who gets only the open-cards figure."""
-        return is_declaring(self.position)
+        return self.view.is_declaring
 
     def value(self, card: Card) -> float:
         """The chance of the target, or the side's mean total of tricks."""
@@ -74,7 +75,7 @@ class Advice:
 
     def _shown(self, results: tuple[int, ...]) -> float:
         mean = self.sample.mean(results)
-        return turned_for_misere(self.position, mean) if self.question.target is None else mean
+        return turned_for_misere(self.view, mean) if self.question.target is None else mean
 
     def margin(self, card: Card, against: Card | None = None) -> float:
         """The 95% sampling error, either way, of a card's value or of its gap to another's."""

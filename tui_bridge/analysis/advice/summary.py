@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from operator import eq, ge, le
 from typing import NamedTuple
 
-from tui_bridge.analysis.advice.question import unseen_cards, unseen_seats
 from tui_bridge.analysis.advice.result import Sample
 from tui_bridge.game import SUITS, Card, Seat, Suit
+from tui_bridge.game.seat_view import SeatView
 
 _MOST_RULES = 4
 # Among thousands of rules some fit a sample by luck. These odds of it are allowed, by length.
@@ -81,9 +81,9 @@ def _true_rules(sample: Sample, wanted: int, longest: int) -> dict[int, Rule]:
 
 def _facts(sample: Sample) -> Iterator[tuple[Fact, list[bool]]]:
     """The plainest first, as the first of several that say the same is used."""
-    position = sample.positions[0]
-    dealt = {seat: [p.deal[seat] for p in sample.positions] for seat in unseen_seats(position)}
-    unseen = unseen_cards(position)
+    view = SeatView.of(sample.positions[0])
+    dealt = {seat: [p.deal[seat] for p in sample.positions] for seat in view.unseen_seats}
+    unseen = view.unseen_cards
     for card in sorted(unseen, key=lambda card: -card.rank):
         if sample.is_whole or card in list(unseen.suit(card.suit))[:2]:
             for seat, hands in dealt.items():

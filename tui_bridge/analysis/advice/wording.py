@@ -2,7 +2,7 @@
 
 from tui_bridge.analysis.advice.result import WATCHED_TRICKS, Advice
 from tui_bridge.analysis.advice.summary import Fact, Holds, Rule, summarise
-from tui_bridge.game import Card, Strain
+from tui_bridge.game import Card
 from tui_bridge.support.errors import Translator
 
 
@@ -19,7 +19,7 @@ def columns(advice: Advice, tr: Translator) -> list[str]:
 def card_rows(advice: Advice) -> list[tuple[tuple[Card, ...], list[str]]]:
     """Each sequence of equal cards with its figures, best first."""
     ranking, rows = advice.ranking, []
-    for cards in sorted(advice.position.sequences(), key=lambda cards: ranking.index(cards[-1])):
+    for cards in sorted(advice.view.sequences(), key=lambda cards: ranking.index(cards[-1])):
         values = [*[advice.value(cards[0])] * advice.is_planned, advice.open_value(cards[0])]
         rows.append((cards, [figure(advice, value) for value in values]))
     return rows
@@ -32,8 +32,8 @@ def tell_goal(is_misere: bool, target: int | None, tr: Translator) -> str:
 
 
 def tell_question(advice: Advice, tr: Translator) -> str:
-    goal = tell_goal(advice.position.strain is Strain.MISERE, advice.question.target, tr)
-    return tr("advice.question", seat=advice.position.to_play, goal=goal)
+    goal = tell_goal(advice.view.objective.avoids_tricks, advice.question.target, tr)
+    return tr("advice.question", seat=advice.view.to_play, goal=goal)
 
 
 def tell_method(advice: Advice, tr: Translator) -> str:

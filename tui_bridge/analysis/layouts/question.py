@@ -2,9 +2,9 @@
 
 from tui_bridge.analysis.expectation import declarer_of
 from tui_bridge.analysis.hidden import Layouts, hidden_seats
-from tui_bridge.analysis.stand_ins import with_stand_ins
 from tui_bridge.game import Hand, Position, Problem, Seat
 from tui_bridge.game.scoring import Stakes
+from tui_bridge.game.seat_view import SeatView
 from tui_bridge.support.errors import AmbiguousError, IllegalError
 
 Pair = tuple[Seat, Seat]
@@ -14,7 +14,7 @@ def layouts_of(
     problem: Problem, seats: Pair | None = None, pinned: Hand | None = None, legal_only: bool = True
 ) -> Layouts:
     """The hidden hands need not be given, if they hold the rest of the pack."""
-    position, unknown = with_stand_ins(problem).position(), problem.deal.unknown
+    position, unknown = SeatView.as_recorded(problem).any_position(), problem.deal.unknown
     pairs = hidden_pairs(position)
     seats = seats or next((pair for pair in pairs if pair == unknown), pairs[0])
     if seats not in pairs:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tui_bridge.game import SEATS, Hand, Position, Seat, Strain
-from tui_bridge.game.position import winning_turn
+from tui_bridge.game.position import PlayState, winning_turn
 from tui_bridge.solver.solver import Solver, packed_trick
 from tui_bridge.support.compiled.kernel_cache import load_kernels
 from tui_bridge.support.stop import Stop, Stopped
@@ -41,9 +41,9 @@ def load(stop: Stop | None = None) -> ModuleType:
     return load_kernels("tui_bridge.play.planning.kernels.entry", stop)
 
 
-def tricks_gained(position: Position, seat: Seat, counted: int, out_of: int) -> int:
+def tricks_gained(state: PlayState, seat: Seat, counted: int, out_of: int) -> int:
     """Of so many tricks, those that go a seat's way: won, or by a misère's declarer avoided."""
-    return counted if position.wants_more(seat) else out_of - counted
+    return counted if state.wants_more(seat) else out_of - counted
 
 
 def best_plan(

@@ -6,11 +6,11 @@ from typing import Any
 from tui_bridge.analysis.advice.question import (
     MOST_LAYOUTS,
     AdviceQuestion,
-    unseen_seats,
     usual_target,
 )
 from tui_bridge.analysis.advice.wording import tell_goal
-from tui_bridge.game import Position, Problem, Strain
+from tui_bridge.game import Problem
+from tui_bridge.game.seat_view import SeatView
 from tui_bridge.support.errors import MalformedError
 from tui_bridge.ui.dialogs import Field, ask_form
 from tui_bridge.ui.studio import Studio
@@ -21,29 +21,27 @@ class _LastAsked:
     question = AdviceQuestion()
 
 
-def _occasion(problem: Problem, position: Position) -> object:
-    return problem.deal, problem.contract, position.strain, unseen_seats(position)
+def _occasion(problem: Problem, view: SeatView) -> object:
+    return problem.deal, problem.contract, view.strain, view.unseen_seats
 
 
-def question_for(app: Studio, problem: Problem, position: Position) -> AdviceQuestion:
+def question_for(app: Studio, problem: Problem, view: SeatView) -> AdviceQuestion:
     last = app.kept(_LastAsked, _LastAsked)
     question = last.question
-    if last.occasion != _occasion(problem, position):
-        question = AdviceQuestion(usual_target(problem, position, position.to_play))
+    if last.occasion != _occasion(problem, view):
+        question = AdviceQuestion(usual_target(problem, view))
     preferences = app.preferences
     return replace(question, threads=preferences.threads or None, memory_mb=preferences.memory_mb)
 
 
-def remember(app: Studio, problem: Problem, position: Position, question: AdviceQuestion) -> None:
+def remember(app: Studio, problem: Problem, view: SeatView, question: AdviceQuestion) -> None:
     last = app.kept(_LastAsked, _LastAsked)
-    last.occasion, last.question = _occasion(problem, position), question
+    last.occasion, last.question = _occasion(problem, view), question
 
 
-async def edit_question(
-    app: Studio, position: Position, old: AdviceQuestion
-) -> AdviceQuestion | None:
-    tr, is_misere = app.tr, position.strain is Strain.MISERE
-    targets = [None, *range(not is_misere, position.deal.size + (not is_misere))]
+async def edit_question(app: Studio, view: SeatView, old: AdviceQuestion) -> AdviceQuestion | None:
+    tr, is_misere = app.tr, view.objective.avoids_tricks
+    targets = [None, *range(not is_misere, view.deal.size + (not is_misere))]
     goals = {target: tell_goal(is_misere, target, tr) for target in targets}
     fields = [
         Field("target", tr("advice.form.goal"), old.target, goals),

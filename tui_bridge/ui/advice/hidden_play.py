@@ -1,10 +1,12 @@
 """Declaring a deal as at the table, with the defenders' cards out of sight."""
 
-import random
+from functools import partial
 from typing import TYPE_CHECKING
 
-from tui_bridge.game import Card, Position, Seat
-from tui_bridge.support.stop import Stop
+from tui_bridge.game import Position, Seat
+from tui_bridge.game.seat_view import unseen_by
+from tui_bridge.play.open_cards import unrevealing_card
+from tui_bridge.play.player import Seated, with_open_cards
 from tui_bridge.ui.advice.hindsight_screen import HindsightScreen
 from tui_bridge.ui.state.play_mode import PlayMode
 from tui_bridge.ui.studio import Studio
@@ -34,20 +36,14 @@ class HiddenPlay(PlayMode):
         problem = self._app.session.problem
         return position.declarer or (problem and problem.task and problem.task.side) or Seat.SOUTH
 
-    def _is_ours(self, position: Position, seat: Seat) -> bool:
-        return position.is_counted(seat) == position.is_counted(self._side(position))
-
     def hidden_seats(self, position: Position) -> frozenset[Seat]:
-        seats = () if position.is_over else position.deal.seats
-        return frozenset(seat for seat in seats if not self._is_ours(position, seat))
+        return frozenset(() if position.is_over else unseen_by(position, self._side(position)))
 
     def is_users_turn(self, position: Position) -> bool:
-        return self._is_ours(position, position.to_play)
+        return position.objective.are_allies(self._side(position), position.to_play)
 
-    def reply(self, position: Position, solver: "Solver", stop: Stop) -> Card:
-        # At random among equals, or the card would tell more than restricted choice allows.
-        best = solver.best_card(position, stop)
-        return random.choice(next(cards for cards in position.sequences() if best in cards))
+    def opponent(self, solver: "Solver") -> Seated:
+        return with_open_cards(partial(unrevealing_card, solver))
 
     def problem_changed(self) -> bool:
         """Stay on, so that the next deal comes up unseen."""

@@ -1,34 +1,22 @@
 """The review after hidden-hands play: each card against what could be known at the time."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from functools import partial
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.widgets import DataTable
 
+from tui_bridge.analysis.advice.hindsight import choices, judged_cards
 from tui_bridge.analysis.advice.result import JudgedCard
 from tui_bridge.analysis.advice.wording import figure, tell_goal
-from tui_bridge.game import Card, Position, Problem, Seat, Strain
-from tui_bridge.support.stop import Stop
+from tui_bridge.game import Problem, Seat
 from tui_bridge.ui.advice.asking import question_for
 from tui_bridge.ui.advice.screen import AdviceScreen
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.widgets.fields import plain
 
-_SECONDS_A_CARD = 2.0
 _COLUMNS = ("trick", "seat", "played", "its_value", "best", "its_value", "verdict")
-
-
-def _choices(problem: Problem, side: Seat) -> Iterator[tuple[Position, Card]]:
-    """Where a side had a choice, with the card that it chose."""
-    position = problem.opening()
-    for card in problem.play[: problem.played]:
-        is_ours = position.is_counted(position.to_play) == position.is_counted(side)
-        if is_ours and not position.is_forced:
-            yield position, card
-        position = position.play(card)
 
 
 class HindsightScreen(FullScreen[None]):
@@ -37,7 +25,7 @@ class HindsightScreen(FullScreen[None]):
 
     def __init__(self, problem: Problem, side: Seat) -> None:
         super().__init__()
-        self._problem, self._choices = problem, list(_choices(problem, side))
+        self._problem, self._choices = problem, list(choices(problem, side))
         self._judged: list[JudgedCard] = []
         self._table = DataTable[Text](cursor_type="row", classes="fill")
 
@@ -50,19 +38,13 @@ class HindsightScreen(FullScreen[None]):
 
     def action_resume(self) -> None:
         waiting = [
-            (position, card, question_for(self.studio, self._problem, position))
-            for position, card in self._choices[len(self._judged) :]
+            (view, card, question_for(self.studio, self._problem, view))
+            for view, card in self._choices[len(self._judged) :]
         ]
-
-        def work(stop: Stop) -> Iterator[JudgedCard]:
-            from tui_bridge.analysis.advice.advise import final_advice
-
-            for position, card, question in waiting:
-                quick = replace(question, seconds=_SECONDS_A_CARD)
-                yield JudgedCard(card, final_advice(position, quick, stop))
-
         self._tell_progress()
-        self.start_job("advice.review", work, self._add, on_done=self._finished)
+        self.start_job(
+            "advice.review", partial(judged_cards, waiting), self._add, on_done=self._finished
+        )
 
     def on_data_table_row_selected(self) -> None:
         self.action_open()
@@ -70,22 +52,22 @@ class HindsightScreen(FullScreen[None]):
     def action_open(self) -> None:
         if self._judged:
             advice = self._judged[self._table.cursor_row].advice
-            self.app.push_screen(AdviceScreen(self._problem, advice.position, advice))
+            self.app.push_screen(AdviceScreen(self._problem, advice.view, advice))
 
     def _add(self, judged: JudgedCard) -> None:
         self._judged.append(judged)
         card, advice = judged
         best = advice.best if judged.cost else card
         self._table.add_row(
-            plain(len(advice.position.tricks) + 1),
-            plain(self.tr.word(advice.position.to_play)),
+            plain(len(advice.view.tricks) + 1),
+            plain(self.tr.word(advice.view.to_play)),
             self.painter.card(card),
             plain(figure(advice, advice.value(card))),
             self.painter.card(best),
             plain(figure(advice, advice.value(best))),
             self._verdict(judged),
         )
-        is_misere = advice.position.strain is Strain.MISERE
+        is_misere = advice.view.objective.avoids_tricks
         self.set_heading(tell_goal(is_misere, advice.question.target, self.tr))
         self._tell_progress()
 

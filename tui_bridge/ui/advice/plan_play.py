@@ -1,11 +1,12 @@
 """Playing a plan out on the table, in one layout, against defenders who know it."""
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
-from tui_bridge.analysis.advice.question import turned_for_misere
 from tui_bridge.analysis.advice.result import Advice
 from tui_bridge.game import Card, Position, Problem
+from tui_bridge.play.player import Seated, with_open_cards
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.base import Page
 from tui_bridge.ui.state.play_mode import PlayMode
@@ -40,16 +41,15 @@ class PlanPlay(PlayMode):
             app.session.snapshot(),
             app.session.mode,
         )
-        self.floor = len(advice.position.turns)
+        self.floor = len(advice.view.turns)
 
     def is_users_turn(self, position: Position) -> bool:
-        advised = self._advice.position.to_play
-        return position.is_counted(position.to_play) == position.is_counted(advised)
+        return position.objective.are_allies(self._advice.view.seat, position.to_play)
 
-    def reply(self, position: Position, solver: "Solver", stop: Stop) -> Card:
+    def opponent(self, solver: "Solver") -> Seated:
         from tui_bridge.analysis.advice.follow import defence_card
 
-        return defence_card(self._advice, self._first, position, solver, stop)
+        return with_open_cards(partial(defence_card, self._advice, self._first, solver))
 
     def action_next_card(self) -> None:
         session, position = self._app.session, self._app.session.position
@@ -59,7 +59,7 @@ class PlanPlay(PlayMode):
         def choose(stop: Stop) -> Card:
             from tui_bridge.analysis.advice.follow import plan_card
 
-            return plan_card(self._advice, self._first, position, stop)
+            return Seated(partial(plan_card, self._advice, self._first)).card(position, stop)
 
         def play(card: Card) -> None:
             if session.mode is self and session.position == position:
@@ -71,11 +71,11 @@ class PlanPlay(PlayMode):
         position, tr = self._app.session.position, self._app.tr
         if not (position and position.is_over):
             return tr("advice.plan.banner", card=self._first)
-        tricks = position.tricks_for(self._advice.position.to_play, position.tricks_won)
+        tricks = position.tricks_for(self._advice.view.to_play, position.tricks_won)
         target = self._advice.question.target
         if target is None:
             return tr("advice.plan.over", count=tricks)
-        is_won = turned_for_misere(position, tricks) >= turned_for_misere(position, target)
+        is_won = position.objective.margin(tricks, target) >= 0
         return tr("advice.plan.won" if is_won else "advice.plan.lost", count=tricks)
 
     def problem_changed(self) -> bool:

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from tui_bridge.analysis.advice import wording
-from tui_bridge.analysis.advice.question import turned_for_misere, unseen_seats
+from tui_bridge.analysis.advice.question import turned_for_misere
 from tui_bridge.analysis.advice.result import Advice
 from tui_bridge.game import Card, Hand, Seat
 from tui_bridge.settings.language import Language
@@ -46,7 +46,7 @@ def layout_lines(advice: Advice, card: Card, painter: Painter, tr: Language) -> 
             verdict.planned[index] < verdict.open_cards[index],
         )
         if advice.question.target is None:
-            word = tr("common.tricks", count=int(turned_for_misere(advice.position, result)))
+            word = tr("common.tricks", count=int(turned_for_misere(advice.view, result)))
             style = "warning" if is_guess else "good"
         else:
             kind = "wins" if result else "misguess" if is_guess else "loses"
@@ -65,7 +65,7 @@ def layout_lines(advice: Advice, card: Card, painter: Painter, tr: Language) -> 
 
 def _seats(advice: Advice) -> list[Seat]:
     """From left to right, as on the table."""
-    return sorted(unseen_seats(advice.position), key=lambda seat: "WNSE".index(str(seat)))
+    return sorted(advice.view.unseen_seats, key=lambda seat: "WNSE".index(str(seat)))
 
 
 def _hand_width(advice: Advice) -> int:

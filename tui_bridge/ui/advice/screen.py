@@ -10,11 +10,11 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import OptionList, Static
 
 from tui_bridge.analysis.advice import wording
-from tui_bridge.analysis.advice.question import AdviceQuestion, unseen_seats
+from tui_bridge.analysis.advice.question import AdviceQuestion
 from tui_bridge.analysis.advice.result import Advice
-from tui_bridge.analysis.advice.unknown_hands import position_to_advise
 from tui_bridge.dealing import Conditions
-from tui_bridge.game import Card, Position, Problem
+from tui_bridge.game import Card, Problem
+from tui_bridge.game.seat_view import SeatView
 from tui_bridge.support.errors import IllegalError
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.advice import rows
@@ -29,12 +29,12 @@ from tui_bridge.ui.widgets.fields import Options, plain
 
 def open_advice(app: Studio) -> None:
     problem = app.session.snapshot()
-    position = position_to_advise(problem)
-    if position.is_over:
+    view = SeatView.of_problem(problem)
+    if view.is_over:
         raise IllegalError("advice.play_is_over")
-    if app.session.hidden - set(unseen_seats(position)):
-        raise IllegalError("advice.would_reveal", seat=position.to_play)
-    app.push_screen(AdviceScreen(problem, position))
+    if app.session.hidden - set(view.unseen_seats):
+        raise IllegalError("advice.would_reveal", seat=view.to_play)
+    app.push_screen(AdviceScreen(problem, view))
 
 
 class _Details(NamedTuple):
@@ -52,10 +52,10 @@ class AdviceScreen(FullScreen[None]):
     AdviceScreen .box > Static.muted { height: 1; text-wrap: nowrap; }
     """
 
-    def __init__(self, problem: Problem, position: Position, advice: Advice | None = None) -> None:
+    def __init__(self, problem: Problem, view: SeatView, advice: Advice | None = None) -> None:
         super().__init__()
-        self._problem, self._position, self._advice = problem, position, advice
-        self._question = advice.question if advice else question_for(self.studio, problem, position)
+        self._problem, self._view, self._advice = problem, view, advice
+        self._question = advice.question if advice else question_for(self.studio, problem, view)
         self._cards, self._layouts = Options(compact=True), Options(compact=True)
         self._card_heading, self._layout_heading = Static(classes="muted"), Static(classes="muted")
         self._story = Static()
@@ -85,12 +85,12 @@ class AdviceScreen(FullScreen[None]):
         return None if place is None else self._listed_cards[place]
 
     def action_restart(self) -> None:
-        position, question = self._position, self._question
+        view, question = self._view, self._question
 
         def work(stop: Stop) -> Iterator[Advice]:
             from tui_bridge.analysis.advice.advise import advise
 
-            return advise(position, question, stop)
+            return advise(view, question, stop)
 
         self._advice = None
         self._cards.clear_options()
@@ -101,12 +101,12 @@ class AdviceScreen(FullScreen[None]):
         ).hold_keys()
 
     async def action_goal(self) -> None:
-        if question := await edit_question(self.studio, self._position, self._question):
+        if question := await edit_question(self.studio, self._view, self._question):
             self._ask(question)
 
     async def action_narrow(self) -> None:
-        old = self._question.conditions or Conditions(absent=self._position.deal.absent)
-        conditions = await self.studio.ask(NarrowScreen(old, unseen_seats(self._position)))
+        old = self._question.conditions or Conditions(absent=self._view.deal.absent)
+        conditions = await self.studio.ask(NarrowScreen(old, self._view.unseen_seats))
         if conditions is not None:
             self._ask(replace(self._question, conditions=conditions))
 
@@ -123,7 +123,8 @@ class AdviceScreen(FullScreen[None]):
         if not (advice and card):
             return
         if self.focused is not self._layouts:
-            if self.session.position == self._position:
+            position = self.session.position
+            if position and SeatView.of(position, self._problem) == self._view:
                 self.session.play(card)
                 self.dismiss(None)
         elif place is not None and advice.is_planned:
@@ -134,7 +135,7 @@ class AdviceScreen(FullScreen[None]):
 
     def _ask(self, question: AdviceQuestion) -> None:
         self._question = question
-        remember(self.studio, self._problem, self._position, question)
+        remember(self.studio, self._problem, self._view, question)
         self.action_restart()
 
     def _finished(self, job: Job[Advice]) -> None:

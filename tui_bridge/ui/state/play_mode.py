@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, ClassVar
 
 from tui_bridge.game import Card, Position, Seat
-from tui_bridge.support.stop import Stop
+from tui_bridge.play.player import Seated, with_open_cards
 
 if TYPE_CHECKING:
     from tui_bridge.solver.solver import Solver
@@ -27,9 +27,9 @@ class PlayMode:
     def is_users_turn(self, position: Position) -> bool:
         return True
 
-    def reply(self, position: Position, solver: "Solver", stop: Stop) -> Card:
-        """The program's card. It is called in a worker thread."""
-        return solver.best_card(position, stop)
+    def opponent(self, solver: "Solver") -> Seated:
+        """Who plays the program's cards. It is made and asked in a worker thread."""
+        return with_open_cards(solver.best_card)
 
     def card_played(self, before: Position, card: Card, by_user: bool) -> None:
         """Called once the session has moved on."""

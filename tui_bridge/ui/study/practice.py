@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
 from tui_bridge.game import Card, Position, Problem, Seat, Strain
+from tui_bridge.play.player import Seated
 from tui_bridge.study.finding import is_solved
 from tui_bridge.study.goal import Judge
-from tui_bridge.study.lines import testing_card
 from tui_bridge.study.practice import (
     Attempt,
     Mistake,
@@ -111,8 +111,8 @@ class Practice(PlayMode):
     def is_users_turn(self, position: Position) -> bool:
         return self.reveals or self._attempt.plays(position.to_play)
 
-    def reply(self, position: Position, solver: "Solver", stop: Stop) -> Card:
-        return testing_card(position, self._attempt.judge(solver, stop))
+    def opponent(self, solver: "Solver") -> Seated:
+        return self._attempt.opponent(solver)
 
     def card_played(self, before: Position, card: Card, by_user: bool) -> None:
         if not self.reveals:

@@ -4,11 +4,12 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from textual.widget import Widget
 
-from tui_bridge.game import Card, Position, Suit
+from tui_bridge.game import Card, Position, Problem, Suit
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.jobs import Job, Jobs
 from tui_bridge.ui.state.applied_settings import AppliedSettings
@@ -88,9 +89,8 @@ class TableController:
         position = findings.position
         options: dict[str, Any] = {"on_done": self._ended, "owner": self.view}
         if mode and not self._session.is_users_turn:
-            jobs.compute(
-                JOB, lambda stop: self._reply(mode, position, stop), self._answer, **options
-            ).hold_keys()
+            reply = partial(self._reply, mode, position, self._session.problem)
+            jobs.compute(JOB, reply, self._answer, **options).hold_keys()
         elif not findings.is_complete and (mode is None or mode.reveals):
             jobs.start(JOB, lambda stop: self._solve(findings, stop), self._learn, **options)
 
@@ -141,9 +141,11 @@ class TableController:
             if findings.line is None:
                 yield replace(findings, line=tuple(solver.best_line(findings.position, stop)))
 
-    def _reply(self, mode: PlayMode, position: Position, stop: Stop) -> Card:
+    def _reply(
+        self, mode: PlayMode, position: Position, problem: Problem | None, stop: Stop
+    ) -> Card:
         with self._own_solver(stop) as solver:
-            return mode.reply(position, solver, stop)
+            return mode.opponent(solver).card(position, stop, problem)
 
     @contextmanager
     def _own_solver(self, stop: Stop) -> Iterator["Solver"]:

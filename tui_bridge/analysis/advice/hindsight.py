@@ -1,0 +1,31 @@
+"""Each card that a side chose, against what could be known at the time."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from tui_bridge.analysis.advice.question import AdviceQuestion
+from tui_bridge.analysis.advice.result import JudgedCard
+from tui_bridge.game import Card, Problem, Seat
+from tui_bridge.game.seat_view import SeatView
+from tui_bridge.support.stop import Stop
+
+_SECONDS_A_CARD = 2.0
+
+
+def choices(problem: Problem, side: Seat) -> Iterator[tuple[SeatView, Card]]:
+    """Where a side had a choice, with the card that it chose."""
+    position = problem.opening()
+    for card in problem.play[: problem.played]:
+        if position.objective.are_allies(side, position.to_play) and not position.is_forced:
+            yield SeatView.of(position, problem), card
+        position = position.play(card)
+
+
+def judged_cards(
+    asked: Iterable[tuple[SeatView, Card, AdviceQuestion]], stop: Stop
+) -> Iterator[JudgedCard]:
+    # Imported late, so that the screen does not wait for numpy.
+    from tui_bridge.analysis.advice.advise import final_advice
+
+    for view, card, question in asked:
+        yield JudgedCard(card, final_advice(view, replace(question, seconds=_SECONDS_A_CARD), stop))
