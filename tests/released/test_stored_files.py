@@ -29,6 +29,7 @@ from tui_bridge.settings.preferences import Preferences, load_preferences
 from tui_bridge.settings.themes import load_theme
 from tui_bridge.study.practice import progress_id
 from tui_bridge.study.progress import PracticeProgress, Result
+from tui_bridge.ui.movements.workbench import Workbench
 from tui_bridge.ui.recovery.unsaved import UnsavedForm, UnsavedList
 from tui_bridge.ui.recovery.unsaved_store import UnsavedStore
 
@@ -123,6 +124,15 @@ def test_conditions():
 
 def test_a_movement():
     assert parse_movement(read_file_text(HERE / "movement.txt")) == MOVEMENT
+
+
+def test_an_unsaved_movement(monkeypatch, tmp_path):
+    monkeypatch.setenv("TUI_BRIDGE_DATA", str(tmp_path))
+    (tmp_path / "unsaved-movement.txt").write_bytes((HERE / "movement.txt").read_bytes())
+    for _ in ("as it was left", "once it has a version"):
+        bench = Workbench(pytest.fail)
+        assert bench.recover() and bench.value == MOVEMENT
+        bench.autosaver.finish()
 
 
 def test_progress_still_belongs_to_its_problems():

@@ -9,6 +9,10 @@ import tomli_w
 from tui_bridge.dealing.conditions import HOLDERS, Conditions, Mix
 from tui_bridge.game import Seat
 from tui_bridge.support.errors import BridgeError, LimitError, MalformedError, Message
+from tui_bridge.support.store.versioned import (
+    NewerVersionError,
+    is_newer,
+)
 from tui_bridge.support.text import printable
 
 VERSION = 1
@@ -18,10 +22,6 @@ MOST_PARTS = 100
 _PARTS = "conditions"
 _HOLDERS = {name: holder for holder in HOLDERS for name in (holder.key, holder.letters.lower())}
 _ONE_LINE = re.compile(r"\s*[A-Za-z_ -]+:")
-
-
-class NewerVersionError(LimitError):
-    """A file from a later release, which must be neither guessed at nor overwritten."""
 
 
 def table_of(conditions: Conditions) -> dict[str, Any]:
@@ -44,12 +44,12 @@ def from_text(text: str, file: str | None = None) -> Mix:
     try:
         if _ONE_LINE.match(text):
             return Mix.of(Conditions.from_line(text))
-        return _read_parts(read_versioned(text), text)
+        return _read_parts(_read_versioned(text), text)
     except BridgeError as error:
         raise type(error)(error.message.at(file)) from None
 
 
-def read_versioned(text: str) -> dict[str, Any]:
+def _read_versioned(text: str) -> dict[str, Any]:
     """A TOML document, less its version number."""
     try:
         document = tomllib.loads(text)
@@ -58,9 +58,11 @@ def read_versioned(text: str) -> dict[str, Any]:
         message = Message("dealing.file.not_toml", {"cause": str(error)})
         raise MalformedError(message.at(line=int(found[1]) if found else None)) from None
     version = _as_number(document.pop("version", VERSION))
-    if type(version) is not int or version < 1:
-        raise MalformedError("dealing.file.bad_value", name="version")
-    if version > VERSION:
+    try:
+        is_later = is_newer(version, VERSION)
+    except ValueError:
+        raise MalformedError("dealing.file.bad_value", name="version") from None
+    if is_later:
         raise NewerVersionError("dealing.file.newer", version=version)
     return document
 

@@ -1,14 +1,13 @@
 """Finding and reading the TOML files of languages and themes, shipped and the user's own."""
 
-import tomllib
 from pathlib import Path
 from typing import Any, Literal
 
 from tui_bridge.support.errors import MalformedError
 from tui_bridge.support.folders import config_folder, shipped_folder
+from tui_bridge.support.store.versioned import read_toml
 
 Kind = Literal["lng", "themes"]
-_MOST_BYTES = 4 << 20
 
 
 def own_folder(kind: Kind) -> Path:
@@ -22,19 +21,6 @@ def names_in(kind: Kind) -> list[str]:
 def files_of(kind: Kind, name: str) -> list[Path]:
     """The shipped file of that name and then the user's, which amends it."""
     return [path for path in _files(kind) if path.stem.lower() == name.lower()]
-
-
-def read_toml(path: Path) -> dict[str, Any]:
-    """Raises `OSError`, or `MalformedError` for what is not TOML."""
-    with path.open("rb") as stream:
-        data = stream.read(_MOST_BYTES + 1)
-    if len(data) > _MOST_BYTES:
-        raise MalformedError("settings.too_big", path=str(path))
-    try:
-        is_wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-        return tomllib.loads(data.decode("utf-16" if is_wide else "utf-8-sig"))
-    except (ValueError, RecursionError) as error:
-        raise MalformedError("settings.unreadable", path=str(path), cause=str(error)) from error
 
 
 def read_table(path: Path) -> dict[str, Any]:

@@ -5,12 +5,14 @@ from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
-import tomli_w
-
-from tui_bridge.settings.catalogue import flattened, read_toml
+from tui_bridge.settings.catalogue import flattened
 from tui_bridge.support.errors import BridgeError, MalformedError, Message
 from tui_bridge.support.folders import config_folder
-from tui_bridge.support.store.atomic import set_aside, write_atomically
+from tui_bridge.support.store.atomic import set_aside
+from tui_bridge.support.store.versioned import (
+    NewerVersionError,
+    Store,
+)
 
 VERSION = 1
 CHOICES = {
@@ -61,7 +63,7 @@ def load_preferences(faults: list[Message] | None = None, read_only: bool = Fals
     """
     found = [] if faults is None else faults
     try:
-        stored = _stored(None if read_only else faults)
+        stored = _stored(None if read_only else faults, even_newer=True)
     except BridgeError as error:
         found.append(error.message)
         return Preferences()
@@ -77,12 +79,9 @@ def load_preferences(faults: list[Message] | None = None, read_only: bool = Fals
 def save_preferences(old: Preferences, new: Preferences) -> None:
     """Write what changed into the file as it is now, so that all else in it stays."""
     stored = _stored([])
-    version = stored.get("version", VERSION)
-    if not isinstance(version, int) or version > VERSION:
-        raise BridgeError("settings.newer", path=str(preferences_path()))
     before, after = asdict(old), asdict(new)
     changed = {name: value for name, value in after.items() if value != before[name]}
-    write_atomically(preferences_path(), tomli_w.dumps({"version": VERSION} | stored | changed))
+    Store(preferences_path(), VERSION).write(stored | changed)
 
 
 def checked(name: str, value: Any) -> Any:
@@ -103,12 +102,10 @@ def checked(name: str, value: Any) -> Any:
     return value
 
 
-def _stored(faults: list[Message] | None) -> dict[str, Any]:
+def _stored(faults: list[Message] | None, even_newer: bool = False) -> dict[str, Any]:
     path = preferences_path()
     try:
-        return read_toml(path)
-    except (FileNotFoundError, NotADirectoryError):
-        return {}
+        return Store(path, VERSION).read(even_newer)
     except OSError as error:
         raise BridgeError("settings.unreadable", path=str(path), cause=error.strerror) from error
     except MalformedError as error:
@@ -119,3 +116,5 @@ def _stored(faults: list[Message] | None) -> dict[str, Any]:
         except OSError:
             raise error from None
         return {}
+    except ValueError:  # A version that is no number may be a later release's.
+        raise NewerVersionError("settings.newer", path=str(path)) from None

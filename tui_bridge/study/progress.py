@@ -1,17 +1,16 @@
 """What the user has solved. It is kept in one JSON file that several running copies share."""
 
-import json
 from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.folders import data_folder
-from tui_bridge.support.store.atomic import set_aside, write_atomically
+from tui_bridge.support.store.atomic import set_aside
+from tui_bridge.support.store.versioned import SIGNS_OF_DAMAGE, NewerVersionError, Store
 
 VERSION = 1
 _LOCK_SECONDS = 10
-_DAMAGE = (ValueError, RecursionError)
 
 
 class Result(StrEnum):
@@ -33,12 +32,13 @@ _RESULTS = list(Result)
 class PracticeProgress:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or data_folder() / "progress.json"
+        self._store = Store(self.path, VERSION)
 
     def results(self) -> dict[str, Result]:
         """The best result of each problem tried, by id; none from a file that is damaged."""
         try:
-            records = self._read()["problems"].items()
-        except (OSError, *_DAMAGE):
+            records = self._read(even_newer=True)["problems"].items()
+        except (OSError, *SIGNS_OF_DAMAGE):
             return {}
         return {id_: Result(r["result"]) for id_, r in records if r.get("result") in _RESULTS}
 
@@ -51,33 +51,25 @@ class PracticeProgress:
             # The file is read again under the lock, so that another copy's results stay.
             with FileLock(self.path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
                 stored, notice = self._read_or_start_anew()
-                if stored["version"] > VERSION:
-                    raise BridgeError("progress.newer", path=str(self.path))
                 _add_attempt(stored["problems"].setdefault(problem_id, {}), result)
-                write_atomically(self.path, json.dumps(stored, indent=1) + "\n")
+                self._store.write(stored)
+        except NewerVersionError:
+            raise BridgeError("progress.newer", path=str(self.path)) from None
         except OSError as error:
             cause = error.strerror or str(error)
             raise BridgeError("support.cannot_write", path=str(self.path), cause=cause) from error
         return notice
 
-    def _read(self) -> dict[str, Any]:
-        """Raises one of `_DAMAGE` for a damaged file."""
-        if not self.path.exists():
-            return {"version": VERSION, "problems": {}}
-        stored = json.loads(self.path.read_bytes())
-        match stored:
-            case {"version": int(), "problems": dict(records)} if all(
-                isinstance(record, dict) for record in records.values()
-            ):
-                return dict(stored)
-            case {"version": int(version)} if version > VERSION:
-                return {"version": version, "problems": {}}
-        raise ValueError(self.path)
+    def _read(self, even_newer: bool = False) -> dict[str, Any]:
+        stored = self._store.read(even_newer) or {"problems": {}}
+        if not all(isinstance(record, dict) for record in stored["problems"].values()):
+            raise ValueError(self.path)
+        return stored
 
     def _read_or_start_anew(self) -> tuple[dict[str, Any], Message | None]:
         try:
             return self._read(), None
-        except _DAMAGE:
+        except SIGNS_OF_DAMAGE:
             aside = set_aside(self.path)
             return self._read(), Message("progress.damaged", {"path": str(aside)})
 

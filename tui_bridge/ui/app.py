@@ -2,7 +2,7 @@
 
 import asyncio
 import signal
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,6 @@ from textual.widget import Widget
 from tui_bridge.support.text import printable
 from tui_bridge.ui.files import loading
 from tui_bridge.ui.files.paths import exists
-from tui_bridge.ui.input.registry import hooks
 from tui_bridge.ui.screens.main import MainScreen
 from tui_bridge.ui.state.session import Change
 from tui_bridge.ui.studio import Studio
@@ -30,6 +29,8 @@ class BridgeApp(Studio, inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     main: MainScreen
+    forget_screen: Callable[[], None] | None = None
+    """Set by a driver that sends only what has changed."""
 
     def __init__(
         self, sources: Sequence[str | Path] = (), abilities: Abilities | None = None
@@ -42,7 +43,7 @@ class BridgeApp(Studio, inherit_bindings=False):
     # Starting and ending
 
     def get_default_screen(self) -> MainScreen:
-        self.main = MainScreen(id="_default")
+        self.main = MainScreen()
         return self.main
 
     def on_mount(self) -> None:
@@ -54,10 +55,11 @@ class BridgeApp(Studio, inherit_bindings=False):
         self.call_after_refresh(self._after_first_screen)
 
     def _after_first_screen(self) -> None:
+        from tui_bridge.ui.recovery.offer import on_start
+
         self.table.begin()
         self._report_faults()
-        for hook in hooks("ON_START"):
-            self.spawn(hook(self))
+        self.spawn(on_start(self))
 
     def _exit_on_signals(self) -> None:
         loop = asyncio.get_running_loop()
@@ -65,6 +67,11 @@ class BridgeApp(Studio, inherit_bindings=False):
             with suppress(AttributeError, NotImplementedError):  # Windows has neither.
                 number = getattr(signal, name)
                 loop.add_signal_handler(number, self.exit, None, 128 + number)
+
+    async def may_discard(self) -> bool:
+        from tui_bridge.ui.recovery.guard import may_discard
+
+        return await may_discard(self)
 
     def on_hung_up(self) -> None:
         self.exit(return_code=1)
@@ -79,8 +86,8 @@ class BridgeApp(Studio, inherit_bindings=False):
             return
         self._is_wound_up = True
         try:
-            for hook in hooks("ON_EXIT"):
-                hook(self)
+            for finish in self.at_exit:
+                finish()
         finally:
             self.jobs.wind_up(_DISPENSABLE_JOBS)
 
@@ -104,8 +111,8 @@ class BridgeApp(Studio, inherit_bindings=False):
         return any("alt+" in keys.lower() for keys in self.preferences.keys.values())
 
     def on_resize(self) -> None:
-        if forget := getattr(self._driver, "forget_screen", None):
-            forget()
+        if self.forget_screen:
+            self.forget_screen()
             self.refresh()
 
     # The main screen

@@ -11,7 +11,8 @@ from textual.widgets import Button, Static
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.ui.base import Dialog
 from tui_bridge.ui.studio import Studio
-from tui_bridge.ui.widgets.fields import Field, Form, Options, plain
+from tui_bridge.ui.textual_patches import Options
+from tui_bridge.ui.widgets.fields import Field, Form, plain
 
 __all__ = ["Field", "ask_form", "ask_text", "choose", "confirm", "tell"]
 

@@ -23,7 +23,6 @@ from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.text import printable
 from tui_bridge.ui.input.key_names import key_name, short_key_name
 from tui_bridge.ui.input.keyboard import Keyboard
-from tui_bridge.ui.input.registry import hooks
 from tui_bridge.ui.jobs import Job, JobNews, Jobs
 from tui_bridge.ui.state.applied_settings import AppliedSettings
 from tui_bridge.ui.state.session import Change, Session
@@ -56,6 +55,7 @@ class Studio(App[None], inherit_bindings=False):
         super().__init__(ansi_color=None if abilities.colours else True)
         self.animation_level = "none"
         self.listeners: dict[Listener, None] = {}
+        self.at_exit: list[Callable[[], object]] = []
         self.session = Session()
         self.session.autoplay = self.preferences.autoplay
         self.session.subscribe(self._session_changed)
@@ -84,6 +84,9 @@ class Studio(App[None], inherit_bindings=False):
         shown = self.tr.tell(text) if isinstance(text, Message) else printable(text)
         self._said_at = time.monotonic()
         self.notify(shown, severity=severity, timeout=_SECONDS_OF_A_NOTICE[severity], markup=False)
+
+    def warn(self, message: Message) -> None:
+        self.say(message, "warning")
 
     def clear_seen_notices(self) -> None:
         """At 80x24 a notice covers cards, so it goes as soon as the user moves on."""
@@ -122,19 +125,13 @@ class Studio(App[None], inherit_bindings=False):
 
     async def may_discard(self) -> bool:
         """Whether the open list may go; the user is asked if it has unsaved edits."""
-        for hook in hooks("BEFORE_DISCARD"):
-            if not await hook(self):
-                return False
-        return True
+        raise NotImplementedError
 
     def kept(self, kind: type[T], make: Callable[[], T]) -> T:
         """A feature's own state, which is made at first use and outlives its screens."""
         if kind not in self._kept:
             self._kept[kind] = make()
         return cast(T, self._kept[kind])
-
-    def keeps(self, kind: type) -> bool:
-        return kind in self._kept
 
     def key_of(self, action_id: str, short: bool = False) -> str:
         """An action's first key, for a sentence; empty if it has none."""
@@ -174,7 +171,7 @@ class Studio(App[None], inherit_bindings=False):
         except BridgeError as error:
             if not (quietly or self._has_warned_of_saving):
                 self._has_warned_of_saving = True
-                self.say(Message("settings.not_kept", {"cause": error.message}), "warning")
+                self.warn(Message("settings.not_kept", {"cause": error.message}))
         return self.preferences != old
 
     def _take(self, settings: AppliedSettings) -> None:

@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import json
 import time
 import zlib
 from collections.abc import Sequence
@@ -14,7 +13,11 @@ from tui_bridge.analysis.layouts.ledger import Ledger
 from tui_bridge.analysis.layouts.parts import Part, Solved
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.folders import data_folder
-from tui_bridge.support.store.atomic import write_atomically
+from tui_bridge.support.store.versioned import (
+    SIGNS_OF_DAMAGE,
+    NewerVersionError,
+    Store,
+)
 
 VERSION = 1
 _SAVE_EVERY_SECONDS = 5
@@ -41,14 +44,12 @@ class Checkpoint:
         if not self._path:
             return None
         try:
-            stored = json.loads(self._path.read_bytes())
-            if stored["version"] <= VERSION:
+            if stored := Store(self._path, VERSION).read():
                 return self._ledger(stored)
+        except NewerVersionError:
             self.notices.append(Message("layouts.newer_checkpoint", file=str(self._path)))
             self._path = None
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except (OSError, ValueError, KeyError, TypeError, AttributeError, zlib.error):
+        except (OSError, zlib.error, *SIGNS_OF_DAMAGE):
             self.notices.append(Message("layouts.damaged_checkpoint", file=str(self._path)))
         return None
 
@@ -69,7 +70,6 @@ class Checkpoint:
         if not self._path:
             return
         stored = {
-            "version": VERSION,
             "question": self._question,
             "seed": ledger.seed,
             "seconds": ledger.seconds,
@@ -77,7 +77,7 @@ class Checkpoint:
             "solved": {n: base64.b64encode(s.packed).decode() for n, s in ledger.solved.items()},
         }
         try:
-            write_atomically(self._path, json.dumps(stored))
+            Store(self._path, VERSION).write(stored)
         except BridgeError as error:
             self.notices.append(Message("layouts.no_checkpoint", {"cause": error.message}))
             self._path = None

@@ -24,7 +24,8 @@ from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.dealing.narrow import NarrowScreen
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.studio import Studio
-from tui_bridge.ui.widgets.fields import Options, plain
+from tui_bridge.ui.textual_patches import Options
+from tui_bridge.ui.widgets.fields import plain
 
 
 def open_advice(app: Studio) -> None:

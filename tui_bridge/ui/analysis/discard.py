@@ -22,7 +22,8 @@ from tui_bridge.ui.analysis.charts import narrow_table
 from tui_bridge.ui.analysis.stakes_form import chosen_stakes, stakes_fields
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.studio import Studio
-from tui_bridge.ui.widgets.fields import Field, Form, Options, plain
+from tui_bridge.ui.textual_patches import Options
+from tui_bridge.ui.widgets.fields import Field, Form, plain
 
 if TYPE_CHECKING:
     from tui_bridge.analysis.discard.ranking import RankedDiscard, Ranking

@@ -1,21 +1,19 @@
 """The pins and conditions last asked of a position, so that its checkpoint is found again."""
 
-import json
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from tui_bridge.dealing import Conditions
 from tui_bridge.game import Card, Hand, Problem, Seat
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.folders import data_folder
-from tui_bridge.support.store.atomic import write_atomically
+from tui_bridge.support.store.versioned import SIGNS_OF_DAMAGE, NewerVersionError, Store
 from tui_bridge.ui.analysis.layouts_question import LayoutsQuestion
 
 VERSION = 1
 _MOST_KEPT = 100
-_DAMAGE = (BridgeError, OSError, ValueError, LookupError, TypeError, AttributeError)
+_DAMAGE = (BridgeError, OSError, *SIGNS_OF_DAMAGE)
 
 
 def recalled(problem: Problem) -> LayoutsQuestion:
@@ -54,13 +52,14 @@ def remember(question: LayoutsQuestion) -> None:
         return
     latest = dict(list(questions.items())[-_MOST_KEPT:])
     with suppress(BridgeError):
-        write_atomically(_path(), json.dumps({"version": VERSION, "questions": latest}))
+        _store().write({"questions": latest})
 
 
 def _questions() -> dict[str, Any] | None:
     try:
-        stored = json.loads(_path().read_bytes())
-        return dict(stored["questions"]) if stored["version"] <= VERSION else None
+        return dict(_store().read()["questions"])
+    except NewerVersionError:
+        return None
     except _DAMAGE:
         return {}
 
@@ -71,5 +70,5 @@ def _name_of(plain: LayoutsQuestion) -> str:
     return " ".join(map(str, facts))
 
 
-def _path() -> Path:
-    return data_folder() / "layouts-questions.json"
+def _store() -> Store:
+    return Store(data_folder() / "layouts-questions.json", VERSION)

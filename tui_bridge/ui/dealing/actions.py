@@ -4,8 +4,6 @@ from tui_bridge.ui.input.action import Action, has_problem
 
 _HERE = "tui_bridge.ui.dealing"
 
-ON_EXIT = f"{_HERE}.state:keep_state"
-
 ACTIONS = [
     Action("dealing.pane", "f3", run=f"{_HERE}.conditions_pane:show_conditions", headline=True),
     Action("dealing.deal", "ctrl+g", run=f"{_HERE}.boards:deal_set", headline=True),

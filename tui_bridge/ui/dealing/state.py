@@ -5,15 +5,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import tomli_w
-
 from tui_bridge.dealing import Conditions, Mix, saved
 from tui_bridge.dealing.boards import LAST_BOARD, parse_seats
-from tui_bridge.formats import read_file_text
 from tui_bridge.game import BRIDGE, GAMES, PREFERANS, Game, Seat
 from tui_bridge.support.errors import BridgeError, MalformedError, Message
 from tui_bridge.support.folders import config_folder
-from tui_bridge.support.store.atomic import set_aside, write_atomically
+from tui_bridge.support.store.atomic import set_aside
+from tui_bridge.support.store.versioned import (
+    SIGNS_OF_DAMAGE,
+    NewerVersionError,
+    Store,
+)
 from tui_bridge.ui.studio import Studio
 
 MOST_LISTED = 100_000
@@ -41,7 +43,7 @@ class DealingState:
     """Conditions that were replaced as a whole, for undo."""
     on_change: Callable[[], Awaitable[None]] | None = None
     """How the pane hears of that, once it is there."""
-    _kept: str | None = None
+    _kept: dict[str, Any] | None = None
     _is_writable: bool = True
 
     @property
@@ -66,28 +68,26 @@ class DealingState:
     def load(self) -> None:
         """A file that cannot be read is set aside, or left alone if a later release wrote it."""
         try:
-            if _path().exists():
-                self._take(saved.read_versioned(read_file_text(_path(), saved.MOST_BYTES)))
-        except saved.NewerVersionError as error:
+            self._take(_store().read())
+        except NewerVersionError:
             self._is_writable = False
-            raise BridgeError(error.message.at(str(_path()))) from None
-        except BridgeError as error:
+            raise
+        except (BridgeError, *SIGNS_OF_DAMAGE) as error:
             raise BridgeError("dealing.ui.damaged", path=self._set_aside()) from error
         except OSError:
             self._is_writable = False
         finally:
-            self._kept = self._text()
+            self._kept = self._table()
 
     def keep(self) -> None:
-        if self._is_writable and (text := self._text()) != self._kept:
-            self._kept = text
-            write_atomically(_path(), text)
+        if self._is_writable and (table := self._table()) != self._kept:
+            self._kept = table
+            _store().write(table)
 
-    def _text(self) -> str:
+    def _table(self) -> dict[str, Any]:
         sheets = {game.name: saved.table_of(sheet) for game, sheet in self.sheets.items()}
         hidden = "".join(map(str, sorted(self.hidden)))
-        numbers = {"boards": self.boards, "next_board": self.next_board}
-        return tomli_w.dumps({"version": saved.VERSION, **numbers, "hidden": hidden, **sheets})
+        return {"boards": self.boards, "next_board": self.next_board, "hidden": hidden, **sheets}
 
     def _take(self, document: dict[str, Any]) -> None:
         boards, next_board = document.get("boards", self.boards), document.get("next_board", 1)
@@ -102,19 +102,20 @@ class DealingState:
 
     def _set_aside(self) -> str:
         try:
-            return str(set_aside(_path()))
+            return str(set_aside(_store().path))
         except OSError:
             self._is_writable = False
-            return str(_path())
+            return str(_store().path)
 
 
 def dealing_state(app: Studio) -> DealingState:
     def loaded() -> DealingState:
         state = DealingState(GAMES[app.preferences.game])
+        app.at_exit.append(lambda: keep_state(app))
         try:
             state.load()
         except BridgeError as error:
-            app.say(error.message, "warning")
+            app.warn(error.message)
         return state
 
     return app.kept(DealingState, loaded)
@@ -132,10 +133,9 @@ async def put_conditions(app: Studio, conditions: Conditions) -> None:
 
 def keep_state(app: Studio) -> None:
     try:
-        if app.keeps(DealingState):
-            dealing_state(app).keep()
+        dealing_state(app).keep()
     except BridgeError as error:
-        app.say(error.message, "warning")
+        app.warn(error.message)
 
 
 def unused_path(wanted: Path) -> Path:
@@ -146,5 +146,5 @@ def unused_path(wanted: Path) -> Path:
     return path
 
 
-def _path() -> Path:
-    return config_folder() / "dealing.toml"
+def _store() -> Store:
+    return Store(config_folder() / "dealing.toml", saved.VERSION)

@@ -4,9 +4,6 @@ from tui_bridge.ui.input.action import Action, has_problem
 
 _HERE = "tui_bridge.ui.files."
 
-ON_PASTE = _HERE + "opening:take_text"
-
-
 ACTIONS = [
     Action("file.open", "ctrl+o", _HERE + "opening:open_files", footer=True, headline=True),
     Action("file.add", "", _HERE + "opening:add_files"),
@@ -31,4 +28,5 @@ ACTIONS = [
     Action("converter.add", "ctrl+o", footer=True),
     Action("converter.run", "ctrl+r,enter", footer=True),
     Action("converter.remove", "delete", footer=True),
+    Action("file.recover", "", "tui_bridge.ui.recovery.offer:recover"),
 ]

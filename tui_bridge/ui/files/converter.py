@@ -16,7 +16,8 @@ from tui_bridge.ui.files.loading import told_faults
 from tui_bridge.ui.files.waiting import wait_for
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.studio import Studio
-from tui_bridge.ui.widgets.fields import Field, Form, Options, plain
+from tui_bridge.ui.textual_patches import Options
+from tui_bridge.ui.widgets.fields import Field, Form, plain
 
 _JOB = "converter"
 _MOST_NOTES_A_FILE = 200

@@ -12,7 +12,8 @@ from tui_bridge.support.errors import BridgeError
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.files.listing import Item, folder_items, matching
 from tui_bridge.ui.files.paths import is_folder, typed_path
-from tui_bridge.ui.widgets.fields import Options, TextInput, plain
+from tui_bridge.ui.textual_patches import Options
+from tui_bridge.ui.widgets.fields import TextInput, plain
 
 Result = TypeVar("Result")
 _MOST_ROWS = 400

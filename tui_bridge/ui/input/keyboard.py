@@ -21,6 +21,7 @@ from tui_bridge.settings.keymap import readings
 from tui_bridge.ui.input.action import Action
 from tui_bridge.ui.input.registry import EVERYWHERE, MAIN, KeyMap, resolve
 from tui_bridge.ui.jobs import Jobs
+from tui_bridge.ui.state.play_mode import PlayMode
 from tui_bridge.ui.state.session import Session
 
 T = TypeVar("T")
@@ -28,12 +29,16 @@ _SECONDS_FOR_A_WIDGET = 2.0
 _SECONDS_BETWEEN_LOOKS = 0.01
 
 
+Target = Widget | PlayMode | str
+"""What carries out an action; text is a scope whose actions name their own functions."""
+
+
 @dataclass(frozen=True)
 class Offer:
     """An action that can be taken now, and whose it is."""
 
     action: Action
-    target: object
+    target: Target
 
 
 class Keyboard:
@@ -150,30 +155,31 @@ class Keyboard:
                     return None
         return None
 
-    def _targets(self) -> list[object]:
+    def _targets(self) -> list[Target]:
         app = self._app
         nodes = (app.focused or app.screen).ancestors_with_self
         widgets = [node for node in nodes if isinstance(node, Widget)]
         on_main = [self._session.mode, MAIN] if len(app.screen_stack) == 1 else []
         return [*widgets, *filter(None, on_main), EVERYWHERE]
 
-    def _offers_of(self, target: object, key: str | None = None) -> Iterator[Offer]:
+    def _offers_of(self, target: Target, key: str | None = None) -> Iterator[Offer]:
         keymap = self._keymap()
         for scope in _scopes_of(target):
             for action in keymap.in_scope(scope):
                 if (key is None or key in keymap.keys(action)) and self._allows(action, target):
                     yield Offer(action, target)
 
-    def _allows(self, action: Action, target: object) -> bool:
+    def _allows(self, action: Action, target: Target) -> bool:
         if action.when and not action.when(self._session):
             return False
         if action.run:
             return True
-        check = getattr(target, "check_action", None)
-        return hasattr(target, f"action_{action.name}") and (not check or check(action.name, ()))
+        if isinstance(target, str) or not hasattr(target, f"action_{action.name}"):
+            return False
+        return bool(target.check_action(action.name, ()))
 
 
-def _scopes_of(target: object) -> list[str]:
+def _scopes_of(target: Target) -> list[str]:
     """An object answers to the groups of all its classes."""
     if isinstance(target, str):
         return [target]

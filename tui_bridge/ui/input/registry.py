@@ -14,7 +14,6 @@ from tui_bridge.ui.input.action import Action
 FEATURES = (
     "screens",
     "files",
-    "recovery",
     "editors",
     "study",
     "analysis",
@@ -45,11 +44,6 @@ def resolve(reference: str) -> Callable[..., Any]:
     """The function that `module:function` names."""
     function: Callable[..., Any] = pkgutil.resolve_name(reference)
     return function
-
-
-def hooks(name: str) -> Iterator[Callable[..., Any]]:
-    """The functions that features name as `ON_START`, `ON_EXIT` and the like."""
-    return (resolve(getattr(module, name)) for module in _modules() if hasattr(module, name))
 
 
 class KeyMap:

@@ -2,8 +2,6 @@
 
 from tui_bridge.ui.input.action import Action
 
-ON_EXIT = "tui_bridge.ui.movements.workbench:wind_up"
-
 ACTIONS = [
     Action("movements.open", "M", "tui_bridge.ui.movements.screen:open_movements", headline=True),
     Action("movement.switch", "space", footer=True),

@@ -68,7 +68,7 @@ class MovementPanel(StudioMixin, Vertical):
 
     def follow_bench(self, is_new: bool = False) -> None:
         """Show the bench's movement, mark what differs from the last one, and rate it."""
-        movement, before = self._bench.movement, None if is_new else self._shown
+        movement, before = self._bench.value, None if is_new else self._shown
         self._shown, self._changed = movement, _differences(before, movement)
         self._qf_before = self.measures.balance.qf if self.measures and self._changed else None
         self._faulty = {fault.place for fault in faults(movement)} if movement else set()

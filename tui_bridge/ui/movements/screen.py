@@ -41,11 +41,14 @@ _WITHOUT_A_MOVEMENT = {"make", "open", "edit_text", "undo", "redo", "leave"}
 
 
 def open_movements(app: Studio) -> None:
-    """The movement stays on its bench while the screen is closed."""
-    is_first_time, bench = not app.keeps(Workbench), app.kept(Workbench, Workbench)
-    if is_first_time and bench.recover():
-        app.say(app.tr("movement.screen.recovered"))
-    app.push_screen(MovementScreen(bench))
+    def recovered() -> Workbench:
+        bench = Workbench(app.warn)
+        app.at_exit.append(bench.autosaver.finish)
+        if bench.recover():
+            app.say(app.tr("movement.screen.recovered"))
+        return bench
+
+    app.push_screen(MovementScreen(app.kept(Workbench, recovered)))
 
 
 class MovementScreen(FullScreen[None]):
@@ -58,8 +61,8 @@ class MovementScreen(FullScreen[None]):
 
     @property
     def _movement(self) -> Movement:
-        assert self._bench.movement is not None
-        return self._bench.movement
+        assert self._bench.value is not None
+        return self._bench.value
 
     def compose_body(self) -> ComposeResult:
         yield self._panel
@@ -68,17 +71,17 @@ class MovementScreen(FullScreen[None]):
         self._show_heading()
 
     def on_unmount(self) -> None:
-        if not self.app.is_running:  # It may end without a word to the hooks for its exit.
-            self._bench.spare.release()
+        if not self.app.is_running:  # It may end without a call to `wind_up`.
+            self._bench.autosaver.finish()
 
     def settings_changed(self) -> None:
         self._show_heading()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self._bench.movement is not None or action in _WITHOUT_A_MOVEMENT
+        return self._bench.value is not None or action in _WITHOUT_A_MOVEMENT
 
     def on_data_table_cell_selected(self) -> None:
-        if self._bench.movement is not None:
+        if self._bench.value is not None:
             self.studio.spawn(self.action_edit_table())
 
     def action_next_view(self) -> None:
@@ -116,7 +119,7 @@ class MovementScreen(FullScreen[None]):
             self._edit(movement.with_meetings({place: meeting}))
 
     async def action_edit_text(self) -> None:
-        text = format_movement(self._bench.movement) if self._bench.movement else ""
+        text = format_movement(self._bench.value) if self._bench.value else ""
         if movement := await self.studio.ask(MovementTextScreen(text)):
             self._edit(movement)
 
@@ -129,7 +132,7 @@ class MovementScreen(FullScreen[None]):
     async def action_make(self) -> None:
         if not await self._may_replace():
             return
-        if not (wanted := await forms.ask_what_to_make(self.studio, self._bench.movement)):
+        if not (wanted := await forms.ask_what_to_make(self.studio, self._bench.value)):
             return
         threads = self.preferences.threads or None
 
@@ -250,7 +253,7 @@ class MovementScreen(FullScreen[None]):
 
     def _show_heading(self) -> None:
         bench, parts = self._bench, []
-        if bench.movement:
-            name = bench.path.name if bench.path else bench.movement.title
-            parts = [size_line(bench.movement, self.tr), name]
+        if bench.value:
+            name = bench.path.name if bench.path else bench.value.title
+            parts = [size_line(bench.value, self.tr), name]
         self.set_heading(plain("* " * bench.is_unsaved + " · ".join(filter(None, parts))))

@@ -5,8 +5,8 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 
 from tui_bridge.game import Problem, Seat
+from tui_bridge.study.wording import describe
 from tui_bridge.ui.base import Pane
-from tui_bridge.ui.input.registry import hooks
 from tui_bridge.ui.panes.line_view import LineView
 from tui_bridge.ui.table import captions
 from tui_bridge.ui.widgets.fields import Paragraph, plain
@@ -71,7 +71,7 @@ class LinePane(Pane):
         mode, problem = self.session.mode, self.session.problem
         if mode:
             return [mode.banner()]
-        return [describe(problem, self.tr) for describe in hooks("DESCRIBE") if problem]
+        return [describe(problem, self.tr)] if problem else []
 
     def _notes_on(self, problem: Problem | None) -> list[Text]:
         if problem is None:

@@ -2,23 +2,27 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from threading import Lock
+from typing import Any
 
 from tui_bridge.support.errors import BridgeError, Message
-from tui_bridge.ui.recovery.unsaved import EntryLines, UnsavedForm, UnsavedList
+from tui_bridge.ui.recovery.unsaved import EntryLines, UnsavedList
 from tui_bridge.ui.recovery.unsaved_store import SLOTS, Slot, UnsavedStore
 from tui_bridge.ui.state.session import Entry
 
-Work = UnsavedList | UnsavedForm | None
+Work = UnsavedList | dict[str, Any] | None
+"""Anything but a list fits in the heading of its file."""
 _MOST_WORDED_AT_ONCE = 1000
 
 
 class Autosaver:
     """Of the states that arrive while it writes, only the last is written."""
 
-    def __init__(self, on_failure: Callable[[Message], object]) -> None:
-        self.store = UnsavedStore()
-        self._on_failure = on_failure
+    def __init__(self, warn: Callable[[Message], object], folder: Path | None = None) -> None:
+        """`warn` is called in its thread, and only once."""
+        self.store = UnsavedStore(folder=folder)
+        self._warn = warn
         self._thread = ThreadPoolExecutor(1, "unsaved")
         self._lock = Lock()
         self._has_failed = False
@@ -61,7 +65,7 @@ class Autosaver:
     def _fail(self, cause: Message) -> None:
         if not self._has_failed:
             self._has_failed = True
-            self._on_failure(cause)
+            self._warn(Message("recovery.not_kept", {"cause": cause}))
 
     def _write(self, slot: Slot, work: Work) -> None:
         if slot == "list":
@@ -69,7 +73,7 @@ class Autosaver:
         if isinstance(work, UnsavedList):
             self._write_list(work)
         elif work:
-            work.put(self.store)
+            self.store.put(slot, work)
         elif slot == "list":
             self.store.empty("list", "changes")
         else:

@@ -23,7 +23,7 @@ class _Splice(Generic[Item]):
 
 class History(Generic[Item]):
     def __init__(self, items: Sequence[Item] = ()) -> None:
-        self._items = list(items)
+        self.items = list(items)
         self._done: deque[_Splice[Item]] = deque(maxlen=MOST_STEPS)
         self._undone: deque[_Splice[Item]] = deque()
 
@@ -37,18 +37,18 @@ class History(Generic[Item]):
 
     def record(self, items: Sequence[Item]) -> None:
         """Note the list as it now is; a step, unless nothing changed."""
-        old, new = self._items, list(items)
+        old, new = self.items, list(items)
         start = _same_run(old, new)
         end = _same_run(old[start:][::-1], new[start:][::-1])
         splice = _Splice(start, old[start : len(old) - end], new[start : len(new) - end])
         if splice.removed or splice.added:
-            self._items = new
+            self.items = new
             self._done.append(splice)
             self._undone.clear()
 
     def rebase(self, items: Sequence[Item]) -> None:
         """Take these items for the present ones, place by place, without a step."""
-        self._items = list(items)
+        self.items = list(items)
 
     def undo(self) -> tuple[list[Item], int]:
         """The list before the last step, and where it changed."""
@@ -61,9 +61,10 @@ class History(Generic[Item]):
         self, source: deque[_Splice[Item]], target: deque[_Splice[Item]]
     ) -> tuple[list[Item], int]:
         splice = source.pop()
-        self._items[splice.start : splice.start + len(splice.added)] = splice.removed
-        target.append(_Splice(splice.start, splice.added, splice.removed))
-        return list(self._items), max(0, min(splice.start, len(self._items) - 1))
+        stretch = slice(splice.start, splice.start + len(splice.added))
+        target.append(_Splice(splice.start, self.items[stretch], splice.removed))
+        self.items[stretch] = splice.removed
+        return list(self.items), max(0, min(splice.start, len(self.items) - 1))
 
 
 def _same_run(old: Sequence[Item], new: Sequence[Item]) -> int:

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from tui_bridge.support.errors import Message
 from tui_bridge.ui.files.paths import is_file
 from tui_bridge.ui.recovery.autosaver import Autosaver
 from tui_bridge.ui.recovery.history import History
@@ -22,7 +21,8 @@ class ListWatcher:
         """The files that this list was saved to. While unchanged they hold nothing unread."""
         self.last_folder: Path | None = None
         self.form: UnsavedForm | None = None
-        self.autosaver = Autosaver(self._warn)
+        self.autosaver = Autosaver(app.warn)
+        app.at_exit.append(self.autosaver.finish)
         self._follow(Change.LIST)
         app.session.subscribe(self._follow)
 
@@ -40,7 +40,7 @@ class ListWatcher:
     def keep_form(self, form: UnsavedForm | None) -> None:
         if form != self.form:
             self.form = form
-            self.autosaver.keep("form", form)
+            self.autosaver.keep("form", form.heading() if form else None)
 
     def keep_list(self) -> None:
         self.autosaver.keep("list", self._unsaved_list() if self._app.session.dirty else None)
@@ -74,14 +74,6 @@ class ListWatcher:
         as_read = list(session.as_read) if can_be_read_again else []
         return UnsavedList(entries, session.title, session.index, stamps, faults, as_read)
 
-    def _warn(self, cause: Message) -> None:
-        """Called in the autosaver's thread."""
-        self._app.say(Message("recovery.not_kept", {"cause": cause}), "warning")
-
 
 def watcher_of(app: Studio) -> ListWatcher:
     return app.kept(ListWatcher, lambda: ListWatcher(app))
-
-
-def wind_up(app: Studio) -> None:
-    watcher_of(app).autosaver.finish()

@@ -1,17 +1,13 @@
 """Offering the unsaved work that an earlier run left behind."""
 
 from tui_bridge.support.errors import BridgeError, Message
+from tui_bridge.support.store.versioned import SIGNS_OF_DAMAGE
 from tui_bridge.ui.dialogs import choose
 from tui_bridge.ui.files.loading import Loading
 from tui_bridge.ui.files.waiting import Pace, wait_for
 from tui_bridge.ui.recovery.list_watcher import watcher_of
 from tui_bridge.ui.recovery.unsaved import UnsavedForm, UnsavedList
-from tui_bridge.ui.recovery.unsaved_store import (
-    SIGNS_OF_DAMAGE,
-    SLOTS,
-    UnsavedStore,
-    abandoned_stores,
-)
+from tui_bridge.ui.recovery.unsaved_store import SLOTS, UnsavedStore, abandoned_stores
 from tui_bridge.ui.studio import Studio
 
 Unsaved = tuple[UnsavedList | None, UnsavedForm | None]
@@ -65,7 +61,7 @@ def _read(store: UnsavedStore, pace: Pace) -> Unsaved:
         if form and form.kind not in EDITORS:
             raise KeyError(form.kind)
         return _read_list(store, pace), form
-    except SIGNS_OF_DAMAGE as error:
+    except (OSError, *SIGNS_OF_DAMAGE) as error:
         store.set_aside()
         raise BridgeError("recovery.damaged", path=str(store.path("list").parent)) from error
 

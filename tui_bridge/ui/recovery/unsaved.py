@@ -68,15 +68,14 @@ class UnsavedForm:
     fields: Mapping[str, str]
     paths: tuple[Path, ...]
 
-    def put(self, store: UnsavedStore) -> None:
-        heading = {
+    def heading(self) -> dict[str, Any]:
+        return {
             "kind": self.kind,
             "base": self.base and _record(self.base),
             "place": self.place,
             "fields": dict(self.fields),
             "files": list(map(str, self.paths)),
         }
-        store.put("form", heading)
 
     @staticmethod
     def read(lines: Iterator[Any]) -> "UnsavedForm | None":

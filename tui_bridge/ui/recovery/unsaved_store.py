@@ -17,11 +17,14 @@ from filelock import FileLock
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.folders import data_folder
 from tui_bridge.support.store.atomic import replacing
+from tui_bridge.support.store.versioned import (
+    SIGNS_OF_DAMAGE,
+    is_newer,
+)
 
 VERSION = 1
 Slot = Literal["changes", "list", "form", "movement"]
 SLOTS: tuple[Slot, ...] = ("changes", "list", "form", "movement")
-SIGNS_OF_DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
 def unsaved_folder() -> Path:
@@ -51,9 +54,9 @@ class UnsavedStore:
     @property
     def is_newer(self) -> bool:
         """Whether a later release wrote it. Then it is neither read nor removed."""
-        with suppress(*SIGNS_OF_DAMAGE):
+        with suppress(OSError, *SIGNS_OF_DAMAGE):
             headings = (next(self.get(slot), {"version": VERSION}) for slot in SLOTS)
-            return any(heading["version"] > VERSION for heading in headings)
+            return any(is_newer(heading["version"], VERSION) for heading in headings)
         return False
 
     def put(self, slot: Slot, heading: dict[str, Any], lines: Iterable[bytes] = ()) -> None:

@@ -10,7 +10,8 @@ from tui_bridge.ui.input.action import Action, by_heading
 from tui_bridge.ui.input.registry import KeyMap
 from tui_bridge.ui.screens.listing import row
 from tui_bridge.ui.studio import Studio
-from tui_bridge.ui.widgets.fields import Options, plain
+from tui_bridge.ui.textual_patches import Options
+from tui_bridge.ui.widgets.fields import plain
 
 _ROW_WIDTH = 76
 

@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.widget import Widget
 
 from tui_bridge.ui.base import BaseScreen
-from tui_bridge.ui.input.registry import hooks, resolve
+from tui_bridge.ui.input.registry import resolve
 from tui_bridge.ui.panes.arrangement import (
     CONDITIONS,
     LINE,
@@ -106,8 +106,9 @@ class MainScreen(BaseScreen[None]):
         self.call_after_refresh(self._fill_frames)
 
     def on_paste(self, event: events.Paste) -> None:
-        for hook in hooks("ON_PASTE"):
-            self.studio.spawn(hook(self.studio, event.text))
+        from tui_bridge.ui.files.opening import take_text
+
+        self.studio.spawn(take_text(self.studio, event.text))
 
     def session_changed(self, change: Change) -> None:
         self.show_table()

@@ -10,7 +10,8 @@ from tui_bridge.ui.base import Dialog
 from tui_bridge.ui.input.keyboard import Offer
 from tui_bridge.ui.screens.listing import row
 from tui_bridge.ui.studio import Studio
-from tui_bridge.ui.widgets.fields import Options, TextInput, plain
+from tui_bridge.ui.textual_patches import Options
+from tui_bridge.ui.widgets.fields import TextInput, plain
 
 _ROW_WIDTH = 70
 

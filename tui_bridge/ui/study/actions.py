@@ -4,8 +4,6 @@ from tui_bridge.ui.input.action import Action, has_position
 
 _HERE = "tui_bridge.ui.study"
 
-DESCRIBE = "tui_bridge.study.wording:describe"
-
 ACTIONS = [
     Action("study.search", "/", f"{_HERE}.problem_pane:search_list"),
     Action("study.library", "ctrl+l", f"{_HERE}.browser:open_library", footer=True, headline=True),

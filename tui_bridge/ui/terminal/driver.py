@@ -9,13 +9,14 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from textual import events
-from textual._xterm_parser import XTermParser
+from textual import constants, events
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
+from tui_bridge.ui.app import BridgeApp
 from tui_bridge.ui.terminal.abilities import Abilities
 from tui_bridge.ui.terminal.shadow import Shadow
+from tui_bridge.ui.textual_patches import InputParser, redirect_output
 
 # The Linux console would print the ends of these, or take them for something else.
 _BEYOND_THE_CONSOLE = re.compile(r"\x1b\[(\?\d+\$p|[<>]\d*u)|\x1b\]22;.*")
@@ -52,13 +53,15 @@ class _Output:
 
 
 class QuietDriver(LinuxDriver):
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
+    def __init__(self, app: BridgeApp, **options: Any) -> None:
+        super().__init__(app, **options)
+        self._studio = app
         self._encoding = sys.__stdout__.encoding if sys.__stdout__ else "utf-8"
         # Standard output is the terminal even when errors are sent to a file.
-        self._file = _Output(1, self._encoding)  # type: ignore[assignment]
+        redirect_output(self, _Output(1, self._encoding))
         self._is_console = Abilities.detect().is_console
         self._shadow = Shadow()
+        app.forget_screen = self._shadow.forget
         self._unfinished = ""
         """An escape that ended the last input, while the parser waits for more."""
         self._wake_from, self._wake_to = os.pipe()
@@ -68,9 +71,6 @@ class QuietDriver(LinuxDriver):
             return
         if reduced := self._shadow.reduce(data):
             super().write(reduced)
-
-    def forget_screen(self) -> None:
-        self._shadow.forget()
 
     def disable_input(self) -> None:
         if not self.exit_event.is_set():
@@ -83,7 +83,7 @@ class QuietDriver(LinuxDriver):
         super().stop_application_mode()
 
     def run_input_thread(self) -> None:
-        parser = XTermParser(self._debug)
+        parser = InputParser(constants.DEBUG)
         decoder = codecs.getincrementaldecoder(self._encoding)("ignore")
         watch_until = 0.0
         while True:
@@ -103,8 +103,8 @@ class QuietDriver(LinuxDriver):
                 self._unfinished = ""
                 self._pass_on(event)
 
-    def _feed(self, parser: XTermParser, text: str) -> None:
-        if not getattr(self._app, "has_alt_keys", False):
+    def _feed(self, parser: InputParser, text: str) -> None:
+        if not self._studio.has_alt_keys:
             told_apart = _ESCAPE_BEFORE_A_KEY.sub(_UNMISTAKABLE_ESCAPE, self._unfinished + text)
             text = told_apart[len(self._unfinished) :]
         for event in parser.feed(text):

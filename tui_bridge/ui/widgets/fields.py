@@ -12,7 +12,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.message import Message
 from textual.widget import Widget
-from textual.widgets import Input, OptionList, Static, TextArea
+from textual.widgets import Input, Static, TextArea
 
 from tui_bridge.support.errors import MalformedError
 from tui_bridge.support.text import printable
@@ -59,7 +59,7 @@ class TextInput(Input):
         """One line cannot scroll up or down, so those keys are left to the form or list."""
         return action not in ("scroll_up", "scroll_down", "page_up", "page_down")
 
-    def _on_paste(self, event: events.Paste) -> None:
+    def on_paste(self, event: events.Paste) -> None:
         """Keep every line of a paste, where `Input` keeps the first."""
         event.text = " ".join(printable(event.text).splitlines()).expandtabs(1)
 
@@ -74,15 +74,8 @@ class TextBox(TextArea):
         if obj is not self.app:
             super().watch(obj, *arguments, **options)
 
-    async def _on_paste(self, event: events.Paste) -> None:
+    async def on_paste(self, event: events.Paste) -> None:
         event.text = printable("\n".join(event.text.splitlines()))
-
-
-class Options(OptionList):
-    def _move_page(self, direction: Any) -> None:
-        """Textual's raises in a list that has no room, or has not been laid out yet."""
-        if self.scrollable_content_region:
-            super()._move_page(direction)
 
 
 class Choice(StudioMixin, Widget, can_focus=True):

@@ -7,25 +7,20 @@ from textual.widget import Widget
 
 from tui_bridge.settings.language import Language
 from tui_bridge.settings.preferences import Preferences
-from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.appearance.painter import Painter
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.state.session import Change, Session
-from tui_bridge.ui.studio import Studio
+from tui_bridge.ui.textual_patches import Lifecycle
 
 T = TypeVar("T")
 
 
-class StudioMixin:
+class StudioMixin(Lifecycle):
     """A mixin for widgets. It is no widget itself, as Textual takes styles from the first one."""
 
     KEY_GROUP: ClassVar[str | None] = None
     """The group of the actions that this widget's `action_*` methods carry out."""
-
-    @property
-    def studio(self) -> Studio:
-        return cast(Studio, cast(Widget, self).app)
 
     @property
     def tr(self) -> Language:
@@ -67,18 +62,3 @@ class StudioMixin:
     ) -> Job[T]:
         """A job that ends with this widget."""
         return self.studio.jobs.start(name, work, on_result, owner=cast(Widget, self), **options)
-
-    async def _on_message(self, message: Any) -> None:
-        """A fault that the user can mend is a notice in a handler too, as it is in an action."""
-        try:
-            await super()._on_message(message)  # type: ignore[misc]
-        except BridgeError as error:
-            self.studio.say(error.message, "error")
-
-    # Textual calls the handlers of every class in turn, so `on_mount` is left to subclasses.
-    def _on_mount(self, event: Any) -> None:
-        self.studio.listeners[self] = None
-
-    def _on_unmount(self) -> None:
-        self.studio.listeners.pop(self, None)
-        self.studio.jobs.drop_owned_by(self)
