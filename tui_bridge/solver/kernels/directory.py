@@ -91,7 +91,7 @@ def wipe(address: int, size: int) -> None:
 @inlined
 def _home(state: State, key: int) -> int:
     mixed = wrapping_times(key ^ shift_down(key, 29), _SCATTER)
-    return shift_down(mixed, 36) & int(state.slot_mask)
+    return shift_down(mixed, 36) & state.slot_mask
 
 
 @inlined

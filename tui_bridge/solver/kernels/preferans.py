@@ -42,7 +42,7 @@ def _legal_cards(trick: Trick, hand: int, led: int) -> int:
 
 @inlined
 def _wanted_answer(state: State, trick: Trick, place: int) -> int:
-    return (place == trick.declarer) ^ int(state.misere)
+    return (place == trick.declarer) ^ state.misere
 
 
 @inlined

@@ -34,7 +34,7 @@ def ask(state: State, seats: Hands, leader: int, open_trick: int, target: int) -
     shape = lengths_of(first) | lengths_of(second) << 4 | lengths_of(third) << 8
     shape |= lengths_of(fourth) << 12 | _declarers_place(state, leader) * DECLARER_IN_SHAPE
     # In bridge the search counts for the leader's side.
-    turned: bool = state.players == 4 and leader & 1 == 1
+    turned = state.players == 4 and leader & 1 == 1
     need = count(first) - target + 1 if turned else target
     live = first | second | third | fourth
     gone, places = PACK ^ live, _places_of(live)
@@ -65,7 +65,7 @@ def _hand_at(
 
 @inlined
 def _seat_at(state: State, leader: int, place: int) -> int:
-    passes_absent: bool = state.absent >= 0 and (state.absent - leader & 3) <= place
+    passes_absent = state.absent >= 0 and (state.absent - leader & 3) <= place
     return leader + place + passes_absent & 3
 
 
@@ -80,8 +80,8 @@ def _declarers_place(state: State, leader: int) -> int:
 @inlined
 def _trumps_swapped(state: State, cards: int) -> int:
     """Exchange the trump suit and the first."""
-    differing: int = (cards ^ cards >> state.trump_lane) & 0xFFFF
-    return cards ^ (differing | differing << int(state.trump_lane))
+    differing = (cards ^ cards >> state.trump_lane) & 0xFFFF
+    return cards ^ (differing | differing << state.trump_lane)
 
 
 @inlined

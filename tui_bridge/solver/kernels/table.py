@@ -97,7 +97,7 @@ def _known_cards(first_word: int) -> int:
 
 @inlined
 def _start(state: State, listing: int) -> int:
-    return int(state.memory) + (listing >> _LENGTH_BITS)
+    return state.memory + (listing >> _LENGTH_BITS)
 
 
 @inlined

@@ -1,10 +1,11 @@
 """Single processor instructions and raw memory, which numba has no words for."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar, get_args
 
+import numpy as np
 from llvmlite import ir
-from numba import types
+from numba import from_dtype, types
 from numba.core import cgutils
 from numba.core.registry import cpu_target
 
@@ -12,6 +13,8 @@ from tui_bridge.support.compiled.jit import instruction
 
 WORD = ir.IntType(64)
 _INT = ir.IntType(32)
+
+Record = TypeVar("Record")
 
 
 def _has_fast_bmi2() -> bool:
@@ -83,6 +86,20 @@ def viewer(kind: Any) -> Callable[[int], Any]:
 
 
 words_at = viewer(types.CPointer(types.int64))
+
+
+def record_dtype(record: type) -> np.dtype[np.void]:
+    """A class's fields in memory: a word for an `int`, and an array as `Annotated` shapes it."""
+    fields = [
+        (name, np.int64 if kind is int else get_args(kind)[1])
+        for name, kind in record.__annotations__.items()
+    ]
+    return np.dtype(fields, align=True)
+
+
+def record_viewer(record: type[Record]) -> Callable[[int], Record]:
+    """An instruction that reads an address as a record with this class's fields."""
+    return viewer(from_dtype(record_dtype(record)))
 
 
 @instruction

@@ -5,9 +5,14 @@ losses, not wins, lets a case that cannot arise count as won with no work. A *fr
 followed by so many vectors, none of which contains another.
 """
 
-from typing import Any
-
-from tui_bridge.play.planning.kernels.state import WORD, case_of, clear_words, copy_words
+from tui_bridge.play.planning.kernels.state import (
+    WORD,
+    Node,
+    Search,
+    case_of,
+    clear_words,
+    copy_words,
+)
 from tui_bridge.support.compiled.jit import inlined, step, stop_is_set
 from tui_bridge.support.compiled.machine import lowest_index, words_at
 
@@ -18,12 +23,12 @@ def size_of(front: int) -> int:
 
 
 @inlined
-def vector_of(search: Any, front: int, index: int) -> int:
-    return front + WORD * (1 + index * (int(search.words) + 1))
+def vector_of(search: Search, front: int, index: int) -> int:
+    return front + WORD * (1 + index * (search.words + 1))
 
 
 @inlined
-def loss_of(search: Any, vector: int) -> int:
+def loss_of(search: Search, vector: int) -> int:
     return int(words_at(vector)[search.words])
 
 
@@ -33,19 +38,19 @@ def make_empty(front: int) -> None:
 
 
 @step
-def make_perfect(search: Any, front: int) -> None:
+def make_perfect(search: Search, front: int) -> None:
     """One plan, which loses nothing."""
     clear_words(vector_of(search, front, 0), search.words + 1)
     words_at(front)[0] = 1
 
 
 @inlined
-def is_perfect(search: Any, front: int) -> bool:
+def is_perfect(search: Search, front: int) -> bool:
     return size_of(front) == 1 and loss_of(search, vector_of(search, front, 0)) == 0
 
 
 @inlined
-def _within(search: Any, part: int, whole: int) -> bool:
+def _within(search: Search, part: int, whole: int) -> bool:
     strays = 0
     for index in range(search.words):
         strays |= words_at(part)[index] & ~words_at(whole)[index]
@@ -53,7 +58,7 @@ def _within(search: Any, part: int, whole: int) -> bool:
 
 
 @step
-def covers(search: Any, front: int, vector: int) -> bool:
+def covers(search: Search, front: int, vector: int) -> bool:
     """Whether a plan of the front loses nothing that `vector` does not."""
     for index in range(size_of(front)):
         other = vector_of(search, front, index)
@@ -63,7 +68,7 @@ def covers(search: Any, front: int, vector: int) -> bool:
 
 
 @step
-def weight_outside(search: Any, cases: int, others: int) -> int:
+def weight_outside(search: Search, cases: int, others: int) -> int:
     weight = 0
     for index in range(search.words):
         word = words_at(cases)[index] & ~words_at(others)[index]
@@ -74,14 +79,14 @@ def weight_outside(search: Any, cases: int, others: int) -> int:
 
 
 @step
-def _remove(search: Any, front: int, index: int) -> None:
+def _remove(search: Search, front: int, index: int) -> None:
     last = size_of(front) - 1
     copy_words(vector_of(search, front, last), vector_of(search, front, index), search.words + 1)
     words_at(front)[0] = last
 
 
 @step
-def _drop_heaviest(search: Any, front: int) -> None:
+def _drop_heaviest(search: Search, front: int) -> None:
     heaviest, most = 0, -1
     for index in range(size_of(front)):
         loss = loss_of(search, vector_of(search, front, index))
@@ -92,13 +97,13 @@ def _drop_heaviest(search: Any, front: int) -> None:
 
 
 @step
-def append(search: Any, front: int, vector: int) -> None:
+def append(search: Search, front: int, vector: int) -> None:
     copy_words(vector, vector_of(search, front, size_of(front)), search.words + 1)
     words_at(front)[0] += 1
 
 
 @step
-def add_union(search: Any, front: int, first: int, second: int, budget: int) -> None:
+def add_union(search: Search, front: int, first: int, second: int, budget: int) -> None:
     """Add the plan that loses what either vector does, and drop those that it betters."""
     loss = loss_of(search, first) + weight_outside(search, second, first)
     if loss > budget:
@@ -119,7 +124,7 @@ def add_union(search: Any, front: int, first: int, second: int, budget: int) -> 
 
 
 @step
-def combine(search: Any, node: Any, answers: int) -> None:
+def combine(search: Search, node: Node, answers: int) -> None:
     """Extend each plan of a node by each answer to one more card of the opponents."""
     combined = search.spare
     make_empty(combined)

@@ -1,8 +1,6 @@
 """The rules of both games, and what the solver says of one case."""
 
-from typing import Any
-
-from tui_bridge.play.planning.kernels.state import NO_TRUMP, case_of, held
+from tui_bridge.play.planning.kernels.state import NO_TRUMP, Node, Search, case_of, held
 from tui_bridge.support.compiled.jit import inlined, step
 from tui_bridge.support.compiled.machine import call, lowest_index
 
@@ -16,12 +14,12 @@ def suit_cards(suit: int) -> int:
 
 
 @inlined
-def is_ours(search: Any, seat: int) -> bool:
+def is_ours(search: Search, seat: int) -> bool:
     return bool(search.our_seats >> seat & 1)
 
 
 @step
-def legal_cards(search: Any, node: Any, index: int) -> int:
+def legal_cards(search: Search, node: Node, index: int) -> int:
     hand = held(search, node, index, node.mover)
     if node.trick_size == 0:
         return hand
@@ -31,7 +29,7 @@ def legal_cards(search: Any, node: Any, index: int) -> int:
 
 
 @step
-def live_cards(search: Any, node: Any) -> int:
+def live_cards(search: Search, node: Node) -> int:
     """Those in the hands and in the open trick, which are the same in every case."""
     live = 0
     for seat in range(4):
@@ -61,7 +59,7 @@ def without_equals(cards: int, live: int) -> int:
 
 
 @step
-def play_card(search: Any, node: Any, card: int, child: Any) -> None:
+def play_card(search: Search, node: Node, card: int, child: Node) -> None:
     """Set `child` to the position after `card`."""
     child.played = node.played | 1 << card
     child.trick, child.trick_size = node.trick | card << 8 * node.trick_size, node.trick_size + 1
@@ -82,7 +80,7 @@ def play_card(search: Any, node: Any, card: int, child: Any) -> None:
 
 
 @step
-def tricks_on_top(search: Any, node: Any) -> int:
+def tricks_on_top(search: Search, node: Node) -> int:
     """What the hand on lead can cash at once, wherever the hidden cards lie."""
     hand = held(search, node, 0, node.mover)
     others = live_cards(search, node) & ~hand
@@ -104,7 +102,7 @@ def tricks_on_top(search: Any, node: Any) -> int:
 
 
 @step
-def wins_with_open_cards(search: Any, node: Any, index: int) -> bool:
+def wins_with_open_cards(search: Search, node: Node, index: int) -> bool:
     need = case_of(search, index).goal - node.gained
     if need <= 0 or need > node.tricks_left:
         return bool(need <= 0)

@@ -6,10 +6,10 @@ one already won cannot be lost, and one lost with open cards is charged to the c
 Hence the solver is asked only after our own cards, and where the depth ends nothing more is lost.
 """
 
-from typing import Any
-
 from tui_bridge.play.planning.kernels import fronts, play, table
 from tui_bridge.play.planning.kernels.state import (
+    Node,
+    Search,
     add_case,
     case_of,
     clear_words,
@@ -24,7 +24,7 @@ from tui_bridge.support.compiled.machine import lowest_index, words_at
 
 
 @step
-def _needs_no_guess(search: Any, node: Any) -> bool:
+def _needs_no_guess(search: Search, node: Node) -> bool:
     """Drop the cases that are won by now, and say whether one plan surely wins the others."""
     sure = node.gained
     if node.trick_size == 0 and play.is_ours(search, node.mover) and not search.misere:
@@ -44,7 +44,7 @@ def _needs_no_guess(search: Any, node: Any) -> bool:
 
 
 @step
-def _enter(search: Any, node: Any) -> None:
+def _enter(search: Search, node: Node) -> None:
     """Settle a node at once, or list the cards to search."""
     node.untried = node.worth_storing = 0
     fronts.make_perfect(search, node.front)
@@ -69,7 +69,7 @@ def _enter(search: Any, node: Any) -> None:
 
 
 @step
-def _try_our_card(search: Any, node: Any, child: Any) -> bool:
+def _try_our_card(search: Search, node: Node, child: Node) -> bool:
     """Part the cases that the card gives up from the rest. False if it cannot add a plan."""
     copy_words(node.open_cases, child.open_cases, search.words)
     clear_words(node.given_up, search.words + 1)
@@ -91,7 +91,7 @@ def _try_our_card(search: Any, node: Any, child: Any) -> bool:
 
 
 @step
-def _try_their_card(search: Any, node: Any, card: int, child: Any) -> None:
+def _try_their_card(search: Search, node: Node, card: int, child: Node) -> None:
     """Keep the cases in which the card may be played."""
     clear_words(child.open_cases, search.words)
     always_with_it, ever_without_it = -1, 0
@@ -116,7 +116,7 @@ def _try_their_card(search: Any, node: Any, card: int, child: Any) -> None:
 
 
 @step
-def _allow_for_losses(search: Any, node: Any, child: Any) -> None:
+def _allow_for_losses(search: Search, node: Node, child: Node) -> None:
     """What every plan has lost to their other cards needs no search, and uses up the budget."""
     plans = fronts.size_of(node.front)
     for word in range(search.words):
@@ -132,7 +132,7 @@ def _allow_for_losses(search: Any, node: Any, child: Any) -> None:
 
 
 @step
-def _descend(search: Any, node: Any, child: Any) -> bool:
+def _descend(search: Search, node: Node, child: Node) -> bool:
     """Set `child` up for the next card worth a search, if there is one."""
     while node.untried:
         card = node.killer if node.untried >> node.killer & 1 else lowest_index(node.untried)
@@ -150,7 +150,7 @@ def _descend(search: Any, node: Any, child: Any) -> bool:
 
 
 @step
-def _take_back(search: Any, node: Any, child: Any) -> None:
+def _take_back(search: Search, node: Node, child: Node) -> None:
     """Merge a child's front into its parent's, and end the parent if that settles it."""
     if play.is_ours(search, node.mover):
         for index in range(fronts.size_of(child.front)):

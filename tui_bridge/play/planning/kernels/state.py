@@ -3,102 +3,99 @@
 A *case* is a layout with a goal. A set of cases has a bit for each, in `search.words` words.
 """
 
-from typing import Any
-
-import numba
-import numpy as np
-
 from tui_bridge.support.compiled.jit import inlined, step
-from tui_bridge.support.compiled.machine import lowest_index, viewer, words_at
+from tui_bridge.support.compiled.machine import lowest_index, record_dtype, record_viewer, words_at
 
 WORD = 8
 NO_TRUMP = 4
 NO_LIMIT = 1 << 62
 
 
-def _record(*names: str) -> np.dtype[np.void]:
-    return np.dtype([(name, np.int64) for name in names], align=True)
-
-
-SEARCH = _record(
+class Search:
     # The rules.
-    "trump",
-    "absent",  # the empty seat, which makes it preferans; -1 in bridge
-    "misere",
-    "our_seats",  # a bit for each hand that the plan plays
-    "counts_for_us",  # whether the solver's trick count is one that we want high
+    trump: int
+    absent: int  # the empty seat, which makes it preferans; -1 in bridge
+    misere: int
+    our_seats: int  # a bit for each hand that the plan plays
+    counts_for_us: int  # whether the solver's trick count is one that we want high
     # Addresses.
-    "cases",
-    "nodes",
-    "spare",  # room for a front
-    "scratch",  # room for a vector
-    "slots",
-    "entries",
-    "probe",
-    "solver",
-    "stop",
+    cases: int
+    nodes: int
+    spare: int  # room for a front
+    scratch: int  # room for a vector
+    slots: int
+    entries: int
+    probe: int
+    solver: int
+    stop: int
     # Sizes.
-    "words",
-    "capacity",  # vectors in a front
-    "slot_count",
-    "entry_room",
-    "entry_end",
+    words: int
+    capacity: int  # vectors in a front
+    slot_count: int
+    entry_room: int
+    entry_end: int
     # What became of the search.
-    "stopped",
-    "cut_short",  # whether the depth ran out where a guess may remain
-    "least_dropped",  # the lightest vector that a full front had no room for
-)
+    stopped: int
+    cut_short: int  # whether the depth ran out where a guess may remain
+    least_dropped: int  # the lightest vector that a full front had no room for
 
-CASE = _record("north", "east", "south", "west", "layout", "goal", "weight")
 
-NODE = _record(
-    "played",  # the cards played since the root
-    "trick",  # the open trick, a byte a card, the lead lowest
-    "trick_size",
-    "leader",
-    "mover",
-    "best_card",
-    "winner",
-    "gained",  # tricks that went our way: won, or in a misère avoided
-    "tricks_left",
-    "depth",  # cards that the plan may still choose
-    "budget",  # plans that lose more weight than this are of no interest
-    "untried",
-    "card",  # the one being searched
-    "killer",  # the one that last ended a search at this ply
-    "worth_storing",
+class Case:
+    north: int
+    east: int
+    south: int
+    west: int
+    layout: int
+    goal: int
+    weight: int
+
+
+class Node:
+    played: int  # the cards played since the root
+    trick: int  # the open trick, a byte a card, the lead lowest
+    trick_size: int
+    leader: int
+    mover: int
+    best_card: int
+    winner: int
+    gained: int  # tricks that went our way: won, or in a misère avoided
+    tricks_left: int
+    depth: int  # cards that the plan may still choose
+    budget: int  # plans that lose more weight than this are of no interest
+    untried: int
+    card: int  # the one being searched
+    killer: int  # the one that last ended a search at this ply
+    worth_storing: int
     # Addresses.
-    "open_cases",  # not yet won, and sure to be won with open cards
-    "given_up",  # a vector: what our card loses even with open cards
-    "front",
-)
+    open_cases: int  # not yet won, and sure to be won with open cards
+    given_up: int  # a vector: what our card loses even with open cards
+    front: int
+
+
+SEARCH, CASE, NODE = record_dtype(Search), record_dtype(Case), record_dtype(Node)
 _CASE_SIZE, _NODE_SIZE = CASE.itemsize, NODE.itemsize
-
-
-search_at = viewer(numba.from_dtype(SEARCH))
-_case_at = viewer(numba.from_dtype(CASE))
-_node_at = viewer(numba.from_dtype(NODE))
+search_at, _case_at, _node_at = record_viewer(Search), record_viewer(Case), record_viewer(Node)
 
 
 @inlined
-def case_of(search: Any, index: int) -> Any:
+def case_of(search: Search, index: int) -> Case:
     return _case_at(search.cases + index * _CASE_SIZE)
 
 
 @inlined
-def node_of(search: Any, ply: int) -> Any:
+def node_of(search: Search, ply: int) -> Node:
     return _node_at(search.nodes + ply * _NODE_SIZE)
 
 
 @inlined
-def held(search: Any, node: Any, index: int, seat: int) -> int:
+def held(search: Search, node: Node, index: int, seat: int) -> int:
     """A seat's remaining cards in one case."""
     hand: int = words_at(search.cases + index * _CASE_SIZE)[seat]
-    return hand & ~int(node.played)
+    return hand & ~node.played
 
 
 @step
-def next_case(search: Any, cases: int, after: int) -> int:
+def next_case(search: Search, cases: int, after: int) -> int:
     """The first member of a set past `after`, or -1."""
     start = after + 1
     below = (1 << (start & 63)) - 1

@@ -4,8 +4,6 @@ An entry is the cards played, leader and tricks, the budget, the open cases and 
 cards played settle the depth, as a table serves one root and one depth.
 """
 
-from typing import Any
-
 from tui_bridge.play.planning.kernels.fronts import (
     append,
     is_perfect,
@@ -14,7 +12,14 @@ from tui_bridge.play.planning.kernels.fronts import (
     size_of,
     vector_of,
 )
-from tui_bridge.play.planning.kernels.state import NO_LIMIT, WORD, clear_words, copy_words
+from tui_bridge.play.planning.kernels.state import (
+    NO_LIMIT,
+    WORD,
+    Node,
+    Search,
+    clear_words,
+    copy_words,
+)
 from tui_bridge.support.compiled.jit import inlined, step
 from tui_bridge.support.compiled.machine import words_at
 
@@ -23,12 +28,12 @@ _MIXER = 0x2545F4914F6CDD1D
 
 
 @inlined
-def _standing(node: Any) -> int:
-    return int(4 * node.gained + node.leader)
+def _standing(node: Node) -> int:
+    return 4 * node.gained + node.leader
 
 
 @step
-def _slot(search: Any, node: Any) -> int:
+def _slot(search: Search, node: Node) -> int:
     key = node.played * _MIXER + _standing(node)
     for index in range(search.words):
         key = (key ^ key >> 29 ^ words_at(node.open_cases)[index]) * _MIXER
@@ -36,7 +41,7 @@ def _slot(search: Any, node: Any) -> int:
 
 
 @step
-def recall(search: Any, node: Any) -> bool:
+def recall(search: Search, node: Node) -> bool:
     """Fill in a node's front, if the table has it for at least this budget."""
     address = words_at(search.slots)[_slot(search, node)]
     if not address:
@@ -56,7 +61,7 @@ def recall(search: Any, node: Any) -> bool:
 
 
 @step
-def store(search: Any, node: Any) -> None:
+def store(search: Search, node: Node) -> None:
     front_words = 1 + size_of(node.front) * (search.words + 1)
     size = _CASES + search.words + front_words
     if size > search.entry_room:
