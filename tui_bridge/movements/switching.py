@@ -47,7 +47,7 @@ class Switchboard:
         opponents[sets, north_south], opponents[sets, east_west] = east_west, north_south
         row = {place: index for index, place in enumerate(movement.played)}
         least = [least_squares(entries_without(tables, count, pair)) for pair in range(count)]
-        self._constants = (
+        self._field = (
             tables[[row[place] for group in groups for place in group]],
             np.array([0, *accumulate(map(len, groups))], np.int64),
             opponents,
@@ -64,12 +64,12 @@ class Switchboard:
 
     def anneal(self, sweeps: int, seed: int, stop: Stop) -> Found:
         count = len(self._groups)
-        heat = _HOT * self._scale, _COLD * self._scale
-        return self._run("anneal", [0] * count, sweeps * count, *heat, seed, stop.address)
+        schedule = sweeps * count, _HOT * self._scale, _COLD * self._scale
+        return self._run("anneal", [0] * count, schedule, seed, stop.address)
 
-    def _run(self, kernel: str, start: list[int], *arguments: float) -> Found:
+    def _run(self, kernel: str, start: list[int], *arguments: object) -> Found:
         chosen = np.array(start, np.uint8)
-        state = self._sides.copy(), self._scores.copy(), chosen
-        squares, absence = getattr(self._kernels, kernel)(*self._constants, *state, *arguments)
+        seating = self._sides.copy(), self._scores.copy(), chosen
+        squares, absence = getattr(self._kernels, kernel)(self._field, seating, *arguments)
         places = frozenset(chain.from_iterable(compress(self._groups, chosen)))
         return Found(squares, round(absence, 9), places)

@@ -11,7 +11,15 @@ import numpy as np
 from tui_bridge.movements.kernels.matrix import Array, absence_cost, switch, switch_cost
 from tui_bridge.support.compiled.jit import inlined, kernel, step, stop_is_set
 
-_FIELD = "i8[:, ::1], i8[::1], i8[:, ::1], i8[::1], i4[:, ::1], i4[:, ::1], u1[::1]"
+Field = tuple[Array, Array, Array, Array]
+"""What stays: `tables`, `starts`, `opponents` by set, and `least` squares by absentee."""
+Seating = tuple[Array, Array, Array]
+"""What a switch changes: `sides`, `scores` and `chosen`."""
+Schedule = tuple[int, float, float]
+"""So many turns, from hot to cold."""
+
+_FIELD = "Tuple((i8[:, ::1], i8[::1], i8[:, ::1], i8[::1]))"
+_SEATING = "Tuple((i4[:, ::1], i4[:, ::1], u1[::1]))"
 _POLL_MASK = 1023
 _SAME_COST = 1e-11
 _REMEMBERED = 1 << 12
@@ -49,19 +57,11 @@ def _scrambled(number: int) -> int:
     return np.int64((word ^ (word >> np.uint64(31))) >> np.uint64(1))  # type: ignore[return-value]
 
 
-@kernel(f"Tuple((i8, f8))({_FIELD}, i8, i8)")
-def try_every_choice(
-    tables: Array,
-    starts: Array,
-    opponents: Array,
-    least: Array,
-    sides: Array,
-    scores: Array,
-    chosen: Array,
-    free: int,
-    stop: int,
-) -> tuple[int, float]:
+@kernel(f"Tuple((i8, f8))({_FIELD}, {_SEATING}, i8, i8)")
+def try_every_choice(field: Field, seating: Seating, free: int, stop: int) -> tuple[int, float]:
     """Run through the first `free` groups in Gray code, where each step is one switch."""
+    tables, starts, opponents, least = field
+    sides, scores, chosen = seating
     work, now = np.empty_like(scores), chosen.copy()
     squares = best = _switch_chosen(tables, starts, chosen, sides, scores)
     best_absence = absence_cost(opponents, sides, scores, least, work)
@@ -84,22 +84,14 @@ def try_every_choice(
     return best, best_absence
 
 
-@kernel(f"Tuple((i8, f8))({_FIELD}, i8, f8, f8, i8, i8)")
+@kernel(f"Tuple((i8, f8))({_FIELD}, {_SEATING}, Tuple((i8, f8, f8)), i8, i8)")
 def anneal(
-    tables: Array,
-    starts: Array,
-    opponents: Array,
-    least: Array,
-    sides: Array,
-    scores: Array,
-    chosen: Array,
-    turns: int,
-    hot: float,
-    cold: float,
-    seed: int,
-    stop: int,
+    field: Field, seating: Seating, schedule: Schedule, seed: int, stop: int
 ) -> tuple[int, float]:
     """Try each group in turn, and keep a bad switch the less often the colder it has become."""
+    tables, starts, opponents, least = field
+    sides, scores, chosen = seating
+    turns, hot, cold = schedule
     work, now, seen = np.empty_like(scores), chosen.copy(), np.zeros(_REMEMBERED, np.int64)
     squares = best = _switch_chosen(tables, starts, chosen, sides, scores)
     best_absence = absence_cost(opponents, sides, scores, least, work)

@@ -97,9 +97,8 @@ def turned_shape(shape: int, leader: int, players: int) -> int:
     """The shape with another hand first. Lengths past the last player are dropped."""
     seats = ((1 << 4 * players) - 1) * EACH_SUIT
     staying = ((1 << 4 * (players - leader)) - 1) * EACH_SUIT
-    return shift_down(shape, 4 * leader) & staying | shape << 4 * (players - leader) & (
-        seats & ~staying
-    )
+    earlier = shape << 4 * (players - leader) & (seats & ~staying)
+    return shift_down(shape, 4 * leader) & staying | earlier
 
 
 @inlined

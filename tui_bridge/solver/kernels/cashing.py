@@ -30,7 +30,8 @@ def plans_for(state: State, mine: int, partners: int, lengths: int, opponents: i
     """The plans for holdings in the first lane, whose lane of the shape is `lengths`."""
     tops = min(top_run(mine | partners), _MOST_TOPS)
     owners = (mine & (2 << TOP_RANK) - 1 | 2 << TOP_RANK) >> TOP_RANK + 1 - tops
-    number = _number(owners, min(lengths & 15, LONGEST), min(lengths >> 8 & 15, LONGEST), opponents)
+    my_length, partners_length = min(lengths & 15, LONGEST), min(lengths >> 8 & 15, LONGEST)
+    number = _number(owners, my_length, partners_length, opponents)
     return int(_plans_at(state.cashing)[number])
 
 

@@ -10,7 +10,8 @@ from tui_bridge.support.compiled.jit import inlined, step
 from tui_bridge.support.compiled.machine import highest_index, shift_down, words_at, wrapping_times
 
 Slot = Any
-"""A key, which is never 0, and its word."""
+"""A key, which is never 0, and its value."""
+KEY, VALUE = 0, 1
 
 LINE = 64
 _SLOT = 16
@@ -38,17 +39,17 @@ def find_slot(state: State, key: int) -> Slot:
     number = _home(state, key)
     while True:
         slot = words_at(state.directory + _SLOT * number)
-        if slot[0] == key or slot[0] == 0:
+        if slot[KEY] == key or slot[KEY] == 0:
             return slot
         number = number + 1 & state.slot_mask
 
 
 @inlined
 def claim_slot(state: State, key: int) -> Slot:
-    """The key's slot, with a word of 0 if it is new. `make_room` must come first."""
+    """The key's slot, with a value of 0 if it is new. `make_room` must come first."""
     slot = find_slot(state, key)
-    state.keys += slot[0] == 0
-    slot[0] = key
+    state.keys += slot[KEY] == 0
+    slot[KEY] = key
     return slot
 
 
@@ -107,7 +108,7 @@ def _widen_directory(state: State) -> None:
     _start_directory(state, 2 * slots)
     for number in range(slots):
         moving = words_at(old + _SLOT * number)
-        if moving[0]:
-            slot = find_slot(state, moving[0])
-            slot[0], slot[1] = moving[0], moving[1]
+        if moving[KEY]:
+            slot = find_slot(state, moving[KEY])
+            slot[KEY], slot[VALUE] = moving[KEY], moving[VALUE]
     release(state, old, slots * _SLOT // LINE)

@@ -9,7 +9,7 @@ as they really lie. Both games keep whole positions in the directory, and proofs
 
 from tui_bridge.solver.kernels import misere_position
 from tui_bridge.solver.kernels.cards import close_gaps, lengths_of
-from tui_bridge.solver.kernels.directory import claim_slot, find_slot, make_room
+from tui_bridge.solver.kernels.directory import VALUE, claim_slot, find_slot, make_room
 from tui_bridge.solver.kernels.ordering import View
 from tui_bridge.solver.kernels.preferans import DECLARER_IN_SHAPE, declarer_in, three_turns
 from tui_bridge.solver.kernels.state import State, state_at
@@ -40,7 +40,7 @@ def _recall_or_search(
 ) -> int:
     """A slot has a byte for each game and leader: the tricks sure to be taken, and lost."""
     position, taken_at = misere_position.in_suit_order(position), 8 * (3 * blurred + leader)
-    bounds = find_slot(state, position)[1] >> taken_at
+    bounds = find_slot(state, position)[VALUE] >> taken_at
     if bounds & 15 >= need:
         return YES
     if bounds >> 4 & 15 > left - need or stop_is_set(state.stop):
@@ -51,7 +51,7 @@ def _recall_or_search(
         bound, at = (need, taken_at) if answer == YES else (left - need + 1, taken_at + 4)
         make_room(state, 0)
         slot = claim_slot(state, position)
-        slot[1] = slot[1] & ~(15 << at) | bound << at
+        slot[VALUE] = slot[VALUE] & ~(15 << at) | bound << at
     return answer
 
 

@@ -48,7 +48,8 @@ def ask(state: State, seats: Hands, leader: int, open_trick: int, target: int) -
     proof: int = call(state.search, (state.address, *hands, shape))
     if stop_is_set(state.stop):
         return STOPPED
-    return _trumps_swapped(state, open_gaps(proof, gone, PACK, places)) << 1 | proof & YES ^ turned
+    floors = _trumps_swapped(state, open_gaps(proof, gone, PACK, places))
+    return floors << 1 | proof & YES ^ turned
 
 
 @inlined

@@ -1,10 +1,10 @@
 """The table of proofs.
 
-The directory maps each shape to a list of entries, kept four to a cache line: four first words,
-then four second words. The two words are the two bits of each card's owner, a suit to a lane,
-from bit 15 down to the floor. The last card of a suit is never needed, as the shape tells its
-owner. That leaves room for a mark under the floor in the first word, and in the second for two
-bounds: the tricks that are sure to be taken, and sure to be lost.
+The directory maps each shape to a list of entries. An entry is two words, `_SIDES` and `_PAIRS`,
+which are the two bits of each card's owner, a suit to a lane, from bit 15 down to the floor. The
+last card of a suit is never needed, as the shape tells its owner. That leaves room for a mark under
+the floor in the first word, and in the second for two bounds: the tricks that are sure to be
+taken, and sure to be lost. A cache line holds four entries: four first words, then four second.
 """
 
 from typing import Any
@@ -12,6 +12,7 @@ from typing import Any
 from tui_bridge.solver.kernels.cards import EACH_SUIT, PACK, TOP_CARDS, below_floors
 from tui_bridge.solver.kernels.directory import (
     LINE,
+    VALUE,
     Slot,
     allocate,
     claim_slot,
@@ -33,36 +34,46 @@ from tui_bridge.support.compiled.machine import (
     words_at,
 )
 
+Entry = Any
+_SIDES, _PAIRS = 0, 4
+_OWNERS_AT = 2
+"""How much higher a card stands in an entry than in a hand."""
+_TAKEN_AT, _LOST_AT = 0, 16
+_BOUND = 15
+_WORD = 8
+_ENTRY = 2 * _WORD
+
 _MOST_ENTRIES = 2048
 """Reading a longer list costs more than proving its oldest entries again."""
 _FAR_BACK = 16 * LINE
 _LENGTH_BITS = 12
-"""A list's word in the directory is its offset, and under that its length."""
-_NO_BARS = 15 << 32 | 15 << 48
+"""A list's value in the directory is its offset, and under that its length."""
+_NO_BARS = _BOUND << 32 | _BOUND << 48
+"""The last two lanes hold no bounds, so nothing may clear their bars."""
 _STORED = PACK & ~(EACH_SUIT << 1)
 
 
 @inlined
 def expect(state: State, key: int) -> None:
     """Start fetching the end of the list that is most likely the key's."""
-    listing = home_slot(state, key)[1]
+    listing = home_slot(state, key)[VALUE]
     prefetch(_start(state, listing) + (_length(listing) - 1 >> 2) * LINE)
 
 
 @inlined
 def look_up(state: State, key: int, trick: Trick) -> int:
     """The newest proof that settles the trick's question, or UNDECIDED."""
-    listing = find_slot(state, key)[1]
+    listing = find_slot(state, key)[VALUE]
     start = _start(state, listing)
     end = line = start + (_length(listing) + 3 >> 2) * LINE
     sides, pairs = owner_planes(trick)
-    bars = trick.need - 1 | trick.left - trick.need << 16 | _NO_BARS
+    bars = _bounds(trick.need - 1, trick.left - trick.need) | _NO_BARS
     while line != start:
         line -= LINE
-        found = deciding_entries(line, sides << 2, pairs << 2, bars)
+        found = deciding_entries(line, sides << _OWNERS_AT, pairs << _OWNERS_AT, bars)
         if found:
-            entry = words_at(line + 8 * highest_index(found))
-            proof = _known_cards(entry[0]) & trick.live | int(entry[4] & 15 >= trick.need)
+            entry = words_at(line + _WORD * highest_index(found))
+            proof = _known_cards(entry) & trick.live | int(_sure_to_take(entry) >= trick.need)
             if end - line > _FAR_BACK:
                 _bring_forward(state, entry, end - (end - line >> 3 & -LINE) - LINE)
             return proof
@@ -70,11 +81,11 @@ def look_up(state: State, key: int, trick: Trick) -> int:
 
 
 @inlined
-def _bring_forward(state: State, entry: Any, line: int) -> None:
+def _bring_forward(state: State, entry: Entry, line: int) -> None:
     """Exchange a useful entry with any of a newer line, so that it is found sooner and kept."""
-    other = words_at(line + 8 * (state.nodes & 3))
-    entry[0], other[0] = other[0], entry[0]
-    entry[4], other[4] = other[4], entry[4]
+    other = words_at(line + _WORD * (state.nodes & 3))
+    entry[_SIDES], other[_SIDES] = other[_SIDES], entry[_SIDES]
+    entry[_PAIRS], other[_PAIRS] = other[_PAIRS], entry[_PAIRS]
 
 
 @inlined
@@ -83,15 +94,25 @@ def store(state: State, key: int, trick: Trick, proof: int) -> None:
     known = _STORED & ~below_floors(proof)
     marks = (known >> 1 | TOP_CARDS) & ~known
     sides, pairs = owner_planes(trick)
-    bound = either(proof & YES != 0, trick.need, trick.left - trick.need + 1 << 16)
-    entry[0] = (sides & known | marks) << 2
-    entry[4] = (pairs & known) << 2 | bound
+    taken, lost = _bounds(trick.need, 0), _bounds(0, trick.left - trick.need + 1)
+    entry[_SIDES] = (sides & known | marks) << _OWNERS_AT
+    entry[_PAIRS] = (pairs & known) << _OWNERS_AT | either(proof & YES != 0, taken, lost)
 
 
 @inlined
-def _known_cards(first_word: int) -> int:
+def _bounds(taken: int, lost: int) -> int:
+    return taken << _TAKEN_AT | lost << _LOST_AT
+
+
+@inlined
+def _sure_to_take(entry: Entry) -> int:
+    return int(entry[_PAIRS] >> _TAKEN_AT & _BOUND)
+
+
+@inlined
+def _known_cards(entry: Entry) -> int:
     """The cards above the marks."""
-    marked = shift_down(first_word, 2)
+    marked = shift_down(entry[_SIDES], _OWNERS_AT)
     return ~((marked - EACH_SUIT) ^ marked) & PACK
 
 
@@ -108,37 +129,37 @@ def _length(listing: int) -> int:
 @inlined
 def _new_entry(state: State, key: int) -> int:
     slot = find_slot(state, key)
-    entries = _length(slot[1])
+    entries = _length(slot[VALUE])
     if entries & 3 == 0:
         # A list's room doubles, so it is full when its length is a power of two.
         if entries & entries - 1 == 0:
             is_longest = entries == _MOST_ENTRIES
             slot = _drop_older_half(state, slot) if is_longest else _grow_list(state, key, entries)
-            entries = _length(slot[1])
-        wipe(_start(state, slot[1]) + entries * 16, LINE)
-    slot[1] += 1
-    return _start(state, slot[1]) + (entries >> 2) * LINE + (entries & 3) * 8
+            entries = _length(slot[VALUE])
+        wipe(_start(state, slot[VALUE]) + entries * _ENTRY, LINE)
+    slot[VALUE] += 1
+    return _start(state, slot[VALUE]) + (entries >> 2) * LINE + (entries & 3) * _WORD
 
 
 @step
 def _drop_older_half(state: State, slot: Slot) -> Slot:
-    words = words_at(_start(state, slot[1]))
+    words = words_at(_start(state, slot[VALUE]))
     for word in range(_MOST_ENTRIES):
         words[word] = words[word + _MOST_ENTRIES]
-    slot[1] -= _MOST_ENTRIES // 2
+    slot[VALUE] -= _MOST_ENTRIES // 2
     return slot
 
 
 @step
 def _grow_list(state: State, key: int, entries: int) -> Slot:
     """Start a list or move it to a block of twice the size. Returns its slot."""
-    make_room(state, LINE + 32 * entries)
+    make_room(state, LINE + 2 * _ENTRY * entries)
     slot = claim_slot(state, key)
-    entries, old = _length(slot[1]), _start(state, slot[1])
+    entries, old = _length(slot[VALUE]), _start(state, slot[VALUE])
     block = allocate(state, max(1, entries >> 1))
     for word in range(2 * entries):
         words_at(block)[word] = words_at(old)[word]
     if entries:
         release(state, old, entries >> 2)
-    slot[1] = block - state.memory << _LENGTH_BITS | entries
+    slot[VALUE] = block - state.memory << _LENGTH_BITS | entries
     return slot

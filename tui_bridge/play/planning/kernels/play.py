@@ -62,7 +62,8 @@ def without_equals(cards: int, live: int) -> int:
 def play_card(search: Search, node: Node, card: int, child: Node) -> None:
     """Set `child` to the position after `card`."""
     child.played = node.played | 1 << card
-    child.trick, child.trick_size = node.trick | card << 8 * node.trick_size, node.trick_size + 1
+    child.trick = node.trick | card << 8 * node.trick_size
+    child.trick_size = node.trick_size + 1
     child.leader, child.gained, child.tricks_left = node.leader, node.gained, node.tricks_left
     child.depth = node.depth - is_ours(search, node.mover)
     child.best_card, child.winner = node.best_card, node.winner

@@ -109,9 +109,8 @@ def _try_their_card(search: Search, node: Node, card: int, child: Node) -> None:
     neighbour = play.next_above(live, card)
     while neighbour & ~ever_without_it:
         node.untried &= ~neighbour
-        neighbour = play.next_above(live, lowest_index(neighbour)) * bool(
-            neighbour & always_with_it
-        )
+        goes_on = bool(neighbour & always_with_it)
+        neighbour = play.next_above(live, lowest_index(neighbour)) * goes_on
     _allow_for_losses(search, node, child)
 
 
