@@ -104,6 +104,20 @@ def test_the_cache_is_shared_kept_mended_and_follows_the_sources(package):
     assert sum_from(start_loading(package)) == 201
 
 
+def test_the_cache_follows_sources_that_are_imported_from_another_package(package, loaded_here):
+    (kernels := package / "kernels").mkdir()
+    (package / "entry.py").rename(kernels / "entry.py")
+    (package / "helper.py").write_text("from tiny.rules import deep")
+    (package / "rules").mkdir()
+    seen = set()
+    for amount in (1, 2):
+        (package / "rules" / "deep.py").write_text(HELPER.format(amount))
+        (package / "unused.py").write_text(HELPER.format(amount))
+        seen.add(kernel_cache._fingerprint("tiny.kernels.entry"))
+    (package / "unused.py").unlink()
+    assert len(seen) == 2 and kernel_cache._fingerprint("tiny.kernels.entry") in seen
+
+
 def test_a_copy_of_the_sources_elsewhere_compiles_nothing(package):
     def files():
         return {path: path.read_bytes() for path in (package.parent / "cache").rglob("*.nb?")}

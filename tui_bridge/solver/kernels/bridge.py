@@ -4,6 +4,7 @@ from tui_bridge.solver.kernels.bridge_bounds import settle
 from tui_bridge.solver.kernels.cards import close_gaps, turned_shape
 from tui_bridge.solver.kernels.next_trick import next_trick
 from tui_bridge.solver.kernels.ordering import View, view_of
+from tui_bridge.solver.kernels.rules import playable
 from tui_bridge.solver.kernels.state import State, state_at
 from tui_bridge.solver.kernels.trick import (
     NO,
@@ -21,7 +22,7 @@ from tui_bridge.support.compiled.machine import either
 
 @inlined
 def _legal_cards(_trick: Trick, hand: int, led: int) -> int:
-    return either(hand & led != 0, hand & led, hand)
+    return playable(hand, led, 0)
 
 
 @inlined

@@ -13,8 +13,9 @@ from numba import types
 from numpy.typing import NDArray
 
 from tui_bridge.solver.kernels.cards import EACH_SUIT, TOP_RANK, above, lane_of, lowest, suit_of
+from tui_bridge.solver.kernels.rules import cards_beating
 from tui_bridge.solver.kernels.state import State
-from tui_bridge.solver.kernels.trick import Played, Trick, beating, owner_planes
+from tui_bridge.solver.kernels.trick import Played, Trick, owner_planes
 from tui_bridge.solver.kernels.vectors import add_rows, no_units, read_out
 from tui_bridge.support.compiled.jit import inlined
 from tui_bridge.support.compiled.machine import count, either, lowest_index, viewer
@@ -162,7 +163,7 @@ def card_rows(
     lane, hand = lane_of(card), trick.hands[place]
     group = kind * _ROLES + _role(trick, lane)
     higher, lower = above(card) & ~played.cards, suit_of(card) & card - 1 & ~played.cards
-    winners = hand & suit_of(card) & beating(trick, played) if place else 0
+    winners = hand & suit_of(card) & cards_beating(played.best, trick.trumps) if place else 0
     next_run = hand & lower & ~(hand >> 1)
     rivals = trick.declarer
     for other in (3, 2, 1, 0):

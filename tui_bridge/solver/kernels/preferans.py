@@ -10,6 +10,7 @@ from tui_bridge.solver.kernels.cards import EACH_SUIT, Hands, close_gaps, turned
 from tui_bridge.solver.kernels.next_trick import next_trick
 from tui_bridge.solver.kernels.ordering import View, view_of
 from tui_bridge.solver.kernels.preferans_bounds import settle
+from tui_bridge.solver.kernels.rules import playable
 from tui_bridge.solver.kernels.state import State, state_at
 from tui_bridge.solver.kernels.trick import (
     NO,
@@ -36,8 +37,7 @@ def declarer_in(shape: int) -> int:
 
 @inlined
 def _legal_cards(trick: Trick, hand: int, led: int) -> int:
-    ruffs = hand & trick.trumps
-    return either(hand & led != 0, hand & led, either(ruffs != 0, ruffs, hand))
+    return playable(hand, led, trick.trumps)
 
 
 @inlined

@@ -12,6 +12,7 @@ from tui_bridge.solver.kernels.cards import (
     top_cards,
 )
 from tui_bridge.solver.kernels.preferans import DECLARER_IN_SHAPE
+from tui_bridge.solver.kernels.rules import card_at, seat_after
 from tui_bridge.solver.kernels.state import State
 from tui_bridge.solver.kernels.trick import NO, UNDECIDED, YES
 from tui_bridge.support.compiled.jit import inlined, step, stop_is_set
@@ -59,21 +60,15 @@ def _hand_at(
     """The hand at a place as it was before the trick, and the card that it has played."""
     if place == state.players:
         return 0, 0
-    card = 1 << (open_trick >> 8 * place & 63) & PACK << 1
-    hand = seats[_seat_at(state, leader, place)] | card
+    card = 1 << card_at(open_trick, place) & PACK << 1
+    hand = seats[seat_after(leader, place, state.absent)] | card
     return _trumps_swapped(state, hand >> 1), _trumps_swapped(state, card >> 1)
-
-
-@inlined
-def _seat_at(state: State, leader: int, place: int) -> int:
-    passes_absent = state.absent >= 0 and (state.absent - leader & 3) <= place
-    return leader + place + passes_absent & 3
 
 
 @inlined
 def _declarers_place(state: State, leader: int) -> int:
     for place in (1, 2):
-        if _seat_at(state, leader, place) == state.declarer:
+        if seat_after(leader, place, state.absent) == state.declarer:
             return place
     return 0
 

@@ -8,6 +8,7 @@ holds wherever the shape, and the owners down to the lowest such card in each su
 from typing import NamedTuple
 
 from tui_bridge.solver.kernels.cards import Hands, lane_of, lowest, suit_of
+from tui_bridge.solver.kernels.rules import cards_beating
 from tui_bridge.solver.kernels.state import State
 from tui_bridge.support.compiled.jit import inlined
 from tui_bridge.support.compiled.machine import count, either, wrapping_minus
@@ -63,20 +64,13 @@ def nothing_played(trick: Trick) -> Played:
 
 
 @inlined
-def beating(trick: Trick, played: Played) -> int:
-    """The cards that would take the lead in a trick that is already led."""
-    higher = suit_of(played.best) & -(played.best << 1)
-    return higher | either(played.best & trick.trumps == 0, trick.trumps, 0)
-
-
-@inlined
 def with_card(trick: Trick, played: Played, place: int, card: int) -> Played:
     suit = suit_of(card)
     live = played.live ^ lowest(played.live & suit)
     shape = wrapping_minus(played.shape, 1 << (lane_of(card) + 4 * place))
     if place == 0:
         return Played(card, suit, card, 0, live, shape)
-    wins = card & beating(trick, played) != 0
+    wins = card & cards_beating(played.best, trick.trumps) != 0
     best, winner = either(wins, card, played.best), either(wins, place, played.winner)
     return Played(played.cards | card, played.led, best, winner, live, shape)
 

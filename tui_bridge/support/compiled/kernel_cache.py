@@ -8,6 +8,7 @@ to a name that stands for the sources, the tools and the processor.
 import hashlib
 import importlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -24,7 +25,7 @@ from tui_bridge.support.folders import cache_folder, runtime_folder
 from tui_bridge.support.stop import Stop
 
 _ROOT = Path(__file__).resolve().parents[3]
-_SHARED_SOURCES = ("jit.py", "machine.py")
+_IMPORT = re.compile(r"^(?:from|import) (\w[\w.]*)", re.MULTILINE)
 _LOCATOR = "tui_bridge.support.compiled.cache_locator.AnySourceFolder"
 _CHECKSUM = "checksum"
 _KEEP_UNUSED_SECONDS = 30 * 24 * 3600
@@ -40,7 +41,7 @@ _import_lock = threading.Lock()
 def load_kernels(module: str, stop: Stop | None = None) -> ModuleType:
     """Import a kernel module. A stop ends the wait, and the compiling goes on for the next caller.
 
-    The module sits in a package that holds all its kernel code but `_SHARED_SOURCES`.
+    Kernel code imports other kernel code at its top level, and by its full name.
     """
     with _loads_lock:
         if module not in _loads:
@@ -110,15 +111,27 @@ def _fingerprint(module: str) -> str:
     import numba
     import numpy
 
-    package = _ROOT.joinpath(*module.split(".")[:-1])
     switches = sorted(item for item in os.environ.items() if item[0].startswith("NUMBA_"))
     tools = (sys.version, numba.__version__, numpy.__version__, switches)
     digest = hashlib.sha256(repr((tools, llvm.get_host_cpu_name())).encode())
     with suppress(RuntimeError):
         digest.update(llvm.get_host_cpu_features().flatten().encode())
-    for source in [*sorted(package.glob("*.py")), *map(Path(__file__).with_name, _SHARED_SOURCES)]:
+    for source in _sources_of(module):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:16]
+
+
+def _sources_of(module: str) -> list[Path]:
+    """All that may be compiled into a module: its package, and whatever of ours that imports."""
+    sources: set[Path] = set()
+    ours, names = module.partition(".")[0], [module.rpartition(".")[0]]
+    for name in names:
+        path = _ROOT.joinpath(*name.split("."))
+        for source in {*path.glob("*.py"), *path.parent.glob(f"{path.name}.py")} - sources:
+            sources.add(source)
+            imported = set(_IMPORT.findall(source.read_text("utf-8"))) - set(names)
+            names += (other for other in imported if other.partition(".")[0] == ours)
+    return sorted(sources)
 
 
 def _checksum(folder: Path) -> bytes:

@@ -1,6 +1,7 @@
-"""The rules of both games, and what the solver says of one case."""
+"""Playing a card by the solver's rules, and what the solver says of one case."""
 
 from tui_bridge.play.planning.kernels.state import NO_TRUMP, Node, Search, case_of, held
+from tui_bridge.solver.kernels.rules import card_at, cards_beating, playable, seat_after
 from tui_bridge.support.compiled.jit import inlined, step
 from tui_bridge.support.compiled.machine import call, lowest_index
 
@@ -23,9 +24,8 @@ def legal_cards(search: Search, node: Node, index: int) -> int:
     hand = held(search, node, index, node.mover)
     if node.trick_size == 0:
         return hand
-    following = hand & suit_cards((node.trick & 0xFF) >> 4)
-    trumps = hand & suit_cards(search.trump) if search.absent >= 0 else 0
-    return following or trumps or hand
+    compulsory_trumps = suit_cards(search.trump) if search.absent >= 0 else 0
+    return playable(hand, suit_cards(card_at(node.trick, 0) >> 4), compulsory_trumps)
 
 
 @step
@@ -35,7 +35,7 @@ def live_cards(search: Search, node: Node) -> int:
     for seat in range(4):
         live |= held(search, node, 0, seat)
     for place in range(node.trick_size):
-        live |= 1 << (node.trick >> 8 * place & 0xFF)
+        live |= 1 << card_at(node.trick, place)
     return live
 
 
@@ -67,12 +67,10 @@ def play_card(search: Search, node: Node, card: int, child: Node) -> None:
     child.leader, child.gained, child.tricks_left = node.leader, node.gained, node.tricks_left
     child.depth = node.depth - is_ours(search, node.mover)
     child.best_card, child.winner = node.best_card, node.winner
-    same_suit = card >> 4 == node.best_card >> 4
-    if node.trick_size == 0 or (card > node.best_card if same_suit else card >> 4 == search.trump):
+    trumps = suit_cards(search.trump)
+    if node.trick_size == 0 or cards_beating(1 << node.best_card, trumps) & 1 << card:
         child.best_card, child.winner = card, node.mover
-    child.mover = (node.mover + 1) & 3
-    if child.mover == search.absent:
-        child.mover = (child.mover + 1) & 3
+    child.mover = seat_after(node.mover, 1, search.absent)
     if child.mover == node.leader:
         child.trick = child.trick_size = 0
         child.leader = child.mover = child.winner
