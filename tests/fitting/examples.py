@@ -146,7 +146,7 @@ def _label(address, tricks, turns):
             choices = choices_at(trick, played, place)
             wanted = ~place & 1 if state.players == 4 else (place == trick.declarer) ^ state.misere
             card = _any_of(choices)
-            if proof & YES == wanted and count(choices) > 1:
+            if (proof & YES) == wanted and count(choices) > 1:
                 turn = turns[total]
                 turn.trick[:], turn.before[:], turn.place, turn.nodes[:] = words, before, place, 0
                 turn.works[:] = 0
@@ -168,7 +168,7 @@ def _try_each(state, trick, turn, played, choices, wanted, limit):
         card = lowest(choices)
         choices ^= card
         proof = _search(state, turn.trick, played | card, min(limit, 3 * fewest + 20))
-        turn.works[number] = proof != UNDECIDED and proof & YES == wanted
+        turn.works[number] = proof != UNDECIDED and (proof & YES) == wanted
         turn.nodes[number] = state.nodes
         turn.relied_on[number] = count(trick.live & ~below_floors(proof))
         if turn.works[number] and state.nodes < fewest:

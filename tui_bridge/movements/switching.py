@@ -59,7 +59,7 @@ class Switchboard:
 
     def every_choice(self, free: int, others: int, stop: Stop) -> Found:
         """Try all for the first `free` groups, with the rest switched by the bits of `others`."""
-        bits = [others << free >> group & 1 for group in range(len(self._groups))]
+        bits = [((others << free) >> group) & 1 for group in range(len(self._groups))]
         return self._run("try_every_choice", bits, free, stop.address)
 
     def anneal(self, sweeps: int, seed: int, stop: Stop) -> Found:

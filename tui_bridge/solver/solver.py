@@ -151,7 +151,7 @@ class Solver:
         open_trick, shift = packed_trick(position), 8 * len(position.trick)
 
         def reaches(target: int, card: Card | None) -> bool:
-            cards = open_trick | (card or 0) << shift
+            cards = open_trick | ((card or 0) << shift)
             proof: int = workspace.kernels.prove(
                 workspace.address, seats, leader, cards, target - won
             )
@@ -164,7 +164,7 @@ class Solver:
 
 def packed_trick(position: Position) -> int:
     """The open trick as kernels take it: a byte a card, the lead lowest."""
-    return sum(turn.card << 8 * place for place, turn in enumerate(position.trick))
+    return sum(turn.card << (8 * place) for place, turn in enumerate(position.trick))
 
 
 def _narrow(question: Question, card: Card | None, least: int, most: int, guess: int) -> int:

@@ -13,13 +13,13 @@ _LOW_HALF = _WORD(0xFFFFFFFF)
 
 @inlined
 def _rotated(word: Any, places: int) -> Any:
-    return word << _WORD(places) | word >> _WORD(64 - places)
+    return (word << _WORD(places)) | (word >> _WORD(64 - places))
 
 
 @inlined
 def _next_word(state: Any) -> Any:
     a, b, c, d = state[0], state[1], state[2] ^ state[0], state[3] ^ state[1]
-    state[0], state[1], state[2], state[3] = a ^ d, b ^ c, c ^ b << _WORD(17), _rotated(d, 45)
+    state[0], state[1], state[2], state[3] = a ^ d, b ^ c, c ^ (b << _WORD(17)), _rotated(d, 45)
     return _rotated(b * _WORD(5), 7) * _WORD(9)
 
 
@@ -35,7 +35,7 @@ def below(state: Any, limit: int) -> Any:
     span = _WORD(limit)
     while True:
         scaled = (_next_word(state) >> _WORD(32)) * span
-        if scaled & _LOW_HALF >= span or scaled & _LOW_HALF >= _WORD(1 << 32) % span:
+        if (scaled & _LOW_HALF) >= span or (scaled & _LOW_HALF) >= _WORD(1 << 32) % span:
             return np.int64(scaled >> _WORD(32))
 
 

@@ -106,7 +106,7 @@ def _give_out(
             for group in range(4):
                 wanted = count(holdings[chosen[suit], group] & alike[suit, kind])
                 taken = some_of(state, spread, left, wanted)
-                groups[group] |= taken << 16 * suit + 2
+                groups[group] |= taken << (16 * suit + 2)
                 left ^= taken
     for seat in range(4):
         group, size = seating[seat, 0], seating[seat, 1]

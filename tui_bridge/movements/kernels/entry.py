@@ -66,10 +66,10 @@ def try_every_choice(field: Field, seating: Seating, free: int, stop: int) -> tu
     squares = best = _switch_chosen(tables, starts, chosen, sides, scores)
     best_absence = absence_cost(opponents, sides, scores, least, work)
     for turn in range(1, 1 << free):
-        if turn & _POLL_MASK == 0 and stop_is_set(stop):
+        if (turn & _POLL_MASK) == 0 and stop_is_set(stop):
             break
         group = 0
-        while not turn >> group & 1:
+        while not ((turn >> group) & 1):
             group += 1
         # Every other turn is the first group's, and the later ones do not mind which way it lies.
         if group == 0 and starts[1] == 1 and squares + switch_cost(tables, 0, sides, scores) > best:
@@ -98,7 +98,7 @@ def anneal(
     heat, cooling = hot, (cold / hot) ** (1 / turns)
     stream, signature, group = _scrambled(seed) >> 1, 0, 0
     for turn in range(turns):
-        if turn & _POLL_MASK == 0 and stop_is_set(stop):
+        if (turn & _POLL_MASK) == 0 and stop_is_set(stop):
             break
         heat *= cooling
         group = group + 1 if group + 1 < len(now) else 0

@@ -44,7 +44,7 @@ def _gather(state: State, trick: Trick, _view: View, played: Played) -> int:
     lost = played.winner & 1
     need = either(lost == 1, trick.left - trick.need + 1, trick.need) - 1
     if need == 0:
-        return won_by_rank(played) | YES ^ lost
+        return won_by_rank(played) | (YES ^ lost)
     shape = turned_shape(played.shape, played.winner, 4)
     hands = (
         _hand_after(trick, played, 0),
@@ -58,9 +58,9 @@ def _gather(state: State, trick: Trick, _view: View, played: Played) -> int:
 @inlined
 def _hand_after(trick: Trick, played: Played, place: int) -> int:
     """The hand that has this place in the next trick."""
-    first, second = trick.hands[place], trick.hands[place + 1 & 3]
-    third, fourth = trick.hands[place + 2 & 3], trick.hands[place + 3 & 3]
-    odd = played.winner & 1 != 0
+    first, second = trick.hands[place], trick.hands[(place + 1) & 3]
+    third, fourth = trick.hands[(place + 2) & 3], trick.hands[(place + 3) & 3]
+    odd = (played.winner & 1) != 0
     hand = either(played.winner < 2, either(odd, second, first), either(odd, fourth, third))
     return close_gaps(hand, played.cards, trick.live, played.live)
 

@@ -17,7 +17,7 @@ from tui_bridge.solver.kernels.trumps import side_trumps
 from tui_bridge.support.compiled.jit import inlined
 from tui_bridge.support.compiled.machine import count, either
 
-_KING = 1 << TOP_RANK - 1
+_KING = 1 << (TOP_RANK - 1)
 
 
 @inlined
@@ -79,7 +79,7 @@ def _cash(state: State, trick: Trick, first: int, need: int, ruffs: bool, crosse
     if alone >= need:
         return alone_floors | YES
     if together + entry_gain >= need and not crossed:
-        return together_floors & ~(0xFFFF << entry_lane) | entry_floor << entry_lane | YES
+        return (together_floors & ~(0xFFFF << entry_lane)) | (entry_floor << entry_lane) | YES
     return UNDECIDED
 
 
@@ -92,8 +92,8 @@ def _longer_opponent(trick: Trick, lane: int) -> int:
 def _opponents(trick: Trick, lane: int, ruffs: bool) -> int:
     if not ruffs:
         return min(_longer_opponent(trick, lane), LONGEST)
-    second = either(trick.hands[1] & trick.trumps != 0, length(trick.shape, lane, 1), LONGEST)
-    fourth = either(trick.hands[3] & trick.trumps != 0, length(trick.shape, lane, 3), LONGEST)
+    second = either((trick.hands[1] & trick.trumps) != 0, length(trick.shape, lane, 1), LONGEST)
+    fourth = either((trick.hands[3] & trick.trumps) != 0, length(trick.shape, lane, 3), LONGEST)
     return RUFFING + min(second, fourth, LONGEST)
 
 
@@ -114,15 +114,15 @@ def _later_trumps(trick: Trick) -> int:
 @inlined
 def _guards(trumps: int, hand_before: int) -> bool:
     """Whether a guarded second trump sits over the top one."""
-    return trumps & _KING != 0 and trumps != _KING and hand_before & _KING << 1 != 0
+    return (trumps & _KING) != 0 and trumps != _KING and (hand_before & (_KING << 1)) != 0
 
 
 @inlined
 def _later_tops(trick: Trick) -> int:
     """With no trumps: the opponents top every suit that can be led, and one may cash them all."""
-    tops = (trick.hands[0] + (TOP_CARDS << 1) - (TOP_CARDS >> TOP_RANK)) >> 1 & TOP_CARDS
+    tops = ((trick.hands[0] + (TOP_CARDS << 1) - (TOP_CARDS >> TOP_RANK)) >> 1) & TOP_CARDS
     if tops & (trick.hands[0] | trick.hands[2]):
         return UNDECIDED
-    in_one_hand = tops & trick.hands[1] == 0 or tops & trick.hands[3] == 0
+    in_one_hand = (tops & trick.hands[1]) == 0 or (tops & trick.hands[3]) == 0
     sure = count(tops) if in_one_hand else 1
     return tops | NO if sure > trick.left - trick.need else UNDECIDED

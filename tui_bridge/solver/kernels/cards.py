@@ -74,13 +74,13 @@ def top_run(holding: int) -> int:
 @inlined
 def below_floors(floors: int) -> int:
     """In each suit the places under the lowest of `floors`; all of a suit that has none."""
-    guarded = floors & PACK | TOP_CARDS << 1
+    guarded = (floors & PACK) | (TOP_CARDS << 1)
     return (guarded - EACH_SUIT) & ~guarded & PACK
 
 
 @inlined
 def length(shape: int, lane: int, place: int) -> int:
-    return shape >> (lane + 4 * place) & 15
+    return (shape >> (lane + 4 * place)) & 15
 
 
 @inlined
@@ -88,17 +88,17 @@ def lengths_of(hand: int) -> int:
     """A hand's part of a shape, as if it were the leader's."""
     lengths = 0
     for lane in range(0, 64, 16):
-        lengths |= count(hand >> lane & FIRST_SUIT) << lane
+        lengths |= count((hand >> lane) & FIRST_SUIT) << lane
     return lengths
 
 
 @inlined
 def turned_shape(shape: int, leader: int, players: int) -> int:
     """The shape with another hand first. Lengths past the last player are dropped."""
-    seats = ((1 << 4 * players) - 1) * EACH_SUIT
-    staying = ((1 << 4 * (players - leader)) - 1) * EACH_SUIT
-    earlier = shape << 4 * (players - leader) & (seats & ~staying)
-    return shift_down(shape, 4 * leader) & staying | earlier
+    seats = ((1 << (4 * players)) - 1) * EACH_SUIT
+    staying = ((1 << (4 * (players - leader))) - 1) * EACH_SUIT
+    earlier = (shape << (4 * (players - leader))) & (seats & ~staying)
+    return (shift_down(shape, 4 * leader) & staying) | earlier
 
 
 @inlined
@@ -109,7 +109,7 @@ def close_gaps(cards: int, gone: int, before: int, after: int) -> int:
     while gone:
         gap = lowest(gone)
         under = suit_of(gap) & (gap - 1)
-        cards = cards & ~(under | gap) | (cards & under) << 1
+        cards = (cards & ~(under | gap)) | ((cards & under) << 1)
         gone ^= gap
     return cards
 
@@ -122,8 +122,8 @@ def open_gaps(cards: int, gone: int, before: int, after: int) -> int:
     cards &= after
     while gone:
         gap = highest(gone)
-        moved = suit_of(gap) & (gap | gap - 1)
-        cards = cards & ~moved | (cards & moved) >> 1
+        moved = suit_of(gap) & (gap | (gap - 1))
+        cards = (cards & ~moved) | ((cards & moved) >> 1)
         gone ^= gap
     return cards
 
@@ -145,7 +145,7 @@ def to_relative(cards: int, real: int, live: int) -> int:
 def _renamed(cards: int, old: int, new: int) -> int:
     renamed = 0
     while cards & old:
-        renamed |= either(cards & lowest(old) != 0, lowest(new), 0)
+        renamed |= either((cards & lowest(old)) != 0, lowest(new), 0)
         old &= old - 1
         new &= new - 1
     return renamed

@@ -20,7 +20,7 @@ LONGEST = 7
 RUFFING = 8
 """Added to the opponents' length when it is that of a hand which would then ruff."""
 _MOST_TOPS = 6
-SIZE = 2 << _MOST_TOPS << 10
+SIZE = (2 << _MOST_TOPS) << 10
 
 _plans_at = viewer(types.CPointer(types.int32))
 
@@ -29,21 +29,21 @@ _plans_at = viewer(types.CPointer(types.int32))
 def plans_for(state: State, mine: int, partners: int, lengths: int, opponents: int) -> int:
     """The plans for holdings in the first lane, whose lane of the shape is `lengths`."""
     tops = min(top_run(mine | partners), _MOST_TOPS)
-    owners = (mine & (2 << TOP_RANK) - 1 | 2 << TOP_RANK) >> TOP_RANK + 1 - tops
-    my_length, partners_length = min(lengths & 15, LONGEST), min(lengths >> 8 & 15, LONGEST)
+    owners = ((mine & ((2 << TOP_RANK) - 1)) | (2 << TOP_RANK)) >> (TOP_RANK + 1 - tops)
+    my_length, partners_length = min(lengths & 15, LONGEST), min((lengths >> 8) & 15, LONGEST)
     number = _number(owners, my_length, partners_length, opponents)
     return int(_plans_at(state.cashing)[number])
 
 
 @inlined
 def tricks(plans: int, plan: int) -> int:
-    return plans >> 8 * plan & 15
+    return (plans >> (8 * plan)) & 15
 
 
 @inlined
 def depth(plans: int, plan: int) -> int:
     """How many of the suit's top cards the plan relies on."""
-    return plans >> 8 * plan + 4 & 15
+    return (plans >> (8 * plan + 4)) & 15
 
 
 @inlined
@@ -72,7 +72,7 @@ def _tabulate_suit(
     plans = 0
     for plan, made in enumerate((stay, cross, theirs, back)):
         tops = depth(shallower, plan) if made == tricks(shallower, plan) else highest_index(owners)
-        plans |= (made | tops << 4) << 8 * plan
+        plans |= (made | (tops << 4)) << (8 * plan)
     table[_number(owners, mine, partners, opponents)] = plans
 
 
@@ -111,15 +111,15 @@ def _with_crossing(plans: int, plan: int) -> int:
 @inlined
 def _can_play(owners: int, held: int, top: int) -> bool:
     if top >= 0:
-        return held > 0 and owners >> top & 1 == 1
+        return held > 0 and ((owners >> top) & 1) == 1
     return held == 0 or held >= count(owners)
 
 
 @inlined
 def _swapped(owners: int) -> int:
-    return owners ^ (1 << highest_index(owners)) - 1
+    return owners ^ ((1 << highest_index(owners)) - 1)
 
 
 @inlined
 def _without(owners: int, top: int) -> int:
-    return owners if top < 0 else owners >> top + 1 << top | owners & (1 << top) - 1
+    return owners if top < 0 else ((owners >> (top + 1)) << top) | (owners & ((1 << top) - 1))

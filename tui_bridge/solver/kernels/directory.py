@@ -41,7 +41,7 @@ def find_slot(state: State, key: int) -> Slot:
         slot = words_at(state.directory + _SLOT * number)
         if slot[KEY] == key or slot[KEY] == 0:
             return slot
-        number = number + 1 & state.slot_mask
+        number = (number + 1) & state.slot_mask
 
 
 @inlined

@@ -21,14 +21,14 @@ _OTHER_ODD = 0x1E37_79B9_7F4A_7C15
 def key_of(trick: Trick, played: Played, place: int, legal: int, follows: bool) -> int:
     """What makes turns alike. Real ranks stay the same while other cards go; relative ones move."""
     if follows:
-        cards = trick.real & played.led | _turned(trick.hands[place ^ 2] & played.led)
+        cards = (trick.real & played.led) | _turned(trick.hands[place ^ 2] & played.led)
         others = legal | _turned(played.best)
     elif place:
-        cards, others = _real(trick, legal | played.best), trick.left - trick.need << 4
+        cards, others = _real(trick, legal | played.best), (trick.left - trick.need) << 4
     else:
         cards = _real(trick, legal)
-        others = trick.shape & _PARTNERS_LENGTHS | trick.left - trick.need << 4
-    others = wrapping_times(others ^ place ^ played.winner << 14, _OTHER_ODD)
+        others = (trick.shape & _PARTNERS_LENGTHS) | ((trick.left - trick.need) << 4)
+    others = wrapping_times(others ^ place ^ (played.winner << 14), _OTHER_ODD)
     mixed = cards ^ others ^ shift_down(others, 32)
     return wrapping_times(mixed ^ shift_down(mixed, 31), _ODD)
 
@@ -36,7 +36,7 @@ def key_of(trick: Trick, played: Played, place: int, legal: int, follows: bool) 
 @inlined
 def recall(state: State, trick: Trick, key: int, follows: bool) -> int:
     """The card, or 0. When following, the key fixes the suit's cards, so relative ranks do."""
-    entry: int = state.killers[shift_down(key, 64 - KILLER_BITS)] ^ key >> 24 & _CHECK
+    entry: int = state.killers[shift_down(key, 64 - KILLER_BITS)] ^ ((key >> 24) & _CHECK)
     card = (entry < 64) << (entry & 63)
     return card if follows else to_relative(card, trick.real, trick.live)
 
@@ -44,7 +44,7 @@ def recall(state: State, trick: Trick, key: int, follows: bool) -> int:
 @inlined
 def remember(state: State, trick: Trick, key: int, follows: bool, card: int) -> None:
     number = lowest_index(card if follows else _real(trick, card))
-    state.killers[shift_down(key, 64 - KILLER_BITS)] = key >> 24 & _CHECK | number
+    state.killers[shift_down(key, 64 - KILLER_BITS)] = ((key >> 24) & _CHECK) | number
 
 
 @inlined
@@ -55,4 +55,4 @@ def _real(trick: Trick, cards: int) -> int:
 @inlined
 def _turned(cards: int) -> int:
     """Cards moved two lanes on, clear of their own suit."""
-    return cards << 32 | cards >> 32
+    return (cards << 32) | (cards >> 32)

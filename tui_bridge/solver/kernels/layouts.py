@@ -52,10 +52,10 @@ def solve_layouts(
 @inlined
 def _dealt(known: Hands, first: int, share: int, second: int, rest: int) -> Hands:
     return (
-        known[0] | share * (first == 0) | rest * (second == 0),
-        known[1] | share * (first == 1) | rest * (second == 1),
-        known[2] | share * (first == 2) | rest * (second == 2),
-        known[3] | share * (first == 3) | rest * (second == 3),
+        known[0] | (share * (first == 0)) | (rest * (second == 0)),
+        known[1] | (share * (first == 1)) | (rest * (second == 1)),
+        known[2] | (share * (first == 2)) | (rest * (second == 2)),
+        known[3] | (share * (first == 3)) | (rest * (second == 3)),
     )
 
 
@@ -84,11 +84,11 @@ def _agreeing(
     proof: int, holdings: Holdings, layout: Layout, bounds: Bounds, suit: int
 ) -> tuple[int, int]:
     """The range of a suit's holdings that agree with the layout's down to the proof's floor."""
-    relevant = -lowest(proof & 0x7FFC << 16 * suit)
+    relevant = -lowest(proof & (0x7FFC << (16 * suit)))
     start, end = layout[suit], layout[suit] + 1
     own = holdings[suit, start] & relevant
-    while start > 0 and holdings[suit, start - 1] & relevant == own:
+    while start > 0 and (holdings[suit, start - 1] & relevant) == own:
         start -= 1
-    while end < bounds.shape[suit] and holdings[suit, end] & relevant == own:
+    while end < bounds.shape[suit] and (holdings[suit, end] & relevant) == own:
         end += 1
     return start, end

@@ -51,8 +51,8 @@ def always_ducks(trick: Trick) -> int:
     """Off lead, declarer takes no trick who has a lower card for each one that can be led."""
     declarers, floors = trick.hands[trick.declarer], 0
     for lane in range(0, 64, 16):
-        mine = declarers & FIRST_SUIT << lane
-        theirs = (trick.live ^ declarers) & FIRST_SUIT << lane
+        mine = declarers & (FIRST_SUIT << lane)
+        theirs = (trick.live ^ declarers) & (FIRST_SUIT << lane)
         if mine:
             floors |= lowest(theirs)
         while mine and theirs:

@@ -41,9 +41,9 @@ def _recall_or_search(
     """A slot has a byte for each game and leader: the tricks sure to be taken, and lost."""
     position, taken_at = misere_position.in_suit_order(position), 8 * (3 * blurred + leader)
     bounds = find_slot(state, position)[VALUE] >> taken_at
-    if bounds & 15 >= need:
+    if (bounds & 15) >= need:
         return YES
-    if bounds >> 4 & 15 > left - need or stop_is_set(state.stop):
+    if ((bounds >> 4) & 15) > left - need or stop_is_set(state.stop):
         return NO
     answer = _search(state, position, blurred, leader, need)
     # What a stopped search returns means nothing, so it must not be kept.
@@ -51,14 +51,14 @@ def _recall_or_search(
         bound, at = (need, taken_at) if answer == YES else (left - need + 1, taken_at + 4)
         make_room(state, 0)
         slot = claim_slot(state, position)
-        slot[VALUE] = slot[VALUE] & ~(15 << at) | bound << at
+        slot[VALUE] = (slot[VALUE] & ~(15 << at)) | (bound << at)
     return answer
 
 
 @inlined
 def _search(state: State, position: int, blurred: int, leader: int, need: int) -> int:
     hands = misere_position.hands_of(position, leader)
-    shape = lengths_of(hands[0]) | lengths_of(hands[1]) << 4 | lengths_of(hands[2]) << 8
+    shape = lengths_of(hands[0]) | (lengths_of(hands[1]) << 4) | (lengths_of(hands[2]) << 8)
     shape |= misere_position.other_way(leader) * DECLARER_IN_SHAPE
     outer, state.blurred, state.need, state.forced = state.blurred, blurred, need, 0
     proof: int = call(state.misere_turns, (state.address, *hands, shape))
@@ -93,7 +93,7 @@ def _is_tied(trick: Trick, played: Played) -> bool:
     """Whether one defender beat the other with none of declarer's cards between theirs."""
     declarers = trick.hands[trick.declarer]
     beaten = played.cards & played.led & ~declarers & ~played.best
-    return (beaten != 0) & (declarers & (played.best | played.best - beaten) == 0)
+    return (beaten != 0) & ((declarers & (played.best | (played.best - beaten))) == 0)
 
 
 _play_trick = three_turns(_gather)

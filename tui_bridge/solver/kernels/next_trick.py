@@ -53,6 +53,6 @@ def next_trick(
         trick = Trick(hands, played.live, real, shape, trumps, last.left - 1, need, declarer, 0)
         proof = answer(state, trick)
         floors = open_gaps(proof, played.cards, last.live, played.live)
-        return floors | won_by_rank(played) | proof & YES
+        return floors | won_by_rank(played) | (proof & YES)
 
     return go_on

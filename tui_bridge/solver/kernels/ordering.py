@@ -75,7 +75,7 @@ class View(NamedTuple):
 def length_classes() -> NDArray[np.int16]:
     """For each lane of a shape, a number for its lengths, with five standing for five or more."""
     lanes = np.arange(1 << 16)
-    digits = [np.minimum(lanes >> 4 * place & 15, 5) * 6**place for place in range(4)]
+    digits = [np.minimum((lanes >> (4 * place)) & 15, 5) * 6**place for place in range(4)]
     return np.array(sum(digits), dtype=np.int16)
 
 
@@ -83,9 +83,9 @@ def length_classes() -> NDArray[np.int16]:
 def view_of(state: State, trick: Trick) -> View:
     classes, lengths = _classes_at(state.length_classes), 0
     for lane in range(0, 64, 16):
-        lengths |= classes[trick.shape >> lane & 0xFFFF] << lane
+        lengths |= classes[(trick.shape >> lane) & 0xFFFF] << lane
     sides, pairs = owner_planes(trick)
-    honours = sides >> 10 & 0x0F * EACH_SUIT | pairs >> 6 & 0xF0 * EACH_SUIT
+    honours = ((sides >> 10) & (0x0F * EACH_SUIT)) | ((pairs >> 6) & (0xF0 * EACH_SUIT))
     units = add_rows(no_units(), state.weights, deal_rows(trick, lengths, honours))
     return View(lengths, honours, units)
 
@@ -102,7 +102,7 @@ def rate_cards(
     best = -1 << 40
     while cards:
         rows = card_rows(trick, view, played, place, kind, lowest(cards))
-        rating = read_out(add_rows(units, state.weights, rows)) << 6 | lowest_index(cards)
+        rating = (read_out(add_rows(units, state.weights, rows)) << 6) | lowest_index(cards)
         ratings[lowest_index(cards)] = rating
         best = max(best, rating)
         cards &= cards - 1
@@ -111,7 +111,7 @@ def rate_cards(
 
 @inlined
 def kind_of(played: Played, place: int, cards: int) -> int:
-    return place and place + 3 * (cards & played.led == 0)
+    return place and place + 3 * ((cards & played.led) == 0)
 
 
 @inlined
@@ -121,12 +121,12 @@ def deal_rows(trick: Trick, lengths: int, honours: int) -> tuple[int, ...]:
     return (
         GOAL_ROWS + _goal(trick),
         LENGTH_ROWS + first * LENGTHS + (lengths & 0xFFFF),
-        LENGTH_ROWS + side * LENGTHS + (lengths >> 16 & 0xFFFF),
-        LENGTH_ROWS + side * LENGTHS + (lengths >> 32 & 0xFFFF),
+        LENGTH_ROWS + side * LENGTHS + ((lengths >> 16) & 0xFFFF),
+        LENGTH_ROWS + side * LENGTHS + ((lengths >> 32) & 0xFFFF),
         LENGTH_ROWS + side * LENGTHS + (lengths >> 48),
         HONOUR_ROWS + first * HONOURS + (honours & 0xFF),
-        HONOUR_ROWS + side * HONOURS + (honours >> 16 & 0xFF),
-        HONOUR_ROWS + side * HONOURS + (honours >> 32 & 0xFF),
+        HONOUR_ROWS + side * HONOURS + ((honours >> 16) & 0xFF),
+        HONOUR_ROWS + side * HONOURS + ((honours >> 32) & 0xFF),
         HONOUR_ROWS + side * HONOURS + (honours >> 48),
     )
 
@@ -145,13 +145,13 @@ def played_rows(trick: Trick, view: View, played: Played, place: int, kind: int)
     """Who is winning and with what, who after us could top it, and the lengths in the suit led."""
     lane = lane_of(played.led)
     group = kind * _ROLES + _role(trick, lane)
-    rank = either(played.best & played.led != 0, min(_cards_above(played.best), 6), 7)
+    rank = either((played.best & played.led) != 0, min(_cards_above(played.best), 6), 7)
     threats = 0
     for later in range(place + 1, 4):
-        threats = 2 * threats + (trick.hands[later] & played.led & above(played.best) != 0)
+        threats = 2 * threats + ((trick.hands[later] & played.led & above(played.best)) != 0)
     return (
         PLAYED_ROWS + group * _PLAYED_STATES + (rank * 3 + played.winner) * 4 + threats,
-        LED_LENGTH_ROWS + group * LENGTHS + (view.lengths >> lane & 0xFFFF),
+        LED_LENGTH_ROWS + group * LENGTHS + ((view.lengths >> lane) & 0xFFFF),
     )
 
 
@@ -162,19 +162,19 @@ def card_rows(
     """The card's suit, the higher cards in each hand, and its standing in hand and trick."""
     lane, hand = lane_of(card), trick.hands[place]
     group = kind * _ROLES + _role(trick, lane)
-    higher, lower = above(card) & ~played.cards, suit_of(card) & card - 1 & ~played.cards
+    higher, lower = above(card) & ~played.cards, suit_of(card) & (card - 1) & ~played.cards
     winners = hand & suit_of(card) & cards_beating(played.best, trick.trumps) if place else 0
     next_run = hand & lower & ~(hand >> 1)
     rivals = trick.declarer
     for other in (3, 2, 1, 0):
         rivals = (rivals if other == 3 else 3 * rivals) + min(count(trick.hands[other] & higher), 2)
-    rivals = rivals * 4 + 2 * (card & winners != 0) + (next_run == 0)
+    rivals = rivals * 4 + 2 * ((card & winners) != 0) + (next_run == 0)
     standing = (min(_cards_above(card), 7) * 3 + played.winner) * 8
-    standing += 4 * (next_run & winners == 0) + 2 * (hand & card >> 1 != 0)
-    standing += trick.hands[place ^ 2] & lower != 0
+    standing += 4 * ((next_run & winners) == 0) + 2 * ((hand & (card >> 1)) != 0)
+    standing += (trick.hands[place ^ 2] & lower) != 0
     return (
-        OWN_LENGTH_ROWS + group * LENGTHS + (view.lengths >> lane & 0xFFFF),
-        OWN_HONOUR_ROWS + group * HONOURS + (view.honours >> lane & 0xFF),
+        OWN_LENGTH_ROWS + group * LENGTHS + ((view.lengths >> lane) & 0xFFFF),
+        OWN_HONOUR_ROWS + group * HONOURS + ((view.honours >> lane) & 0xFF),
         RIVAL_ROWS + group * _RIVALS + rivals,
         STANDING_ROWS + group * _STANDINGS + standing,
     )

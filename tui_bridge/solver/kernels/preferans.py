@@ -32,7 +32,7 @@ _SPARE_IN_SHAPE = 0xC000 * EACH_SUIT
 
 @inlined
 def declarer_in(shape: int) -> int:
-    return shape >> 12 & 3
+    return (shape >> 12) & 3
 
 
 @inlined
@@ -49,7 +49,7 @@ def _wanted_answer(state: State, trick: Trick, place: int) -> int:
 def _list_key(state: State, trick: Trick) -> int:
     """A misère's proofs rely on most cards, so its lists are split by a defender's top cards."""
     defender = either(trick.declarer == 0, trick.hands[1], trick.hands[0])
-    return trick.shape | either(state.misere != 0, defender << 2 & _SPARE_IN_SHAPE, 0)
+    return trick.shape | either(state.misere != 0, (defender << 2) & _SPARE_IN_SHAPE, 0)
 
 
 _go_on = next_trick(settle, _list_key)
@@ -62,7 +62,7 @@ def _gather(state: State, trick: Trick, _view: View, played: Played) -> int:
     if need == 0 or need == trick.left:
         return won_by_rank(played) | (YES if need == 0 else NO)
     declarer = trick.declarer - played.winner + 3 * (trick.declarer < played.winner)
-    shape = turned_shape(played.shape, played.winner, 3) | declarer * DECLARER_IN_SHAPE
+    shape = turned_shape(played.shape, played.winner, 3) | (declarer * DECLARER_IN_SHAPE)
     hands = (
         _hand_after(trick, played, 0),
         _hand_after(trick, played, 1),

@@ -32,10 +32,10 @@ def ask(state: State, seats: Hands, leader: int, open_trick: int, target: int) -
     if not 0 < target <= count(first):
         return YES if target <= 0 else NO
 
-    shape = lengths_of(first) | lengths_of(second) << 4 | lengths_of(third) << 8
-    shape |= lengths_of(fourth) << 12 | _declarers_place(state, leader) * DECLARER_IN_SHAPE
+    shape = lengths_of(first) | (lengths_of(second) << 4) | (lengths_of(third) << 8)
+    shape |= (lengths_of(fourth) << 12) | (_declarers_place(state, leader) * DECLARER_IN_SHAPE)
     # In bridge the search counts for the leader's side.
-    turned = state.players == 4 and leader & 1 == 1
+    turned = state.players == 4 and (leader & 1) == 1
     need = count(first) - target + 1 if turned else target
     live = first | second | third | fourth
     gone, places = PACK ^ live, _places_of(live)
@@ -50,7 +50,7 @@ def ask(state: State, seats: Hands, leader: int, open_trick: int, target: int) -
     if stop_is_set(state.stop):
         return STOPPED
     floors = _trumps_swapped(state, open_gaps(proof, gone, PACK, places))
-    return floors << 1 | proof & YES ^ turned
+    return (floors << 1) | ((proof & YES) ^ turned)
 
 
 @inlined
@@ -60,7 +60,7 @@ def _hand_at(
     """The hand at a place as it was before the trick, and the card that it has played."""
     if place == state.players:
         return 0, 0
-    card = 1 << card_at(open_trick, place) & PACK << 1
+    card = (1 << card_at(open_trick, place)) & (PACK << 1)
     hand = seats[seat_after(leader, place, state.absent)] | card
     return _trumps_swapped(state, hand >> 1), _trumps_swapped(state, card >> 1)
 
@@ -76,13 +76,13 @@ def _declarers_place(state: State, leader: int) -> int:
 @inlined
 def _trumps_swapped(state: State, cards: int) -> int:
     """Exchange the trump suit and the first."""
-    differing = (cards ^ cards >> state.trump_lane) & 0xFFFF
-    return cards ^ (differing | differing << state.trump_lane)
+    differing = (cards ^ (cards >> state.trump_lane)) & 0xFFFF
+    return cards ^ (differing | (differing << state.trump_lane))
 
 
 @inlined
 def _places_of(live: int) -> int:
     places = 0
     for lane in range(0, 64, 16):
-        places |= top_cards(count(live >> lane & 0xFFFF)) << lane
+        places |= top_cards(count((live >> lane) & 0xFFFF)) << lane
     return places

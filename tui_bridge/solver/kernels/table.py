@@ -48,7 +48,7 @@ _MOST_ENTRIES = 2048
 _FAR_BACK = 16 * LINE
 _LENGTH_BITS = 12
 """A list's value in the directory is its offset, and under that its length."""
-_NO_BARS = _BOUND << 32 | _BOUND << 48
+_NO_BARS = (_BOUND << 32) | (_BOUND << 48)
 """The last two lanes hold no bounds, so nothing may clear their bars."""
 _STORED = PACK & ~(EACH_SUIT << 1)
 
@@ -57,7 +57,7 @@ _STORED = PACK & ~(EACH_SUIT << 1)
 def expect(state: State, key: int) -> None:
     """Start fetching the end of the list that is most likely the key's."""
     listing = home_slot(state, key)[VALUE]
-    prefetch(_start(state, listing) + (_length(listing) - 1 >> 2) * LINE)
+    prefetch(_start(state, listing) + ((_length(listing) - 1) >> 2) * LINE)
 
 
 @inlined
@@ -65,7 +65,7 @@ def look_up(state: State, key: int, trick: Trick) -> int:
     """The newest proof that settles the trick's question, or UNDECIDED."""
     listing = find_slot(state, key)[VALUE]
     start = _start(state, listing)
-    end = line = start + (_length(listing) + 3 >> 2) * LINE
+    end = line = start + ((_length(listing) + 3) >> 2) * LINE
     sides, pairs = owner_planes(trick)
     bars = _bounds(trick.need - 1, trick.left - trick.need) | _NO_BARS
     while line != start:
@@ -73,9 +73,9 @@ def look_up(state: State, key: int, trick: Trick) -> int:
         found = deciding_entries(line, sides << _OWNERS_AT, pairs << _OWNERS_AT, bars)
         if found:
             entry = words_at(line + _WORD * highest_index(found))
-            proof = _known_cards(entry) & trick.live | int(_sure_to_take(entry) >= trick.need)
+            proof = (_known_cards(entry) & trick.live) | int(_sure_to_take(entry) >= trick.need)
             if end - line > _FAR_BACK:
-                _bring_forward(state, entry, end - (end - line >> 3 & -LINE) - LINE)
+                _bring_forward(state, entry, end - (((end - line) >> 3) & -LINE) - LINE)
             return proof
     return UNDECIDED
 
@@ -92,21 +92,21 @@ def _bring_forward(state: State, entry: Entry, line: int) -> None:
 def store(state: State, key: int, trick: Trick, proof: int) -> None:
     entry = words_at(_new_entry(state, key))
     known = _STORED & ~below_floors(proof)
-    marks = (known >> 1 | TOP_CARDS) & ~known
+    marks = ((known >> 1) | TOP_CARDS) & ~known
     sides, pairs = owner_planes(trick)
     taken, lost = _bounds(trick.need, 0), _bounds(0, trick.left - trick.need + 1)
-    entry[_SIDES] = (sides & known | marks) << _OWNERS_AT
-    entry[_PAIRS] = (pairs & known) << _OWNERS_AT | either(proof & YES != 0, taken, lost)
+    entry[_SIDES] = ((sides & known) | marks) << _OWNERS_AT
+    entry[_PAIRS] = ((pairs & known) << _OWNERS_AT) | either((proof & YES) != 0, taken, lost)
 
 
 @inlined
 def _bounds(taken: int, lost: int) -> int:
-    return taken << _TAKEN_AT | lost << _LOST_AT
+    return (taken << _TAKEN_AT) | (lost << _LOST_AT)
 
 
 @inlined
 def _sure_to_take(entry: Entry) -> int:
-    return int(entry[_PAIRS] >> _TAKEN_AT & _BOUND)
+    return int((entry[_PAIRS] >> _TAKEN_AT) & _BOUND)
 
 
 @inlined
@@ -123,16 +123,16 @@ def _start(state: State, listing: int) -> int:
 
 @inlined
 def _length(listing: int) -> int:
-    return listing & (1 << _LENGTH_BITS) - 1
+    return listing & ((1 << _LENGTH_BITS) - 1)
 
 
 @inlined
 def _new_entry(state: State, key: int) -> int:
     slot = find_slot(state, key)
     entries = _length(slot[VALUE])
-    if entries & 3 == 0:
+    if (entries & 3) == 0:
         # A list's room doubles, so it is full when its length is a power of two.
-        if entries & entries - 1 == 0:
+        if (entries & (entries - 1)) == 0:
             is_longest = entries == _MOST_ENTRIES
             slot = _drop_older_half(state, slot) if is_longest else _grow_list(state, key, entries)
             entries = _length(slot[VALUE])
@@ -161,5 +161,5 @@ def _grow_list(state: State, key: int, entries: int) -> Slot:
         words_at(block)[word] = words_at(old)[word]
     if entries:
         release(state, old, entries >> 2)
-    slot[VALUE] = block - state.memory << _LENGTH_BITS | entries
+    slot[VALUE] = ((block - state.memory) << _LENGTH_BITS) | entries
     return slot

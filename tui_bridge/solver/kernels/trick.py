@@ -70,7 +70,7 @@ def with_card(trick: Trick, played: Played, place: int, card: int) -> Played:
     shape = wrapping_minus(played.shape, 1 << (lane_of(card) + 4 * place))
     if place == 0:
         return Played(card, suit, card, 0, live, shape)
-    wins = card & cards_beating(played.best, trick.trumps) != 0
+    wins = (card & cards_beating(played.best, trick.trumps)) != 0
     best, winner = either(wins, card, played.best), either(wins, place, played.winner)
     return Played(played.cards | card, played.led, best, winner, live, shape)
 
@@ -78,7 +78,7 @@ def with_card(trick: Trick, played: Played, place: int, card: int) -> Played:
 @inlined
 def won_by_rank(played: Played) -> int:
     """The winning card of a finished trick, if it had to beat one of its own suit."""
-    return either(played.cards & suit_of(played.best) != played.best, played.best, 0)
+    return either((played.cards & suit_of(played.best)) != played.best, played.best, 0)
 
 
 @inlined

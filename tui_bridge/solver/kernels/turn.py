@@ -28,12 +28,12 @@ def turn(
         # 1. One card stands for each run of equals.
         hand = trick.hands[place]
         legal = hand if place == 0 else legal_cards(trick, hand, played.led)
-        legal = either(hand & trick.forced != 0, hand & trick.forced, legal)
+        legal = either((hand & trick.forced) != 0, hand & trick.forced, legal)
         untried = card = run_tops(legal)
 
         # 2. Begin with the card that last worked here, or else with the best rated.
-        follows, ratings, rated, key = hand & played.led != 0, scratch_words(), False, 0
-        if untried & untried - 1:
+        follows, ratings, rated, key = (hand & played.led) != 0, scratch_words(), False, 0
+        if untried & (untried - 1):
             key = killers.key_of(trick, played, place, legal, follows)
             card = killers.recall(state, trick, key, follows) & untried if use_killers else 0
             if not card:
@@ -47,7 +47,7 @@ def turn(
             # 3. One card that works is proof enough.
             state.nodes += 1
             proof = play_on(state, trick, view, with_card(trick, played, place, card))
-            if proof & YES == wanted_answer(state, trick, place):
+            if (proof & YES) == wanted_answer(state, trick, place):
                 if use_killers and key:
                     killers.remember(state, trick, key, follows, card)
                 return proof
@@ -55,11 +55,11 @@ def turn(
             # 4. A card that failed as a mere small one fails for all the small ones of its suit.
             refutations |= proof
             small = (lowest(proof & suit_of(card)) - 1) & suit_of(card)
-            covered |= either(card & small != 0, small, 0)
+            covered |= either((card & small) != 0, small, 0)
             untried &= ~(card | covered)
             if not untried:
                 break
-            if follows or not untried & untried - 1:
+            if follows or not (untried & (untried - 1)):
                 card = lowest(untried)
             elif rated:
                 card = _best_rated(untried, ratings)
@@ -67,7 +67,7 @@ def turn(
                 card, rated = rate_cards(state, trick, view, played, place, untried, ratings), True
 
         # 5. Cards under a floor that were left out only as equals of a higher one must stay so.
-        return refutations | legal & below_floors(refutations) & ~covered
+        return refutations | (legal & below_floors(refutations) & ~covered)
 
     return search_turn
 

@@ -11,12 +11,12 @@ _ACE = 14
 
 @inlined
 def suit_cards(suit: int) -> int:
-    return 0 if suit == NO_TRUMP else _SUIT << 16 * suit
+    return 0 if suit == NO_TRUMP else _SUIT << (16 * suit)
 
 
 @inlined
 def is_ours(search: Search, seat: int) -> bool:
-    return bool(search.our_seats >> seat & 1)
+    return bool((search.our_seats >> seat) & 1)
 
 
 @step
@@ -53,7 +53,7 @@ def without_equals(cards: int, live: int) -> int:
     while rest:
         card = lowest_index(rest)
         rest &= rest - 1
-        if not next_above(live, card) & cards:
+        if not (next_above(live, card) & cards):
             tops |= 1 << card
     return tops
 
@@ -61,14 +61,14 @@ def without_equals(cards: int, live: int) -> int:
 @step
 def play_card(search: Search, node: Node, card: int, child: Node) -> None:
     """Set `child` to the position after `card`."""
-    child.played = node.played | 1 << card
-    child.trick = node.trick | card << 8 * node.trick_size
+    child.played = node.played | (1 << card)
+    child.trick = node.trick | (card << (8 * node.trick_size))
     child.trick_size = node.trick_size + 1
     child.leader, child.gained, child.tricks_left = node.leader, node.gained, node.tricks_left
     child.depth = node.depth - is_ours(search, node.mover)
     child.best_card, child.winner = node.best_card, node.winner
     trumps = suit_cards(search.trump)
-    if node.trick_size == 0 or cards_beating(1 << node.best_card, trumps) & 1 << card:
+    if node.trick_size == 0 or cards_beating(1 << node.best_card, trumps) & (1 << card):
         child.best_card, child.winner = card, node.mover
     child.mover = seat_after(node.mover, 1, search.absent)
     if child.mover == node.leader:
@@ -86,10 +86,10 @@ def tricks_on_top(search: Search, node: Node) -> int:
     tops = top_trumps = 0
     for suit in range(4):
         for card in range(16 * suit + _ACE, 16 * suit, -1):
-            if others >> card & 1:
+            if (others >> card) & 1:
                 break
-            tops += hand >> card & 1
-            top_trumps += hand >> card & 1 if suit == search.trump else 0
+            tops += (hand >> card) & 1
+            top_trumps += (hand >> card) & 1 if suit == search.trump else 0
     hidden_trumps = 0
     for seat in range(4):
         if not is_ours(search, seat):

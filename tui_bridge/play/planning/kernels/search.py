@@ -98,7 +98,7 @@ def _try_their_card(search: Search, node: Node, card: int, child: Node) -> None:
     index = next_case(search, node.open_cases, -1)
     while index >= 0:
         legal = play.legal_cards(search, node, index)
-        if legal >> card & 1:
+        if (legal >> card) & 1:
             add_case(child.open_cases, index)
             always_with_it &= legal
         else:
@@ -134,7 +134,7 @@ def _allow_for_losses(search: Search, node: Node, child: Node) -> None:
 def _descend(search: Search, node: Node, child: Node) -> bool:
     """Set `child` up for the next card worth a search, if there is one."""
     while node.untried:
-        card = node.killer if node.untried >> node.killer & 1 else lowest_index(node.untried)
+        card = node.killer if (node.untried >> node.killer) & 1 else lowest_index(node.untried)
         node.untried &= ~(1 << card)
         play.play_card(search, node, card, child)
         is_worth_it = True

@@ -36,8 +36,8 @@ def _standing(node: Node) -> int:
 def _slot(search: Search, node: Node) -> int:
     key = node.played * _MIXER + _standing(node)
     for index in range(search.words):
-        key = (key ^ key >> 29 ^ words_at(node.open_cases)[index]) * _MIXER
-    return int(((key ^ key >> 32) * _MIXER >> 36) & (search.slot_count - 1))
+        key = (key ^ (key >> 29) ^ words_at(node.open_cases)[index]) * _MIXER
+    return int((((key ^ (key >> 32)) * _MIXER) >> 36) & (search.slot_count - 1))
 
 
 @step
