@@ -28,6 +28,12 @@ def step(function: Function) -> Function:
     return cast(Function, numba.njit(**_NO_WRAPPERS)(function))
 
 
+def summing(function: Function) -> Function:
+    """A step whose sums of floats may be taken in any order, and so use vector instructions."""
+    any_order = {"reassoc", "nsz", "contract", "nnan"}
+    return cast(Function, numba.njit(fastmath=any_order, **_NO_WRAPPERS)(function))
+
+
 def inlined(function: Function) -> Function:
     """A small step, which LLVM copies into its callers."""
     return cast(Function, numba.njit(forceinline=True, **_NO_WRAPPERS)(function))
