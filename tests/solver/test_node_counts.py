@@ -1,0 +1,41 @@
+"""The work that a few deals take. A worse order or a lost cut gives right answers, only slowly."""
+
+import random
+
+import pytest
+
+from tests.solver.test_spreads import misere_spread
+from tui_bridge.game import BRIDGE, PREFERANS, Deal, Position, Seat, Strain
+from tui_bridge.solver import Solver
+
+TOLERANCE = 0.1
+"""A change that moves a count by more sets the new count here, and its commit says why."""
+
+
+def nodes_for_tables(game, strains, deals):
+    chance, solver = random.Random(15), Solver()
+    for _ in range(deals):
+        deal = Deal.shuffled(game, chance)
+        for strain in strains:
+            for leader in deal.seats:
+                solver.tricks(Position.start(deal, strain, leader, Seat.NORTH))
+    return solver.nodes
+
+
+@pytest.mark.parametrize(
+    ("game", "strains", "deals", "nodes"),
+    [
+        pytest.param(BRIDGE, BRIDGE.strains, 4, 1_607_425, id="bridge"),
+        pytest.param(PREFERANS, BRIDGE.strains, 20, 285_117, id="preferans"),
+        pytest.param(PREFERANS, [Strain.MISERE], 20, 658_961, id="misere"),
+    ],
+)
+def test_tables_take_the_nodes_that_they_did(game, strains, deals, nodes):
+    assert nodes_for_tables(game, strains, deals) == pytest.approx(nodes, rel=TOLERANCE)
+
+
+def test_the_layouts_of_a_misere_take_the_nodes_that_they_did():
+    chance, solver = random.Random(15), Solver()
+    for _ in range(5):
+        solver.spread_tricks(misere_spread(chance, 9))
+    assert solver.nodes == pytest.approx(1_803_011, rel=TOLERANCE)
