@@ -1,7 +1,7 @@
 """The facade over the search. Trick counts are the counted side's, with those already won."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -116,6 +116,31 @@ class Solver:
         if wanted is not None:
             least[~wanted] = -1
         return least
+
+    def sample_values(
+        self,
+        position: Position,
+        layouts: "NDArray[np.int64]",
+        cards: Sequence[Card],
+        stop: Stop | None = None,
+    ) -> "NDArray[np.int8]":
+        """The result after each card (a column) in each layout (a row of four hands as dealt).
+
+        `position` is any one of the layouts.
+        """
+        import numpy as np
+
+        workspace = self._prepared(position, stop)
+        workspace.state["guess"] = guess_tricks(position) - position.tricks_won
+        held = layouts & sum(hand.bits for hand in position.hands)
+        trick, shift = packed_trick(position), 8 * len(position.trick)
+        tricks = np.array([trick | (card << shift) for card in cards])
+        values = np.zeros((len(layouts), len(cards)), np.int8)
+        question = held, int(position.leader), tricks, position.tricks_left
+        if not workspace.kernels.samples(workspace.address, *question, values):
+            raise Stopped
+        values += position.tricks_won
+        return values
 
     def native_probe(self, position: Position, stop: Stop | None = None) -> tuple[int, int]:
         """The addresses of `kernels.entry.probe` and of its state, set to the position's rules.

@@ -16,8 +16,6 @@ from tui_bridge.support.stop import Stop
 WEIGHTS_FILE = Path(__file__).with_name("ordering.npz")
 _CACHE_LINE = 64
 _LEAST_BYTES = 8192
-_BYTES_WORTH_KEEPING = 1 << 18
-"""Proofs hold for any deal, but more than this of another deal's slow the look-ups down."""
 
 
 def solver_kernels(stop: Stop | None = None) -> ModuleType:
@@ -83,7 +81,8 @@ class Workspace:
         is_new_deal, self._deal = deal != self._deal, deal
         rules = (deal.absent, strain, declarer, blurs)
         # Other shapes' proofs rarely help a shape's layouts, and they slow every look-up.
-        is_in_the_way = for_layouts or (is_new_deal and self._bytes_used() > _BYTES_WORTH_KEEPING)
+        is_full = self._bytes_used() > self.kernels.BYTES_WORTH_KEEPING
+        is_in_the_way = for_layouts or (is_new_deal and is_full)
         if rules != self._rules:
             self._rules = rules
             self._set_rules(position, declarer, blurs)

@@ -15,12 +15,13 @@ from tui_bridge.solver.kernels.cards import Hands
 from tui_bridge.solver.kernels.layouts import Bounds, Holdings, Question, solve_layouts
 from tui_bridge.solver.kernels.ordering import length_classes
 from tui_bridge.solver.kernels.root import STOPPED, ask
+from tui_bridge.solver.kernels.samples import BYTES_WORTH_KEEPING, solve_samples
 from tui_bridge.solver.kernels.state import FIELDS, state_at
 from tui_bridge.solver.kernels.trick import YES
 from tui_bridge.support.compiled.jit import c_function, kernel
 from tui_bridge.support.compiled.machine import HAS_BMI2
 
-__all__ = ["HAS_BMI2", "STOPPED", "YES", "clear", "probe", "prove", "spread"]
+__all__ = ["BYTES_WORTH_KEEPING", "HAS_BMI2", "STOPPED", "YES", "clear", "probe", "prove", "spread"]
 
 SEARCHES = {4: bridge.search_trick.address, 3: preferans.search_trick.address}
 """By the number of players."""
@@ -82,3 +83,15 @@ def spread(
     most: Bounds,
 ) -> bool:
     return solve_layouts(state_at(address), known, question, holdings, least, most)
+
+
+@kernel("boolean(int64, int64[:, ::1], int64, int64[::1], int64, int8[:, ::1])")
+def samples(
+    address: int,
+    layouts: NDArray[np.int64],
+    leader: int,
+    open_tricks: NDArray[np.int64],
+    tricks_left: int,
+    values: NDArray[np.int8],
+) -> bool:
+    return solve_samples(state_at(address), layouts, leader, open_tricks, tricks_left, values)
