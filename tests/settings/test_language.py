@@ -3,7 +3,7 @@ import pytest
 from tui_bridge.game import PREFERANS, Card, Contract, Seat, Vulnerability
 from tui_bridge.settings.catalogue import own_folder
 from tui_bridge.settings.keymap import parse_keys, readings
-from tui_bridge.settings.language import Language, language_names
+from tui_bridge.settings.language import Language, _template, language_names
 from tui_bridge.settings.preferences import Preferences
 from tui_bridge.support.errors import MalformedError, Message
 from tui_bridge.support.store.atomic import write_atomically
@@ -74,3 +74,11 @@ def test_key_names_are_read_leniently_and_checked():
     for bad in ("control+s", "spacebar", "ctrl+", "ctrl+h", "ctrl+b"):
         with pytest.raises(MalformedError):
             parse_keys(bad)
+
+
+@pytest.mark.parametrize(
+    ("code", "form"), [("pl", "few"), ("PL", "few"), ("pt-BR", "other"), ("", "other")]
+)
+def test_a_users_language_counts_by_its_code(code, form):
+    strings = {"n.one": "one", "n.few": "few", "n.other": "other"}
+    assert [_template(strings, "n", code, {"count": n}) for n in (1, 22)] == ["one", form]

@@ -158,3 +158,10 @@ async def test_few_colours_are_the_terminals_own_and_the_cursor_still_shows(monk
         used = {colour for style in styles for colour in (style.color, style.bgcolor) if colour}
         assert {c.type.name for c in used} <= ({"DEFAULT", "STANDARD"} if colours else {"DEFAULT"})
         assert any(style.reverse for style in styles)
+
+
+@pytest.mark.parametrize(("typed", "first"), [("save", "file.save"), ("nxt prb", "next")])
+async def test_the_palette_puts_the_closest_title_first(typed, first):
+    async with running([FINESSE, FINESSE]) as ui:
+        await ui.burst("ctrl+p", *typed)
+        assert first in ui.app.screen._found[0].action.id

@@ -158,6 +158,7 @@ def _plural_rule(code: str) -> Callable[[float], str]:
     """A language that Babel does not know counts as English does."""
     from babel import Locale, localedata
 
+    code = re.split(r"\W|_", code)[0].lower()
     return Locale(code if localedata.exists(code) else "en").plural_form
 
 

@@ -24,7 +24,8 @@ _POLL_SECONDS = 0.05
 class Workers:
     """A context that ends its processes on leaving. With one thread it starts none.
 
-    `multiprocessing.Pool` would be shorter, but waits for ever on a worker that was killed.
+    `multiprocessing.Pool` would be shorter, but waits for ever on a worker that was killed, and
+    joblib's workers outlive a parent that was.
     """
 
     def __init__(self, threads: int | None = None, stop: Stop | None = None) -> None:

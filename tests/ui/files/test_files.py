@@ -159,3 +159,12 @@ async def test_the_picker_reads_in_the_chosen_encoding_that_one_time(tmp_path):
         assert ui.session.entry.problem.comment == "Dvořák"
         await ui.press("ctrl+o", "enter")
         assert ui.session.entry.problem.comment == "Dvoøák"
+
+
+async def test_a_file_opened_in_a_chosen_encoding_is_not_saved_over_unasked(tmp_path):
+    text = board_file(tmp_path / "club.bts", 1).read_text().replace("comment ", "comment Мизер")
+    (tmp_path / "club.bts").write_bytes(old := text.encode("cp1251"))
+    async with running(boards(1)) as ui:
+        await ui.press("ctrl+o", "ctrl+t", "down", "down", "down", "enter", "enter", "ctrl+s")
+        assert len(ui.app.screen_stack) == 2
+        assert (tmp_path / "club.bts").read_bytes() == old
