@@ -20,11 +20,23 @@ MODULES = ["tui_bridge", *(f"tui_bridge.{part}" for part in _PARTS.split())]
 
 def names():
     """Each name in an `__all__`, with its parameters."""
-    return {
-        f"{module.__name__}.{name}": _parameters(getattr(module, name))
-        for module in map(import_module, MODULES)
-        for name in module.__all__
-    }
+    return {name: _parameters(value) for name, value in _exported().items()}
+
+
+def members():
+    """Each public method, property and constant of those names, with its parameters.
+
+    The screen's classes need only stay importable.
+    """
+    found = {}
+    for name, value in _exported().items():
+        kind = value if inspect.isclass(value) else type(value)
+        ours = (base for base in kind.__mro__ if base.__module__.startswith("tui_bridge."))
+        public = {member for base in ours for member in vars(base) if member[0] != "_"}
+        if not name.startswith("tui_bridge.ui."):
+            for member in sorted(public):
+                found[f"{name}.{member}"] = _parameters(getattr(kind, member))
+    return found
 
 
 def commands():
@@ -39,12 +51,22 @@ def commands():
     return found
 
 
+def _exported():
+    modules = map(import_module, MODULES)
+    return {f"{m.__name__}.{name}": getattr(m, name) for m in modules for name in m.__all__}
+
+
 def _parameters(value):
-    is_ours = inspect.isfunction(value) or (
-        inspect.isclass(value) and "__init__" in vars(value) and not issubclass(value, Enum)
+    """Their names in order; `?` marks one that a caller may leave out."""
+    is_class = inspect.isclass(value) and "__init__" in vars(value) and not issubclass(value, Enum)
+    if not (is_class or inspect.isfunction(value) or inspect.ismethod(value)):
+        return ""
+    return " ".join(
+        p.name + "?" * (p.default is not p.empty or p.kind in (p.VAR_POSITIONAL, p.VAR_KEYWORD))
+        for p in inspect.signature(value).parameters.values()
     )
-    return " ".join(inspect.signature(value).parameters) if is_ours else ""
 
 
 if __name__ == "__main__":
-    RECORD.write_text(json.dumps({"names": names(), "commands": commands()}, indent=1) + "\n")
+    record = {"names": names(), "members": members(), "commands": commands()}
+    RECORD.write_text(json.dumps(record, indent=1) + "\n")

@@ -1,9 +1,11 @@
 """What was released keeps working: names, commands, and what a seed gives."""
 
 import json
+from pathlib import Path
 
 import pytest
 
+import tui_bridge
 from tests.released import interface
 from tui_bridge.dealing import Conditions, Mix, deal_boards
 
@@ -22,10 +24,22 @@ FIFTH_BOARDS = {
 }
 
 
-def test_every_name_takes_the_same_arguments():
-    now = interface.names()
-    for name, parameters in RELEASED["names"].items():
-        assert now[name].split()[: len(parameters.split())] == parameters.split(), name
+@pytest.mark.parametrize("kind", ["names", "members"])
+def test_every_name_takes_the_same_arguments_and_needs_no_more(kind):
+    now = getattr(interface, kind)()
+    for name, parameters in RELEASED[kind].items():
+        old, new = parameters.split(), now[name].split()
+        assert len(new) >= len(old), name
+        assert all(b in (a, f"{a}?") for a, b in zip(old, new, strict=False)), name
+        assert all(added.endswith("?") for added in new[len(old) :]), name
+
+
+def test_the_screen_offers_no_new_names():
+    offered = {name for name in interface.names() if name.startswith("tui_bridge.ui.")}
+    assert offered <= set(RELEASED["names"])
+    ui = Path(tui_bridge.__file__).with_name("ui")
+    listing = [path for path in ui.rglob("*.py") if "__all__" in path.read_text(encoding="utf-8")]
+    assert sorted(listing) == [ui / "base.py", ui / "dialogs.py"]
 
 
 def test_every_command_has_its_flags():
