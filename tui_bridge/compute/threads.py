@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from itertools import islice
 from typing import TypeVar
@@ -33,7 +33,7 @@ def run_units(
     threads: int | None = None,
     stop: Stop | None = None,
     in_order: bool = True,
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     """Yield `work(unit, stop)` for each unit, drawing the units lazily.
 
     Raises `Stopped` once `stop` is set. However the iteration ends, no thread goes on working.

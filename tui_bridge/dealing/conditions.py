@@ -1,9 +1,10 @@
 """The conditions of a whole table."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from typing import TYPE_CHECKING
 
 from tui_bridge.dealing.language.parser import parse_hand, parse_partnership
 from tui_bridge.dealing.language.recipe import Recipe
@@ -16,6 +17,13 @@ from tui_bridge.support.errors import (
     MalformedError,
     Message,
 )
+from tui_bridge.support.stop import Stop
+
+if TYPE_CHECKING:
+    from tui_bridge.dealing.sampling.holdings import Mask, Numbers
+
+DealTest = Callable[["Numbers", Stop], "Mask"]
+"""Which to keep of some deals, each a row of four `Hand.bits`. It runs on worker threads."""
 
 MOST_SHARE = 1000
 _LONGEST_LINE = 8000
@@ -67,6 +75,10 @@ class Conditions:
     terms: tuple[Term, ...] = (ANY_HAND,) * len(HOLDERS)
     absent: Seat | None = None
     name: str = ""
+    tests: tuple[DealTest, ...] = ()
+    """Put in turn to whole deals that meet the terms. Only dealing knows of them: they are not
+    written, reseated, counted in the odds or put to layouts.
+    """
 
     def __post_init__(self) -> None:
         for holder in HOLDERS:
@@ -143,10 +155,13 @@ class Conditions:
         return self.terms[holder]
 
     def __bool__(self) -> bool:
-        return any(self.terms)
+        return any(self.terms) or bool(self.tests)
 
     def with_term(self, holder: Seat | Holder, term: Term) -> "Conditions":
         return replace(self, terms=(*self.terms[:holder], term, *self.terms[holder + 1 :]))
+
+    def with_test(self, test: DealTest) -> "Conditions":
+        return replace(self, tests=(*self.tests, test))
 
     def with_text(self, holder: Seat | Holder, text: str) -> "Conditions":
         parse = parse_partnership if Holder(holder).is_partnership else parse_hand

@@ -1,10 +1,12 @@
 """Drawing deals that meet some conditions, each as likely as any other."""
 
 import random
+import sys
 import threading
 import time
 from collections import OrderedDict
 from collections.abc import Generator, Iterator
+from contextlib import closing
 from itertools import product
 from math import prod
 
@@ -29,6 +31,7 @@ MOST_COMBINATIONS = 4096
 _FIRST_BLOCK, _LARGEST_BLOCK = 4, 8192
 _PLANS_KEPT = 32
 _SEARCH_SECONDS = 5
+_MOST_FAILURES_IN_A_ROW = 10_000_000
 
 
 def plan_for(conditions: Conditions, stop: Stop) -> Plan:
@@ -67,6 +70,8 @@ class Sampler:
 
     def arrays(self, count: int, seed: int, threads: int | None = None) -> Iterator[Numbers]:
         """A longer run with the same seed starts with the deals of a shorter one."""
+        if self._conditions.tests:
+            return self._tested(count, seed, threads)
 
         def work(block: tuple[int, int], stop: Stop) -> Numbers:
             start, size = block
@@ -79,6 +84,27 @@ class Sampler:
     ) -> Generator[list[int], None, None]:
         for array in self.arrays(count, seed, threads):
             yield from array.tolist()
+
+    def _tested(self, count: int, seed: int, threads: int | None) -> Iterator[Numbers]:
+        """The deals of the same seed, without those that fail a test."""
+
+        def work(block: tuple[int, int], stop: Stop) -> tuple[int, Numbers]:
+            start, size = block
+            deals = self._block(derived(seed, start), size, stop)
+            for test in self._conditions.tests:
+                deals = deals[test(deals, stop)]
+            return size, deals
+
+        failures = 0
+        blocks = run_units(work, _blocks(sys.maxsize), threads=threads, stop=self._stop)
+        with closing(blocks):
+            while count > 0:
+                tried, kept = next(blocks)
+                failures = 0 if len(kept) else failures + tried
+                if failures > _MOST_FAILURES_IN_A_ROW:
+                    raise TooTightError("dealing.too_tight")
+                yield kept[:count]
+                count -= len(kept)
 
     def _block(self, seed: int, size: int, stop: Stop) -> Numbers:
         deals, chosen = np.empty((size, 4), np.int64), self._choose(seed, size, stop)
