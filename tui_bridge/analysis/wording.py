@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from tui_bridge.analysis.claims import judged_claim
 from tui_bridge.analysis.histogram import Estimate, Histogram
 from tui_bridge.analysis.tables.trick_table import Makeable, TrickTable, leaders, sides
-from tui_bridge.game import Card, Position, Problem, Seat, Strain, Vulnerability
+from tui_bridge.game import Card, Position, Problem, Seat, Vulnerability
 from tui_bridge.game.par import Par
+from tui_bridge.game.results import judged_claim
 from tui_bridge.game.scoring import Stakes
 from tui_bridge.support.errors import Translator
 
@@ -129,7 +129,7 @@ def cards_text(cards: Iterable[Card], say: Translator) -> str:
 
 def counted_side(position: Position, say: Translator) -> str:
     """Whose tricks a trick count is."""
-    return side_text([seat for seat in position.deal.seats if position.is_counted(seat)], say)
+    return side_text(position.objective.counted, say)
 
 
 def review_summary(problem: Problem, cards: Sequence["ReviewedCard"], say: Translator) -> list[str]:
@@ -147,7 +147,7 @@ def review_summary(problem: Problem, cards: Sequence["ReviewedCard"], say: Trans
     ]
     claim = judged_claim(problem, cards[-1].tricks)
     if claim and claim.tricks != claim.best:
-        is_refuted = (claim.tricks > claim.best) != (opening.strain is Strain.MISERE)
+        is_refuted = opening.objective.margin(claim.tricks, claim.best) > 0
         key = "review.claim_refuted" if is_refuted else "review.claim_concedes"
         lines.append(say(key, result=claim.tricks, best=claim.best))
     return lines

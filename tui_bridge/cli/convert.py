@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from tui_bridge import formats
+from tui_bridge.analysis.exhibit_solving import exhibits
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import Target, sources_argument, subcommand, threads_option
 from tui_bridge.formats.batch import own_targets, read_for_target
@@ -17,7 +18,7 @@ from tui_bridge.formats.losses import is_skip
 from tui_bridge.formats.replacing.guard import refuse_own_input
 from tui_bridge.formats.writing import write_stream
 from tui_bridge.game import Problem
-from tui_bridge.publish import PAPERS, PUBLISHERS, Options, exhibits, publish_to, publisher_for
+from tui_bridge.publish import PAPERS, PUBLISHERS, Options, publish_to, publisher_for
 from tui_bridge.support.errors import BridgeError, Message
 
 _STDOUT = Path("-")

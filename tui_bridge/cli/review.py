@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, Any
 
-from tui_bridge.analysis.claims import judged_claim
 from tui_bridge.analysis.wording import cards_text, player_text, review_summary
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import sources_argument, subcommand, threads_option
 from tui_bridge.cli.tables import grid
 from tui_bridge.formats import Entry
 from tui_bridge.game import Problem
+from tui_bridge.game.results import judged_claim
 from tui_bridge.support.stop import Stop
 
 if TYPE_CHECKING:

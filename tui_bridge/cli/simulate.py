@@ -155,7 +155,7 @@ def _emit_comparison(console: Console, comparison: Comparison) -> None:
 def _record(comparison: Comparison, outcome: Outcome) -> dict[str, Any]:
     option, game = outcome.option, comparison.question.game
     counted, counts = outcome.tricks, outcome.counts
-    if not game.is_counted(option.declarer, option.declarer):
+    if option.declarer not in comparison.question.objective.counted:
         counted, counts = counted._replace(value=game.hand_size - counted.value), counts[::-1]
     return {
         "contract": option.contract,

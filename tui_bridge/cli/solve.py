@@ -80,7 +80,7 @@ def _text(console: Console, entry: Entry, solution: _Solution) -> str:
     heading = console.heading(
         replace(entry, problem=replace(solution.problem, strain=position.strain))
     )
-    counted = [seat for seat in position.deal.seats if position.is_counted(seat)]
+    counted = position.objective.counted
     side = say.word(counted[0], "side" if len(counted) > 1 else "")
     if position.is_over:
         return f"{heading}\n{say('cli.solve.over', side=side, tricks=solution.tricks)}\n"

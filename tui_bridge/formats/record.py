@@ -225,11 +225,6 @@ def usual_leader(deal: Deal, declarer: Seat | None) -> Seat | None:
     return declarer.left if declarer and not deal.absent else None
 
 
-def tricks_won(winners: Iterable[Seat], declarer: Seat, deal: Deal) -> int:
-    side = (declarer,) if deal.absent else (declarer, declarer.partner)
-    return sum(winner in side for winner in winners)
-
-
 def merged(note: Note, more: Note) -> Note:
     if sum(map(len, (note.text, note.comment, more.text, more.comment))) > LONGEST_NOTE:
         raise LimitError("formats.long_note", most=LONGEST_NOTE)

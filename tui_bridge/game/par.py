@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tui_bridge.game.auction import BID_ORDER
 from tui_bridge.game.contract import Contract, Strain
+from tui_bridge.game.results import Result
 from tui_bridge.game.rules import BRIDGE
 from tui_bridge.game.scoring import bridge_score
 from tui_bridge.game.seats import Seat, Vulnerability
@@ -25,8 +26,7 @@ class ParContract:
     @property
     def result(self) -> str:
         """`=`, `+1` or `-2`."""
-        margin = self.tricks - BRIDGE.tricks_bid(self.contract)
-        return f"{margin:+}" if margin else "="
+        return str(Result(BRIDGE, self.contract, self.tricks))
 
     def __str__(self) -> str:
         return f"{self.contract} {''.join(map(str, self.declarers))} {self.result}"

@@ -203,3 +203,11 @@ class Problem:
     def position(self) -> Position:
         """The position that the problem stands at."""
         return self.opening().play_all(self.play[: self.played])
+
+
+def standing(problem: Problem) -> Position | None:
+    """Where the problem stands; None if it cannot be played."""
+    try:
+        return problem.position()
+    except BridgeError:
+        return None

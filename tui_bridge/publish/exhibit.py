@@ -1,10 +1,9 @@
 """What is handed in to be published."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from tui_bridge.analysis.tables.trick_table import TrickTable
-from tui_bridge.game import Card, Problem
+from tui_bridge.analysis.exhibit import Exhibit as Exhibit
 from tui_bridge.support.stop import Stop
 
 PAPERS = ("A4", "Letter")
@@ -22,17 +21,6 @@ class Options:
     paper: str = "A4"
     letters: bool = False
     """S H D C in place of the suit symbols."""
-
-
-@dataclass(frozen=True)
-class Exhibit:
-    """A problem with the results to print beside it."""
-
-    problem: Problem
-    values: Mapping[Card, int] | None = None
-    """The counted side's tricks after each legal card, where the problem stands."""
-    table: TrickTable | None = None
-    """For the deal before any play."""
 
 
 def numbered(exhibits: Iterable[Exhibit], stop: Stop | None) -> Iterator[tuple[int, Exhibit]]:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from tui_bridge.game import PASSED_OUT, SUITS, Card, Hand, Position, Problem, Seat, Strain
+from tui_bridge.game import PASSED_OUT, SUITS, Card, Hand, Position, Problem, Seat
+from tui_bridge.game.problem import standing
 from tui_bridge.publish.exhibit import Exhibit
 from tui_bridge.publish.grids import auction_grid, table_grid, table_legend
-from tui_bridge.support.errors import BridgeError, Translator
+from tui_bridge.support.errors import Translator
 from tui_bridge.support.text import one_line, printable
 
 
@@ -48,14 +49,6 @@ class BoardView:
     comment: str
     best: list[Card]
     answer: str
-
-
-def standing(problem: Problem) -> Position | None:
-    """Where the problem stands; None if it cannot be played."""
-    try:
-        return problem.position()
-    except BridgeError:
-        return None
 
 
 def board_view(exhibit: Exhibit, say: Translator, number: int | None = None) -> BoardView:
@@ -161,9 +154,9 @@ def _task(problem: Problem, say: Translator) -> str:
     task = problem.task
     if not task:
         return ""
-    is_declarer = problem.game.is_counted(task.side, problem.declarer)
+    is_declarer = task.side in problem.objective.counted
     side = say(f"publish.side.{problem.game}.{'counted' if is_declarer else 'others'}")
-    key = "publish.task_at_most" if problem.strain is Strain.MISERE else "publish.task"
+    key = "publish.task_at_most" if problem.objective.avoids_tricks else "publish.task"
     return say(key, side=side, count=task.target)
 
 

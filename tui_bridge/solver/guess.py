@@ -1,6 +1,6 @@
 """Where to start asking. A poor guess costs a search or two and nothing else."""
 
-from tui_bridge.game import Hand, Position, Strain
+from tui_bridge.game import Hand, Position
 
 # Tricks for each point, and each trump, that one side holds more than the other: a least-squares
 # fit to the tables of random deals.
@@ -15,7 +15,7 @@ def guess_tricks(position: Position) -> int:
         else:
             theirs |= position.hands[seat]
     trump, points = position.strain.trump, ours.hcp - theirs.hcp
-    if position.strain is Strain.MISERE:
+    if position.objective.avoids_tricks:
         edge = 0.0
     elif trump:
         edge = _POINT * points + _TRUMP * (len(ours.suit(trump)) - len(theirs.suit(trump)))

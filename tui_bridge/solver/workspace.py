@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from tui_bridge.game import Position, Seat, Strain
+from tui_bridge.game import Position, Seat
 from tui_bridge.support.compiled.kernel_cache import load_kernels
 from tui_bridge.support.errors import LimitError
 from tui_bridge.support.stop import Stop
@@ -77,7 +77,7 @@ class Workspace:
         self.state["stop"] = self._stop.address
         deal, strain = position.deal, position.strain
         declarer = position.declarer if deal.game.needs_declarer else None
-        blurs = for_layouts and strain is Strain.MISERE
+        blurs = for_layouts and position.objective.avoids_tricks
         is_new_deal, self._deal = deal != self._deal, deal
         rules = (deal.absent, strain, declarer, blurs)
         # Other shapes' proofs rarely help a shape's layouts, and they slow every look-up.
@@ -95,7 +95,7 @@ class Workspace:
 
     def _set_rules(self, position: Position, declarer: Seat | None, blurs: bool) -> None:
         game, strain, kernels = position.game, position.strain, self.kernels
-        misere = strain is Strain.MISERE
+        misere = position.objective.avoids_tricks
         self._set(
             search=kernels.MISERE_LAYOUTS_SEARCH if blurs else kernels.SEARCHES[game.players],
             players=game.players,

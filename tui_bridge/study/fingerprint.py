@@ -2,7 +2,7 @@
 
 from hashlib import blake2b
 
-from tui_bridge.game import SUITS, Position, Seat, Strain, Suit
+from tui_bridge.game import SUITS, Position, Seat, Suit
 from tui_bridge.study.goal import Goal
 
 
@@ -16,7 +16,7 @@ def fingerprint(position: Position, goal: Goal) -> str:
     suits = sorted((suit is trump, _suit_pattern(position, suit)) for suit in SUITS)
     allies = [goal.is_ours(position, seat) for seat in _seats_from_leader(position)]
     needed = goal.target - goal.tricks_taken(position)
-    facts = suits, allies, needed, position.strain is Strain.MISERE
+    facts = suits, allies, needed, position.objective.avoids_tricks
     return digest(repr(facts))
 
 

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tui_bridge.game import MISERE, Card, Contract, Hand, Position, Seat, Strain, Turn
-from tui_bridge.study.reading import are_allies
+from tui_bridge.game import MISERE, Card, Contract, Hand, Position, Seat, Turn
 from tui_bridge.support.stop import Stop
 
 if TYPE_CHECKING:
@@ -28,24 +27,23 @@ class Goal:
     target: int
 
     def is_ours(self, position: Position, seat: Seat) -> bool:
-        return are_allies(position, seat, self.side)
+        return position.objective.are_allies(seat, self.side)
 
     def is_our_turn(self, position: Position) -> bool:
         return self.is_ours(position, position.to_play)
 
     def our_seats(self, position: Position) -> list[Seat]:
-        return [seat for seat in position.deal.seats if self.is_ours(position, seat)]
+        return list(position.objective.side_of(self.side))
 
     def tricks_taken(self, position: Position) -> int:
-        return sum(self.is_ours(position, trick.winner) for trick in position.tricks)
+        return position.tricks_taken(self.side)
 
     def outcome(self, position: Position) -> bool | None:
         """Whether the tricks already played meet the goal; `None` while it is open."""
         least = self.tricks_taken(position)
         most = least + position.deal.size - len(position.tricks)
-        if position.strain is Strain.MISERE:
-            return None if least <= self.target < most else most <= self.target
-        return None if least < self.target <= most else least >= self.target
+        ends = {position.objective.margin(tricks, self.target) >= 0 for tricks in (least, most)}
+        return ends.pop() if len(ends) == 1 else None
 
 
 class Judge:
@@ -107,7 +105,7 @@ def best_goal(position: Position, side: Seat, solver: "Solver", stop: Stop | Non
 
 def contract_for(start: Position, goal: Goal) -> Contract | None:
     """The contract that the goal just makes or just beats. An ending has none."""
-    if start.strain is Strain.MISERE:
+    if start.objective.avoids_tricks:
         return MISERE
     size = start.deal.size
     if size < start.game.hand_size or not start.declarer:

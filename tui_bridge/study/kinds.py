@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any
 
-from tui_bridge.game import Problem, Strain
+from tui_bridge.game import Problem
 
 COMPOSED_TAG, MEASURES_TAG = "Composed", "Measures"
 
@@ -25,13 +25,9 @@ class Kind(StrEnum):
 
 def kind_of(problem: Problem) -> Kind:
     """With no task or no declarer, a problem counts as declarer's."""
-    game, declarer, task = problem.game, problem.declarer, problem.task
-    defends = (
-        task
-        and declarer
-        and (game.is_counted(task.side, declarer) != game.is_counted(declarer, declarer))
-    )
-    if problem.strain is Strain.MISERE:
+    objective, declarer, task = problem.objective, problem.declarer, problem.task
+    defends = task and declarer and not objective.are_allies(task.side, declarer)
+    if objective.avoids_tricks:
         return Kind.MISERE_CATCH if defends else Kind.MISERE_MAKE
     return Kind.DEFENCE if defends else Kind.DECLARER
 

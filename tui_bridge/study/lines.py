@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tui_bridge.game import Card, Position, Strain
+from tui_bridge.game import Card, Position
 from tui_bridge.study.goal import Choice, Judge
 from tui_bridge.study.obvious import natural_card
 
@@ -49,7 +49,7 @@ def refutation(position: Position, judge: Judge) -> Iterator[Position]:
 
 def _one_more(position: Position) -> int:
     """What one trick better for us adds to a target."""
-    return -1 if position.strain is Strain.MISERE else 1
+    return -1 if position.objective.avoids_tricks else 1
 
 
 def _best_for_opponents(position: Position, judge: Judge) -> list[Choice]:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from tui_bridge.game import SUITS, Card, Hand, Position, Strain, Suit
+from tui_bridge.game import SUITS, Card, Hand, Position, Suit
 from tui_bridge.game.cards import JACK
 from tui_bridge.study.goal import Choice
 from tui_bridge.study.reading import (
-    are_allies,
     best_so_far,
     holds_the_trick,
     is_master,
@@ -19,7 +18,7 @@ from tui_bridge.study.reading import (
 
 def obvious_choices(position: Position) -> list[Choice]:
     """The mover's obvious choices, the most natural first."""
-    if position.strain is Strain.MISERE:
+    if position.objective.avoids_tricks:
         cards = _misere_follows(position) if position.trick else _misere_leads(position)
     else:
         cards = _follows(position) if position.trick else _leads(position)
@@ -49,7 +48,7 @@ def _holdings(hand: Hand) -> list[list[Card]]:
 def _leads(position: Position) -> Iterator[Card]:
     seat = position.to_play
     holdings = _holdings(position.hands[seat])
-    is_defender = position.declarer and not are_allies(position, seat, position.declarer)
+    is_defender = position.declarer and not position.objective.are_allies(seat, position.declarer)
     if is_defender and position.tricks_left == position.game.hand_size:
         yield from _book_leads(holdings, position.strain.trump)
     yield from (cards[0] for cards in holdings if is_master(position, seat, cards[0]))
@@ -105,7 +104,7 @@ def _drives_out(position: Position, card: Card) -> bool:
 def _follows(position: Position) -> Iterator[Card]:
     """The cheapest win, or else a low card."""
     rising = sorted(position.legal_cards(), key=lambda card: card.rank)
-    is_partners = are_allies(position, position.to_play, best_so_far(position).seat)
+    is_partners = position.objective.are_allies(position.to_play, best_so_far(position).seat)
     low = _low_cards(position)
     if is_partners and holds_the_trick(position, low[0]):
         yield from low
@@ -133,7 +132,7 @@ def _low_cards(position: Position) -> list[Card]:
 def _partner_can_win(position: Position) -> bool:
     """Whether partner is still to play and, after a low card, tops the suit led."""
     seat, led = position.to_play, position.trick[0].card.suit
-    if any(are_allies(position, seat, turn.seat) for turn in position.trick):
+    if any(position.objective.are_allies(seat, turn.seat) for turn in position.trick):
         return False
     rivals = opposing_cards(position, seat) | Hand.of(turn.card for turn in position.trick)
     return top(partners_hand(position, seat), led) > top(rivals, led)

@@ -11,7 +11,6 @@ from tui_bridge.study.grades import is_surprise
 from tui_bridge.study.lines import main_line, refutation, testing_card
 from tui_bridge.study.obvious import most_natural
 from tui_bridge.study.progress import Result
-from tui_bridge.study.reading import are_allies
 from tui_bridge.support.errors import Message
 from tui_bridge.support.stop import Stop
 
@@ -35,13 +34,13 @@ def sides_of(problem: Problem, start: Position) -> list[Seat]:
     usual = problem.named_declarer or Seat.SOUTH
 
     def unlikeliness(seat: Seat) -> tuple[int, ...]:
-        hidden = sum(are_allies(start, seat, other) for other in problem.hidden)
-        is_dummy = seat is not usual and are_allies(start, seat, usual)
+        hidden = sum(start.objective.are_allies(seat, other) for other in problem.hidden)
+        is_dummy = seat is not usual and start.objective.are_allies(seat, usual)
         return hidden, seat in problem.hidden, is_dummy, seat is not usual
 
     seats = sorted(start.deal.seats, key=unlikeliness)
     first = problem.task.side if problem.task else seats[0]
-    return [first, next(seat for seat in seats if not are_allies(start, seat, first))]
+    return [first, next(seat for seat in seats if not start.objective.are_allies(seat, first))]
 
 
 def stated_goal(problem: Problem, start: Position) -> Goal | None:
@@ -113,7 +112,7 @@ class Attempt:
     _hints: list[Message] = field(default_factory=list)
 
     def plays(self, seat: Seat) -> bool:
-        return are_allies(self.start, self.side, seat)
+        return self.start.objective.are_allies(self.side, seat)
 
     def judge(self, solver: "Solver", stop: Stop | None = None) -> Judge:
         self.goal = self.goal or best_goal(self.start, self.side, solver, stop)

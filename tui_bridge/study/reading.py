@@ -4,14 +4,9 @@ from tui_bridge.game import Card, Hand, Position, Seat, Suit, Turn
 from tui_bridge.game.position import winning_turn
 
 
-def are_allies(position: Position, one: Seat, other: Seat) -> bool:
-    return position.is_counted(one) == position.is_counted(other)
-
-
 def partner_of(position: Position, seat: Seat) -> Seat | None:
     """A preferans declarer has none."""
-    others = (other for other in position.deal.seats if other is not seat)
-    return next((other for other in others if are_allies(position, seat, other)), None)
+    return next((other for other in position.objective.side_of(seat) if other is not seat), None)
 
 
 def partners_hand(position: Position, seat: Seat) -> Hand:
@@ -20,7 +15,7 @@ def partners_hand(position: Position, seat: Seat) -> Hand:
 
 
 def opposing_cards(position: Position, seat: Seat) -> Hand:
-    opponents = (s for s in position.deal.seats if not are_allies(position, seat, s))
+    opponents = position.objective.opponents_of(seat)
     return Hand(sum(position.hands[opponent].bits for opponent in opponents))
 
 
@@ -49,11 +44,11 @@ def holds_the_trick(position: Position, card: Card) -> bool:
     mover, trump = position.to_play, position.strain.trump
     turns = (*position.trick, Turn(mover, card))
     best, seat = winning_turn(turns, trump), mover
-    if not are_allies(position, mover, best.seat):
+    if not position.objective.are_allies(mover, best.seat):
         return False
     for _ in range(position.game.players - len(turns)):
         seat = position.deal.after(seat)
-        if not are_allies(position, mover, seat):
+        if not position.objective.are_allies(mover, seat):
             legal = position.game.legal_cards(position.hands[seat], turns[0].card.suit, trump)
             suit = best.card.suit
             if top(legal, suit) > best.card or (trump and suit is not trump and legal.suit(trump)):

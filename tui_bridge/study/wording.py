@@ -1,6 +1,6 @@
 """A problem's task in the user's language."""
 
-from tui_bridge.game import Position, Problem, Strain
+from tui_bridge.game import Position, Problem
 from tui_bridge.study.goal import Goal, contract_for
 from tui_bridge.study.kinds import COMPOSED_TAG
 from tui_bridge.study.themes import THEMES
@@ -50,7 +50,7 @@ def state_goal(problem: Problem, position: Position, goal: Goal, tr: Translator)
 def _aim(problem: Problem, position: Position, goal: Goal, tr: Translator) -> str:
     size, count = position.deal.size, goal.target
     declares = bool(position.declarer and goal.is_ours(position, position.declarer))
-    if position.strain is Strain.MISERE:
+    if position.objective.avoids_tricks:
         if not declares:
             return tr("task.force", count=size - count)
         return tr("task.at_most", count=count) if count else tr("task.no_trick")

@@ -75,8 +75,8 @@ def _can_keep(promises: Promises, seat: Seat, depth: int, solver: Solver, stop: 
 def _depth_left(advice: Advice, first: Card, now: PlayState) -> int:
     if advice.verdicts[first].is_finished:
         return 2 * now.tricks_left
-    side, since = now.is_counted(advice.view.to_play), _since(advice, now)
-    return advice.depth - sum(now.is_counted(turn.seat) == side for turn in since)
+    side, since = now.objective.side_of(advice.view.to_play), _since(advice, now)
+    return advice.depth - sum(turn.seat in side for turn in since)
 
 
 def _since(advice: Advice, now: PlayState) -> tuple[Turn, ...]:

@@ -59,7 +59,7 @@ class Talon:
         if problem.game is not PREFERANS or problem.deal.size != PREFERANS.hand_size:
             raise IllegalError("discard.needs_full_deal")
         opening, deal = problem.opening(), problem.deal
-        declarer = next(filter(opening.is_counted, deal.seats))
+        declarer = opening.objective.counted[0]
         leads = {declarer: Lead.DECLARER, deal.after(declarer): Lead.LEFT}
         hand = deal[declarer] | PREFERANS.pack - deal.cards
         return Talon(hand, leads.get(opening.to_play, Lead.RIGHT))

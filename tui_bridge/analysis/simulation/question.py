@@ -8,6 +8,7 @@ from tui_bridge.dealing import Mix
 from tui_bridge.dealing.language.recipe import Recipe
 from tui_bridge.dealing.language.terms import all_of
 from tui_bridge.game import Card, Contract, Deal, Game, Hand, Position, Seat, Strain, Vulnerability
+from tui_bridge.game.objective import Objective
 from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes, Whist
 from tui_bridge.support.errors import IllegalError, LimitError, MalformedError
 
@@ -100,14 +101,20 @@ class SimulationQuestion:
         first = self.options[0]
         return first.leader if first.leads else first.declarer
 
+    @property
+    def objective(self) -> Objective:
+        """The first option's. All of them have the same sides."""
+        first = self.options[0]
+        return Objective.of(self.mix.parts[0][0].absent, first.strain, first.declarer)
+
     def stakes(self, option: Option) -> Stakes:
         vulnerable = self.vulnerable.includes(option.declarer)
         return Stakes(self.game, vulnerable, self.players, self.whist)
 
     def scores(self, option: Option) -> list[float]:
         """What each number of declarer's tricks is worth to the chooser's side."""
-        sides = {self.game.is_counted(s, option.declarer) for s in (self.chooser, option.declarer)}
-        stakes, sign = self.stakes(option), 1 if len(sides) == 1 else -1
+        is_declaring = self.objective.are_allies(self.chooser, option.declarer)
+        stakes, sign = self.stakes(option), 1 if is_declaring else -1
         results = range(self.game.hand_size + 1)
         return [sign * stakes.scores(option.contract, tricks)[0] for tricks in results]
 

@@ -34,9 +34,7 @@ def time_left_text(result: Comparison | Frequencies, say: Translator) -> str:
 def terms_text(comparison: Comparison, say: Translator) -> str:
     """Whose scores these are, and at what stakes."""
     question, first = comparison.question, comparison.question.options[0]
-    game, seats = question.game, question.mix.parts[0][0].seats
-    ours = game.is_counted(question.chooser, first.declarer)
-    side = [seat for seat in seats if game.is_counted(seat, first.declarer) == ours]
+    side = question.objective.side_of(question.chooser)
     stakes = question.stakes(first)
     terms = (
         say(f"vulnerable.{question.vulnerable}")

@@ -7,7 +7,7 @@ from contextlib import suppress
 from tui_bridge.formats.lin.scanner import MOVES, TALK, Pair
 from tui_bridge.formats.lin.text import read_text, without_layout
 from tui_bridge.formats.notation import SUIT_SIGNS, first_number, parse_card
-from tui_bridge.formats.record import Record, tricks_won
+from tui_bridge.formats.record import Record
 from tui_bridge.game import Card, Hand, Note, Seat, Suit
 from tui_bridge.support.errors import BridgeError, IllegalError
 
@@ -193,4 +193,4 @@ def _read_card(text: str, record: Record) -> None:
 def count_result(record: Record) -> None:
     """Declarer's tricks, when all of them were played and none claimed."""
     if record.result is None and record.declarer and record.replay and record.replay.is_over:
-        record.result = tricks_won(record.replay.winners, record.declarer, record.deal)
+        record.result = record.replay.tricks_taken(record.declarer)

@@ -12,6 +12,7 @@ from tui_bridge.formats.lin.text import read_name
 from tui_bridge.formats.notation import first_number
 from tui_bridge.formats.record import Findings, Lines, Record, read_record
 from tui_bridge.game import PASSED_OUT, Contract, Seat, Tag, Vulnerability
+from tui_bridge.game.results import Result
 from tui_bridge.support.errors import BridgeError, MalformedError
 
 VULNERABILITIES = dict(zip("oneb", Vulnerability, strict=True))
@@ -156,5 +157,5 @@ def _settle_contract(record: Record, listed: str) -> None:
     if not record.contract:
         record.contract, record.strain, record.declarer = contract, contract.strain, declarer
     if match[4] and record.result is None and record.contract == contract:
-        tricks = record.deal.game.tricks_bid(contract) + int(match[4].replace("=", "0"))
+        tricks = Result.parse(record.deal.game, contract, match[4]).tricks
         record.result = tricks if 0 <= tricks <= record.deal.size else None

@@ -11,6 +11,7 @@ from tui_bridge.formats.losses import Losses
 from tui_bridge.formats.notation import lettered_hand
 from tui_bridge.game import Auction, Call, Contract, Note, Problem, Seat
 from tui_bridge.game.auction import DOUBLE, PASS, REDOUBLE
+from tui_bridge.game.results import Result
 from tui_bridge.game.seats import dealer_of
 from tui_bridge.support.text import printable
 
@@ -115,8 +116,7 @@ def _result(problem: Problem) -> str:
     text = f"{contract.level}{str(contract.strain)[0]}{problem.declarer}{'x' * contract.doubles}"
     if problem.result is None:
         return text
-    over = problem.result - problem.game.tricks_bid(contract)
-    return f"{text}{over:+}" if over else f"{text}="
+    return f"{text}{Result(problem.game, contract, problem.result)}"
 
 
 def _board(problem: Problem, losses: Losses, match_tags: Iterable[str] = ()) -> str:
@@ -209,8 +209,7 @@ def _tricks_taken(problem: Problem, declarer: Seat) -> int | None:
     """None unless the record goes to the last card."""
     if problem.deal.unknown or len(problem.play) < len(problem.deal.cards):
         return None
-    end = problem.opening().play_all(problem.play)
-    return end.tricks_for(declarer, end.tricks_won)
+    return problem.opening().play_all(problem.play).tricks_taken(declarer)
 
 
 def _commentary(text: str) -> Iterator[tuple[str, str]]:

@@ -24,9 +24,10 @@ from tui_bridge.formats.pbn.sections import (
     read_play,
     trailing_comments,
 )
-from tui_bridge.formats.record import Findings, Lines, Record, merged, read_record, tricks_won
+from tui_bridge.formats.record import Findings, Lines, Record, merged, read_record
 from tui_bridge.game import SEATS, Auction, Card, Note, Seat, Tag, Vulnerability
 from tui_bridge.game.problem import FIELD_TAGS
+from tui_bridge.game.results import Result
 from tui_bridge.support.errors import MalformedError, Message
 
 _READ_AS_FIELDS = frozenset(
@@ -162,8 +163,7 @@ def _is_result_so_far(record: Record) -> bool:
     """Beside a play that is to be continued, Result may count the tricks won until now."""
     if "Play" not in record.layout.unfinished or not record.declarer:
         return False
-    winners = record.replay.winners if record.replay else []
-    return record.result == tricks_won(winners, record.declarer, record.deal)
+    return record.result == (record.replay.tricks_taken(record.declarer) if record.replay else 0)
 
 
 @lru_cache(maxsize=64)
@@ -194,7 +194,7 @@ def _result(text: str, record: Record) -> int | None:
         is_declarers = str(record.declarer) in side[1]
         tricks = int(side[2]) if is_declarers else record.deal.game.hand_size - int(side[2])
     elif re.fullmatch(r"=|[-+]\d\d?", text) and record.contract and record.strain:
-        tricks = record.deal.game.tricks_bid(record.contract) + int(text.replace("=", "0"))
+        tricks = Result.parse(record.deal.game, record.contract, text).tricks
     return tricks if 0 <= tricks <= record.deal.game.hand_size else None
 
 

@@ -15,7 +15,7 @@ from tui_bridge.formats.pbn.lines import (
 )
 from tui_bridge.formats.pbn.names import SKIPPED
 from tui_bridge.formats.pbn.own_tags import own_tags
-from tui_bridge.formats.record import in_order, tricks_won, usual_leader
+from tui_bridge.formats.record import in_order, usual_leader
 from tui_bridge.game import PASSED_OUT, SEATS, Auction, Note, Problem, Seat, Tag
 
 _HEADER = ("% PBN 2.1", "% EXPORT", "%Content-type: text/x-pbn; charset=UTF-8")
@@ -137,7 +137,7 @@ def _result(problem: Problem) -> str | None:
     replay = problem.replay()
     for card in problem.play:
         replay.play(card)
-    return str(tricks_won(replay.winners, problem.declarer, problem.deal))
+    return str(replay.tricks_taken(problem.declarer))
 
 
 def _auction(auction: Auction, problem: Problem, notes: _Notes) -> list[Tag]:

@@ -3,8 +3,8 @@
 from bisect import bisect_right
 
 from tui_bridge.game.contract import Contract, Strain
+from tui_bridge.game.results import Result
 from tui_bridge.game.rules import BRIDGE
-from tui_bridge.game.scoring.results import check_result
 
 # The least difference that is worth each further IMP.
 _IMP_STEPS = (
@@ -16,10 +16,11 @@ _SLAM_BONUS = {6: (500, 750), 7: (1000, 1500)}
 
 def bridge_score(contract: Contract, tricks: int, vulnerable: bool = False) -> int:
     """Declarer's score for taking `tricks`."""
-    check_result(BRIDGE, contract, tricks)
+    result = Result(BRIDGE, contract, tricks)
+    result.check()
     if contract.strain is None:
         return 0
-    margin = tricks - BRIDGE.tricks_bid(contract)
+    margin = result.overtricks
     if margin < 0:
         return -_penalty(-margin, contract.doubles, vulnerable)
     return _for_making(contract, vulnerable) + margin * _overtrick(contract, vulnerable)

@@ -4,8 +4,8 @@ from enum import Enum
 from typing import NamedTuple
 
 from tui_bridge.game.contract import Contract, Strain
+from tui_bridge.game.results import Result
 from tui_bridge.game.rules import PREFERANS
-from tui_bridge.game.scoring.results import check_result
 from tui_bridge.support.errors import IllegalError
 
 _OWED = {6: 4, 7: 2, 8: 1, 9: 1, 10: 0}
@@ -39,7 +39,7 @@ def preferans_scores(
     contract: Contract, tricks: int, players: int = 3, whist: Whist = Whist.ALWAYS
 ) -> tuple[float, ...]:
     """Each player's score when declarer takes `tricks`, or would if the deal were played."""
-    check_result(PREFERANS, contract, tricks)
+    Result(PREFERANS, contract, tricks).check()
     if contract.strain is None:
         raise IllegalError("scoring.not_a_preferans_contract", contract=str(contract))
     if players not in (3, 4):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tui_bridge.game.contract import MISERE, Contract, Strain
+from tui_bridge.game.results import Result
 from tui_bridge.game.rules import BRIDGE, Game
 from tui_bridge.game.scoring.bridge import bridge_score
 from tui_bridge.game.scoring.preferans import DEFAULT_WHIST, Whist, preferans_scores
@@ -35,8 +36,7 @@ class Stakes:
         return preferans_scores(contract, tricks, self.players, self.whist)
 
     def is_made(self, contract: Contract, tricks: int) -> bool:
-        bid = self.game.tricks_bid(contract)
-        return tricks <= bid if contract.strain is Strain.MISERE else tricks >= bid
+        return Result(self.game, contract, tricks).is_made
 
     def contracts(self, strain: Strain, doubles: int = 0) -> list[Contract]:
         """Every contract in a strain, from the lowest."""

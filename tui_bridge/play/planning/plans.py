@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tui_bridge.game import SEATS, Hand, Position, Seat, Strain
+from tui_bridge.game import Hand, Position, Seat
 from tui_bridge.game.position import PlayState, winning_turn
 from tui_bridge.solver.solver import Solver, packed_trick
 from tui_bridge.support.compiled.kernel_cache import load_kernels
@@ -138,13 +138,12 @@ class _Search:
 
     def _set_position(self, position: Position, seat: Seat) -> None:
         trump, absent = position.strain.trump, position.deal.absent
-        side = (s for s in SEATS if position.is_counted(s) == position.is_counted(seat))
         _fill(
             self._state,
             trump=self._kernels.NO_TRUMP if trump is None else trump,
             absent=-1 if absent is None else absent,
-            misere=position.strain is Strain.MISERE,
-            our_seats=sum(1 << ours for ours in side),
+            misere=position.objective.avoids_tricks,
+            our_seats=sum(1 << ours for ours in position.objective.side_of(seat)),
             counts_for_us=position.wants_more(seat),
         )
         _fill(

@@ -13,7 +13,6 @@ from tui_bridge.study.grades import Measures, find_key, measure
 from tui_bridge.study.kinds import COMPOSED_TAG, MEASURES_TAG
 from tui_bridge.study.lines import main_line
 from tui_bridge.study.obvious import natural_card
-from tui_bridge.study.reading import are_allies
 from tui_bridge.study.themes import KILLING_LEAD, has_theme, proved_themes
 from tui_bridge.support.stop import Stop
 
@@ -63,10 +62,10 @@ def _candidate(
     """Play naturally from the opening until a turn of the solving side has a key."""
     side = Seat.WEST if order.kind.is_defence else Seat.SOUTH
     position, judge = opening, None
-    most_given = _most_cards_given(order, are_allies(opening, side, opening.to_play))
+    most_given = _most_cards_given(order, opening.objective.are_allies(side, opening.to_play))
     while len(position.turns) <= most_given:
         choices = position.sequences()
-        if len(choices) > 1 and are_allies(position, side, position.to_play):
+        if len(choices) > 1 and position.objective.are_allies(side, position.to_play):
             judge = judge or Judge(best_goal(position, side, solver, stop), solver, stop)
             if not _is_fair_task(position, judge, order):
                 return None

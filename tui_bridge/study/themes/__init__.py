@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tui_bridge.game import Position, Strain
+from tui_bridge.game import Position
 from tui_bridge.study.goal import Judge, PositionKey, key_of
 from tui_bridge.study.lines import testing_card
 from tui_bridge.study.themes import endplays, plays
@@ -33,7 +33,7 @@ def has_theme(theme: str, line: list[Position], judge: Judge) -> bool:
     """Whether every way to meet the goal against the most testing play shows the theme."""
     start = line[0]
     is_defence = bool(start.declarer and not judge.goal.is_ours(start, start.declarer))
-    if start.strain is Strain.MISERE:
+    if start.objective.avoids_tricks:
         return theme == MISERE_CATCH and is_defence
     if theme == KILLING_LEAD:
         return is_defence and not start.trick and start.tricks_left == start.game.hand_size

@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Static
 
 from tui_bridge.game import SEATS, Deal, Hand, Problem
-from tui_bridge.publish.view import standing
+from tui_bridge.game.problem import standing
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.ui.editors.card_grid import CardGrid
 from tui_bridge.ui.editors.draft import Draft

@@ -8,6 +8,7 @@ from typing import Any
 
 from textual.app import ComposeResult
 
+from tui_bridge.analysis.exhibit_solving import exhibits
 from tui_bridge.formats import FORMATS, format_of
 from tui_bridge.game import Problem
 from tui_bridge.publish import (
@@ -15,7 +16,6 @@ from tui_bridge.publish import (
     PUBLISHERS,
     Options,
     Publisher,
-    exhibits,
     publish_to,
     publisher_for,
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
-from tui_bridge.game import Card, Position, Problem, Seat, Strain
+from tui_bridge.game import Card, Position, Problem, Seat
 from tui_bridge.play.player import Seated
 from tui_bridge.study.finding import is_solved
 from tui_bridge.study.goal import Judge
@@ -19,7 +19,6 @@ from tui_bridge.study.practice import (
     stated_goal,
 )
 from tui_bridge.study.progress import PracticeProgress
-from tui_bridge.study.reading import are_allies
 from tui_bridge.study.wording import name_themes
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.stop import Stop
@@ -68,11 +67,11 @@ async def _ask_side(app: Studio, problem: Problem) -> Seat | None:
 
 
 def _name_side(app: Studio, start: Position, side: Seat) -> str:
-    return "–".join(app.tr.word(seat) for seat in start.deal.seats if are_allies(start, seat, side))
+    return "–".join(map(app.tr.word, start.objective.side_of(side)))
 
 
 def _has_hidden_hand(problem: Problem, start: Position, side: Seat) -> bool:
-    return any(are_allies(start, seat, side) for seat in problem.hidden)
+    return any(start.objective.are_allies(seat, side) for seat in problem.hidden)
 
 
 class Practice(PlayMode):
@@ -218,7 +217,7 @@ class Practice(PlayMode):
             self.begin(self._problem, self._other_side)
             return
         self._session.set_mode(None)
-        key = "practice.no_escape" if start.strain is Strain.MISERE else "practice.no_trick"
+        key = "practice.no_escape" if start.objective.avoids_tricks else "practice.no_trick"
         self._app.say(tr(key, side=name), "warning")
 
     def _finish(self, position: Position, solved: Position) -> None:

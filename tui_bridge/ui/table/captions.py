@@ -4,7 +4,8 @@ import time
 
 from rich.text import Text
 
-from tui_bridge.game import Position, Problem, Strain
+from tui_bridge.game import Position, Problem
+from tui_bridge.game.results import Result
 from tui_bridge.settings.language import Language
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.table.controller import JOB
@@ -52,15 +53,15 @@ def verdict(problem: Problem, position: Position, counted: int, tr: Language) ->
     contract, declarer, game = problem.contract, problem.declarer, problem.game
     if not (contract and contract.strain and declarer):
         return "", "good"
-    tricks = position.tricks_for(declarer, counted)
-    if contract.strain is Strain.MISERE:
-        key = "line.caught" if tricks else "line.makes"
-        return tr(key, contract=contract), "bad" if tricks else "good"
-    if position.deal.size < game.hand_size:
+    result = Result(game, contract, position.tricks_for(declarer, counted))
+    spare = result.overtricks
+    if position.objective.avoids_tricks:
+        key = "line.makes" if result.is_made else "line.caught"
+    elif position.deal.size < game.hand_size:
         return "", "good"
-    spare = tricks - game.tricks_bid(contract)
-    key = "line.down" if spare < 0 else "line.over" if spare else "line.makes"
-    return tr(key, contract=contract, count=abs(spare)), "bad" if spare < 0 else "good"
+    else:
+        key = "line.down" if spare < 0 else "line.over" if spare else "line.makes"
+    return tr(key, contract=contract, count=abs(spare)), "good" if result.is_made else "bad"
 
 
 def status(app: Studio, is_line_shown: bool) -> Text:

@@ -78,7 +78,7 @@ class Scene:
 
 def side_names(position: Position, tr: Language) -> tuple[str, str]:
     """Of the counted side and of the other."""
-    counted = [seat for seat in position.deal.seats if position.is_counted(seat)]
+    counted = position.objective.counted
     if len(counted) == 1:
         return tr.word(counted[0]), tr("play.defence")
     return tr.word(counted[0], "side"), tr.word(counted[0].left, "side")

@@ -3,19 +3,29 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
+from typing import Protocol
 
+from tui_bridge.analysis.exhibit import Exhibit
 from tui_bridge.compute.runner import Runner
 from tui_bridge.game import Problem
-from tui_bridge.publish.exhibit import Exhibit, Options
-from tui_bridge.publish.view import standing
+from tui_bridge.game.problem import standing
 from tui_bridge.solver import DEFAULT_MEMORY_MB, borrowed_solver
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop
 
 
+class Wanted(Protocol):
+    """The part of `publish.Options` that needs solving."""
+
+    @property
+    def best_move(self) -> bool: ...
+    @property
+    def trick_table(self) -> bool: ...
+
+
 def exhibits(
     problems: Iterable[Problem],
-    options: Options,
+    options: Wanted,
     stop: Stop | None = None,
     threads: int | None = None,
     memory_mb: float = DEFAULT_MEMORY_MB,
