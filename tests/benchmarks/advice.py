@@ -16,9 +16,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, count
 
-from tui_bridge.analysis.advice.advise import final_advice
+from tui_bridge.analysis.advice.advise import draw_sample, final_advice
 from tui_bridge.analysis.advice.question import AdviceQuestion
-from tui_bridge.analysis.advice.sample import draw_sample
 from tui_bridge.compute.threads import core_count
 from tui_bridge.game import BRIDGE, Deal, Position, Seat, Strain
 from tui_bridge.game.seat_view import SeatView

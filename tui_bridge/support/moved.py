@@ -7,7 +7,6 @@ from types import ModuleType
 
 MOVED = {
     "tui_bridge.analysis.advice.kernels": "tui_bridge.play.planning.kernels",
-    "tui_bridge.analysis.advice.kernels.entry": "tui_bridge.play.planning.kernels.entry",
     "tui_bridge.analysis.trick_table": "tui_bridge.analysis.tables.trick_table",
     "tui_bridge.dealing.recipe": "tui_bridge.dealing.language.recipe",
     "tui_bridge.dealing.terms": "tui_bridge.dealing.language.terms",

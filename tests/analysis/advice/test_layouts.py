@@ -7,9 +7,8 @@ import pytest
 
 from tests.analysis.advice.examples import NINE_CARDS
 from tests.analysis.advice.reference import crowded_ending, weighted_layouts
-from tui_bridge.analysis.advice.advise import advise, final_advice
+from tui_bridge.analysis.advice.advise import advise, draw_sample, final_advice
 from tui_bridge.analysis.advice.question import AdviceQuestion, usual_target
-from tui_bridge.analysis.advice.sample import draw_sample
 from tui_bridge.analysis.advice.summary import Holds, Length, summarise
 from tui_bridge.dealing import Conditions
 from tui_bridge.game import (

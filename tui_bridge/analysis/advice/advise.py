@@ -8,17 +8,20 @@ from functools import partial
 from itertools import product
 
 from tui_bridge.analysis.advice.question import AdviceQuestion, turned_for_misere
-from tui_bridge.analysis.advice.result import WATCHED_TRICKS, Advice, Verdict
-from tui_bridge.analysis.advice.sample import draw_sample
+from tui_bridge.analysis.advice.result import WATCHED_TRICKS, Advice, Sample, Verdict
 from tui_bridge.compute.threads import run_units
 from tui_bridge.game import Card, Position, Seat
 from tui_bridge.game.position import PlayState
 from tui_bridge.game.seat_view import SeatView
+from tui_bridge.play.layouts import draw_layouts
 from tui_bridge.play.planning import plans
 from tui_bridge.play.planning.plans import Case, tricks_gained
 from tui_bridge.solver.solver import Solver, borrowed_solver
 from tui_bridge.support.errors import IllegalError
 from tui_bridge.support.stop import Stop
+
+_LAYOUTS_BY_CARDS = {24: 1024, 36: 256, 44: 128, 52: 64}
+"""As many as leave time for some depth."""
 
 
 class _TimeIsUp(Exception):
@@ -60,6 +63,13 @@ def advise(view: SeatView, question: AdviceQuestion, stop: Stop | None = None) -
 def final_advice(view: SeatView, question: AdviceQuestion, stop: Stop | None = None) -> Advice:
     *_, advice = advise(view, question, stop)
     return advice
+
+
+def draw_sample(view: SeatView, question: AdviceQuestion, stop: Stop) -> Sample:
+    cards = view.tricks_left * view.game.players
+    size = question.layouts or next(n for most, n in _LAYOUTS_BY_CARDS.items() if cards <= most)
+    rows, weights, is_whole = draw_layouts(view, size, question.seed, stop, question.conditions)
+    return Sample(tuple(map(view.position, rows.tolist())), tuple(weights), is_whole)
 
 
 def goal_of(state: PlayState, target: int) -> int:
