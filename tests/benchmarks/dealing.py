@@ -14,7 +14,7 @@ import time
 from functools import partial
 
 from tui_bridge.dealing import Conditions, deal_boards
-from tui_bridge.dealing.sampling.sampler import draw_deals
+from tui_bridge.dealing.sampling.sampler import Sampler
 
 DEAL = [sys.executable, "-m", "tui_bridge", "deal"]
 BALANCED = "shape(north, any 4333 + any 4432 + any 5332)"
@@ -56,7 +56,7 @@ def run_dealer(dealer, condition, action, shuffles):
 
 def run_sampler(text, count):
     start = time.process_time()
-    arrays = draw_deals(Conditions.from_line(f"N: {text}"), count, 1, threads=1)
+    arrays = Sampler(Conditions.from_line(f"N: {text}")).arrays(count, 1, threads=1)
     return sum(map(len, arrays)), time.process_time() - start
 
 

@@ -1,9 +1,8 @@
 from pytest import approx
 
 from tests.commands import run, run_json
-from tests.movements.samples import MITCHELL, slow_qf
+from tests.movements.samples import MITCHELL, parse_movement, slow_qf
 from tui_bridge.formats import load
-from tui_bridge.movements.notation import parse_movement
 
 MEASURES = {"sd", "qf", "qf1_average", "qf1_max", "qd"}
 

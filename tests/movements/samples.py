@@ -6,6 +6,8 @@ from itertools import combinations, permutations
 from random import Random
 
 from tui_bridge.movements.make import lay_out
+from tui_bridge.movements.notation import read_movement
+from tui_bridge.support.errors import MalformedError
 from tui_bridge.support.stop import Stop
 
 MITCHELL = """\
@@ -69,3 +71,11 @@ def slow_shares(movement, strength):
             won.update({ns: points, ew: 2 - points})
             top.update({ns: 2, ew: 2})
     return {pair: Fraction(won[pair], top[pair]) for pair in movement.pairs}
+
+
+def parse_movement(text, file=None):
+    """A legal movement, or an error that names the first fault."""
+    reading = read_movement(text, file)
+    if reading.faults:
+        raise MalformedError(reading.faults[0])
+    return reading.movement

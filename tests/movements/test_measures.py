@@ -5,9 +5,9 @@ import pytest
 from pytest import approx
 
 from tests.movements import samples
+from tests.movements.samples import parse_movement
 from tui_bridge.movements import strength
 from tui_bridge.movements.balance import balance_of
-from tui_bridge.movements.notation import parse_movement
 from tui_bridge.movements.rating import rate_movement
 from tui_bridge.support.stop import Stop, Stopped
 

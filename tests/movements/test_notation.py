@@ -3,13 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from tests.movements.samples import MITCHELL, laid_out, scrambled
+from tests.movements.samples import MITCHELL, laid_out, parse_movement, scrambled
 from tui_bridge.movements.balance import balance_of
 from tui_bridge.movements.check import notices
 from tui_bridge.movements.evening import Evening
 from tui_bridge.movements.notation import (
     format_movement,
-    parse_movement,
     parse_numbers,
     read_movement,
 )

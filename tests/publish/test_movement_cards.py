@@ -4,9 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.movements.samples import MITCHELL, laid_out, scrambled
+from tests.movements.samples import MITCHELL, laid_out, parse_movement, scrambled
 from tui_bridge.movements.evening import Evening
-from tui_bridge.movements.notation import parse_movement
 from tui_bridge.publish.movement_cards import guide_card, master_sheets, table_card
 from tui_bridge.publish.movement_print import print_movement
 from tui_bridge.settings.language import Language

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.movements.samples import parse_movement
 from tui_bridge.dealing import Conditions, Mix
 from tui_bridge.dealing.saved import from_text
 from tui_bridge.formats import load, read_file_text
@@ -23,7 +24,6 @@ from tui_bridge.game import (
     Vulnerability,
 )
 from tui_bridge.movements.movement import Meeting, Movement
-from tui_bridge.movements.notation import parse_movement
 from tui_bridge.settings.language import Language
 from tui_bridge.settings.preferences import Preferences, load_preferences
 from tui_bridge.settings.themes import load_theme

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from tui_bridge.analysis.exhibit import Exhibit
+from tui_bridge.analysis.tables.solving import solve_tables
 from tui_bridge.compute.runner import Runner
 from tui_bridge.game import Problem
 from tui_bridge.game.problem import standing
@@ -47,8 +48,6 @@ def _with_values(memory_mb: float, exhibit: Exhibit, stop: Stop) -> Exhibit:
 
 
 def _with_tables(shown: list[Exhibit], runner: Runner, stop: Stop | None) -> Iterator[Exhibit]:
-    from tui_bridge.analysis.tables.solving import solve_tables
-
     deals = (exhibit.problem.deal for exhibit in shown if _is_complete(exhibit.problem))
     tables = solve_tables(deals, runner, stop)
     for exhibit in shown:

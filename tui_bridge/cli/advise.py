@@ -65,7 +65,6 @@ def command(
     depth: int | None,
     seed: int,
     layouts: int | None,
-    threads: int,
     **others: Any,
 ) -> None:
     """Advise the seat to play, who cannot see the opponents' cards.
@@ -78,7 +77,7 @@ def command(
     if seconds is None and depth is None:
         seconds = DEFAULT_SECONDS
     question = AdviceQuestion(
-        target, None, seconds, depth, seed, layouts, threads, console.memory_mb
+        target, None, seconds, depth, seed, layouts, console.threads, console.memory_mb
     )
     terms = {name: others.pop(name) for name in ("strain", "leader", "declarer")}
     for entry in console.entries(sources):

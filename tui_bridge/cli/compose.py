@@ -10,12 +10,13 @@ from typing import Any
 import click
 
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.options import Target, subcommand, threads_option, wrong_usage
+from tui_bridge.cli.options import Target, output_option, subcommand, threads_option, wrong_usage
 from tui_bridge.formats import describe, write_file
 from tui_bridge.game import BRIDGE, GAMES, PREFERANS, Problem
 from tui_bridge.study import wording
 from tui_bridge.study.composer.order import Order
 from tui_bridge.study.composer.plan import LIBRARY_PLAN, LIBRARY_SEED, write_library
+from tui_bridge.study.composer.run import compose
 from tui_bridge.study.grades import GRADES
 from tui_bridge.study.kinds import Kind, task_record
 from tui_bridge.study.themes import KILLING_LEAD, MISERE_CATCH, THEMES
@@ -39,12 +40,7 @@ _KIND_FOR_THEME = {KILLING_LEAD: Kind.DEFENCE, MISERE_CATCH: Kind.MISERE_CATCH}
 @click.option("--theme", type=click.Choice(THEMES), help="A theme that every problem has.")
 @click.option("--count", type=click.IntRange(1), metavar="N", help=f"[default: {_COUNT}]")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same problems.")
-@click.option(
-    "-o",
-    "--output",
-    type=Target(dir_okay=False),
-    help="Save the problems, as .pbn, .bts or .pts.",
-)
+@output_option("Save the problems, as .pbn, .bts or .pts.")
 @click.option(
     "--library",
     type=Target(file_okay=False),
@@ -52,18 +48,13 @@ _KIND_FOR_THEME = {KILLING_LEAD: Kind.DEFENCE, MISERE_CATCH: Kind.MISERE_CATCH}
 )
 @threads_option
 def command(
-    console: Console,
-    seed: int | None,
-    library: Path | None,
-    output: Path | None,
-    threads: int,
-    **wishes: Any,
+    console: Console, seed: int | None, library: Path | None, output: Path | None, **wishes: Any
 ) -> None:
     """Search for problems with one key card, where the obvious plays fail."""
     if library:
         if output or any(wish is not None for wish in wishes.values()):
             raise click.UsageError(console.say("compose.library_alone"))
-        problems = _composed(console, LIBRARY_PLAN, LIBRARY_SEED if seed is None else seed, threads)
+        problems = _composed(console, LIBRARY_PLAN, LIBRARY_SEED if seed is None else seed)
         for message in write_library(library, problems):
             console.warn(message)
         return
@@ -76,7 +67,7 @@ def command(
         console.warn(console.say("compose.seed", seed=seed))
     found: list[Problem] = []
     try:
-        for problem in _composed(console, [(order, count)], seed, threads):
+        for problem in _composed(console, [(order, count)], seed):
             found.append(problem)
     finally:
         # What was found before an interruption, or before the search gave up, is kept.
@@ -98,14 +89,10 @@ def _order(
     return order
 
 
-def _composed(
-    console: Console, plan: list[tuple[Order, int]], seed: int, threads: int
-) -> Iterator[Problem]:
-    from tui_bridge.study.composer.run import compose
-
+def _composed(console: Console, plan: list[tuple[Order, int]], seed: int) -> Iterator[Problem]:
     with (
         console.progress(console.say("compose.progress"), sum(n for _, n in plan)) as bar,
-        closing(compose(plan, seed, threads=threads, stop=console.stop)) as problems,
+        closing(compose(plan, seed, threads=console.threads, stop=console.stop)) as problems,
     ):
         for problem in problems:
             bar.advance()

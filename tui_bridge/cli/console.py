@@ -4,13 +4,15 @@ import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from tui_bridge.cli.progress import ProgressBar
-from tui_bridge.compute.threads import core_count, run_units
+from tui_bridge.compute.open_runner import open_runner
+from tui_bridge.compute.runner import Runner
+from tui_bridge.compute.threads import Result, core_count, run_units
 from tui_bridge.formats import Entry, read_sources
 from tui_bridge.formats.batch import read_but_earlier_output
 from tui_bridge.formats.losses import is_skip
@@ -21,8 +23,6 @@ from tui_bridge.settings.preferences import Preferences, load_preferences
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.stop import Stop
 from tui_bridge.support.text import printable
-
-Result = TypeVar("Result")
 
 _NAMED = (Card, Contract, Game, Hand, Seat, Strain, Suit, Vulnerability)
 _PLAIN_SIGNS = str.maketrans(
@@ -38,6 +38,7 @@ class Console:
         """If so, the work goes on when nobody reads standard output any more."""
         self.encoding: str | None = None
         """Of the files that are read; None to guess."""
+        self.scheduler: str | None = None
         self.faults = 0
         self.stop = Stop()
         """Set at ctrl+c."""
@@ -59,19 +60,25 @@ class Console:
     def memory_mb(self) -> int:
         return self.preferences.memory_mb
 
-    @property
+    @cached_property
     def threads(self) -> int:
+        """Unless --threads sets it."""
         return self.preferences.threads or core_count()
+
+    def runner(self) -> AbstractContextManager[Runner]:
+        return open_runner(self.threads, self.scheduler, self.memory_mb)
 
     @property
     def is_unicode(self) -> bool:
         return _is_unicode(sys.stdout)
 
     def entries(self, sources: Iterable[str], output: Path | None = None) -> Iterator[Entry]:
-        """The problems of the sources. What cannot be read is reported."""
-        results = read_sources(sources, self.stop, self.encoding)
         if output:
-            results = read_but_earlier_output(sources, output, self.stop, self.encoding)
+            return self.sifted(read_but_earlier_output(sources, output, self.stop, self.encoding))
+        return self.sifted(read_sources(sources, self.stop, self.encoding))
+
+    def sifted(self, results: Iterable[Entry | Message]) -> Iterator[Entry]:
+        """The problems that were read. What could not be is reported."""
         for found in results:
             if isinstance(found, Entry):
                 for warning in found.warnings:
@@ -79,9 +86,6 @@ class Console:
                 yield found
             else:
                 self.fault(found)
-
-    def problems(self, sources: Iterable[str]) -> Iterator[Problem]:
-        return (entry.problem for entry in self.entries(sources))
 
     @contextmanager
     def reporting(self, entry: Entry) -> Iterator[None]:
@@ -92,7 +96,7 @@ class Console:
             self.fault(entry.place(error.message))
 
     def work_through(
-        self, sources: Iterable[str], work: Callable[[Problem, Stop], Result], threads: int
+        self, sources: Iterable[str], work: Callable[[Problem, Stop], Result]
     ) -> Iterator[tuple[Entry, Result]]:
         """Each problem with its result, in input order, worked out on several threads."""
 
@@ -104,7 +108,7 @@ class Console:
 
         with self.progress(self.say("cli.problems_done")) as bar:
             units = self.entries(sources)
-            for outcome in run_units(attempt, units, threads=threads, stop=self.stop):
+            for outcome in run_units(attempt, units, threads=self.threads, stop=self.stop):
                 bar.advance()
                 if isinstance(outcome, Message):
                     self.fault(outcome)

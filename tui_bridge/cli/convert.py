@@ -61,7 +61,6 @@ def command(
     output: Path,
     name: str | None,
     each: bool,
-    threads: int,
     **looks: Any,
 ) -> None:
     """Write problems in another format, or publish them.
@@ -72,7 +71,7 @@ def command(
     name = name or _format_named_by(output)
     _refuse_unused(name, looks)
     looks["paper"] = looks["paper"] or console.preferences.paper
-    converter = _Converter(console, name, Options(**looks), threads)
+    converter = _Converter(console, name, Options(**looks))
     if not each:
         converter.convert(sources, output)
     elif output == _STDOUT or "-" in sources:
@@ -100,7 +99,6 @@ class _Converter:
     console: Console
     name: str
     options: Options
-    threads: int
     written: int = 0
     """Files, in all."""
     _count: int = 0
@@ -129,15 +127,10 @@ class _Converter:
     def _problems(self, results: Iterable[formats.Entry | Message]) -> Iterator[Problem]:
         self._count = 0
         with self.console.progress(self.console.say("cli.problems_done")) as bar:
-            for found in results:
-                if isinstance(found, Message):
-                    self.console.fault(found)
-                else:
-                    for warning in found.warnings:
-                        self.console.warn(warning)
-                    self._count += 1
-                    bar.advance()
-                    yield found.problem
+            for entry in self.console.sifted(results):
+                self._count += 1
+                bar.advance()
+                yield entry.problem
 
     def _write(self, problems: Iterator[Problem], to: Path) -> None:
         if to == _STDOUT:
@@ -158,7 +151,7 @@ class _Converter:
         console, publisher = self.console, PUBLISHERS[self.name]
         # Too many are refused before any is solved.
         held = publisher.gathered(problems)
-        shown = exhibits(held, self.options, console.stop, self.threads, console.memory_mb)
+        shown = exhibits(held, self.options, console.stop, console.threads, console.memory_mb)
         if to == _STDOUT:
             console.write_bytes(
                 publisher.render(list(shown), console.say, self.options, console.stop)

@@ -9,7 +9,7 @@ import click
 from tui_bridge.cli.boards import hand_out
 from tui_bridge.cli.conditions import mix_from, mix_options, seed_option
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.options import Parsed, Target, subcommand, threads_option
+from tui_bridge.cli.options import Parsed, output_option, subcommand, threads_option
 from tui_bridge.dealing import Mix, deal_boards
 from tui_bridge.dealing.boards import LAST_BOARD, MOST_BOARDS, deal_lines, parse_seats
 from tui_bridge.dealing.saved import to_toml
@@ -50,11 +50,8 @@ _LINES_AT_ONCE = 64
     type=click.Path(dir_okay=False, path_type=Path),
     help="Also write the conditions to a file for --recipe.",
 )
-@click.option(
-    "-o",
-    "--output",
-    type=Target(dir_okay=False),
-    help="Write the boards to a file: .pbn, .lin, .pdf, .html or another that `convert` writes.",
+@output_option(
+    "Write the boards to a file: .pbn, .lin, .pdf, .html or another that `convert` writes."
 )
 @threads_option
 def command(
@@ -67,7 +64,6 @@ def command(
     lines: bool,
     save: Path | None,
     output: Path | None,
-    threads: int,
     **given: Any,
 ) -> None:
     """Deal boards. Every deal that meets the conditions is equally likely.
@@ -90,7 +86,7 @@ def command(
         _tell_odds(console, mix)
         return
     if lines:
-        texts = deal_lines(mix, boards, seed, hide or frozenset(), threads, console.stop)
+        texts = deal_lines(mix, boards, seed, hide or frozenset(), console.threads, console.stop)
         while batch := list(islice(texts, _LINES_AT_ONCE)):
             console.print("\n".join(batch))
         return
@@ -100,7 +96,7 @@ def command(
         first_board=first_board,
         seed=seed,
         hidden=hide or frozenset(),
-        threads=threads,
+        threads=console.threads,
         stop=console.stop,
     )
     hand_out(console, dealt, boards, output)

@@ -10,16 +10,9 @@ import click
 from tui_bridge.analysis.discard.talon import DEFAULT_EXACT, DEFAULT_SAMPLES, Lead, Talon
 from tui_bridge.analysis.wording import cards_text, figure, percent, stakes_text
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.options import (
-    CONTRACT,
-    scheduler_option,
-    sources_argument,
-    subcommand,
-    threads_option,
-)
-from tui_bridge.cli.stakes import expectation_json, players_option, whist_option
+from tui_bridge.cli.options import CONTRACT, runner_options, sources_argument, subcommand
+from tui_bridge.cli.stakes import expectation_json, preferans_options
 from tui_bridge.cli.tables import grid
-from tui_bridge.compute.open_runner import open_runner
 from tui_bridge.game import PREFERANS, Contract, Hand
 from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes, Whist
 from tui_bridge.support.errors import BridgeError, Translator
@@ -42,8 +35,7 @@ if TYPE_CHECKING:
     help="Who leads first.  [default: as in the deal, or declarer]",
 )
 @click.option("--bid", type=CONTRACT, help="The bid that won: the lowest contract, or misere.")
-@players_option
-@whist_option(DEFAULT_WHIST)
+@preferans_options(DEFAULT_WHIST)
 @click.option(
     "--samples",
     type=click.IntRange(10, 50_000),
@@ -59,8 +51,7 @@ if TYPE_CHECKING:
     help="How many of the best discards to solve on all layouts.",
 )
 @click.option("--seed", type=int, default=0, show_default=True, help="For the random layouts.")
-@threads_option
-@scheduler_option
+@runner_options
 def command(
     console: Console,
     sources: tuple[str, ...],
@@ -68,8 +59,6 @@ def command(
     bid: Contract | None,
     players: int,
     whist: Whist,
-    threads: int,
-    scheduler: str | None,
     **effort: int,
 ) -> None:
     """Preferans: rank the discards and contracts by expected score, with open cards.
@@ -81,7 +70,7 @@ def command(
     if bid and not (bid.strain and PREFERANS.allows(bid)):
         raise click.BadParameter(f"{bid} is not a preferans contract", param_hint="--bid")
     stakes = Stakes(PREFERANS, players=players, whist=whist)
-    with open_runner(threads, scheduler, console.memory_mb) as runner:
+    with console.runner() as runner:
         for talon in _talons(console, sources):
             asked = replace(talon, lead=lead or talon.lead, bid=bid)
             with console.progress(console.say("discard.title"), 100) as bar:

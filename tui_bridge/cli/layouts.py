@@ -14,16 +14,8 @@ from tui_bridge.analysis.wording import progress_text
 from tui_bridge.cli.conditions import conditions_from, seat_options
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.layouts_report import LayoutsReport, histogram_text
-from tui_bridge.cli.options import (
-    CARDS,
-    Target,
-    scheduler_option,
-    sources_argument,
-    subcommand,
-    threads_option,
-)
-from tui_bridge.cli.stakes import players_option, whist_option
-from tui_bridge.compute.open_runner import open_runner
+from tui_bridge.cli.options import CARDS, Target, runner_options, sources_argument, subcommand
+from tui_bridge.cli.stakes import preferans_options
 from tui_bridge.compute.runner import Runner
 from tui_bridge.dealing import Conditions
 from tui_bridge.formats import Entry
@@ -66,8 +58,7 @@ _SIGNS = SEPARATORS | {sign: sign for sign in SEPARATORS.values()}
     default=None,
     help="Bridge: for declarer's expected score.  [default: as the board says]",
 )
-@players_option
-@whist_option(DEFAULT_WHIST)
+@preferans_options(DEFAULT_WHIST)
 @click.option(
     "--csv",
     type=Target(dir_okay=False),
@@ -87,11 +78,8 @@ _SIGNS = SEPARATORS | {sign: sign for sign in SEPARATORS.values()}
     help="Where to keep checkpoints.  [default: in the data folder]",
 )
 @click.option("--restart", is_flag=True, help="Start from nothing, even if there is a checkpoint.")
-@threads_option
-@scheduler_option
-def command(
-    console: Console, sources: tuple[str, ...], threads: int, scheduler: str | None, **options: Any
-) -> None:
+@runner_options
+def command(console: Console, sources: tuple[str, ...], **options: Any) -> None:
     """Solve every division of two hidden hands' cards, and give the expected scores.
 
     A run that was interrupted goes on from its checkpoint when it is started again.
@@ -100,7 +88,7 @@ def command(
     if path:
         refuse_own_input(path, sources)
     with (
-        open_runner(threads, scheduler, console.memory_mb) as runner,
+        console.runner() as runner,
         guarded(path, console.warn) if path else nullcontext() as stream,
     ):
         sheet = LayoutsCsv(stream, _SIGNS[options["separator"]]) if stream else None

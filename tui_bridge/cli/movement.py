@@ -94,7 +94,6 @@ def make(
     switches: "Switches",
     universal: bool,
     seed: int,
-    threads: int,
 ) -> None:
     """Construct a Howell or a Mitchell, and balance it."""
     from tui_bridge.cli.movement_report import emit_movement
@@ -108,7 +107,7 @@ def make(
             console.emit({"pairs": pairs, "rounds": count, "kind": kind.value}, offer)
         return
     drafts = make_movement(
-        pairs, rounds, switches=switches, seed=seed, threads=threads, stop=console.stop
+        pairs, rounds, switches=switches, seed=seed, threads=console.threads, stop=console.stop
     )
     with console.progress(console.say("movement.making"), 100) as bar:
         for draft in drafts:
@@ -143,7 +142,6 @@ def improve(
     universal: bool,
     runs: int | None,
     seed: int,
-    threads: int,
 ) -> None:
     """Switch directions for the best Qf, then for balance with a pair absent."""
     from tui_bridge.cli.movement_report import emit_movement
@@ -155,7 +153,7 @@ def improve(
         whole_rounds=whole_rounds,
         seed=seed,
         effort=replace(THOROUGH, runs=runs or THOROUGH.runs),
-        threads=threads,
+        threads=console.threads,
         stop=console.stop,
     )
     best = next(search)

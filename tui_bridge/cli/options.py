@@ -88,6 +88,11 @@ def _take_encoding(ctx: click.Context, param: click.Parameter, name: str | None)
     current_console().encoding = name
 
 
+def _tell_console(ctx: click.Context, param: click.Parameter, value: object) -> None:
+    if value is not None:
+        setattr(current_console(), str(param.name), value)
+
+
 encoding_option = click.option(
     "--encoding",
     metavar="NAME",
@@ -109,16 +114,23 @@ threads_option = click.option(
     "--threads",
     type=click.IntRange(1, RANGES["threads"][-1]),
     metavar="N",
-    callback=lambda ctx, param, value: value or current_console().threads,
+    expose_value=False,
+    callback=_tell_console,
     help="Threads to search on.  [default: every core, or the preference]",
 )
-
-scheduler_option = click.option(
+_scheduler_option = click.option(
     "--scheduler",
     metavar="ADDRESS",
+    expose_value=False,
+    callback=_tell_console,
     help="Run on the Dask cluster with this scheduler, such as tcp://host:8786. "
     "Use it on a trusted network only.",
 )
+runner_options = stacked(threads_option, _scheduler_option)
+
+
+def output_option(about: str, metavar: str | None = None) -> Decorator:
+    return click.option("-o", "--output", type=Target(dir_okay=False), metavar=metavar, help=about)
 
 
 def subcommand(

@@ -9,6 +9,7 @@ from tui_bridge.cli.options import encoding_option, subcommand, threads_option
 from tui_bridge.study.composer.dice import Dice
 from tui_bridge.study.kinds import task_record
 from tui_bridge.study.library import composed_folders
+from tui_bridge.study.proof import prove
 
 
 @subcommand("prove", examples=["tui-bridge prove", "tui-bridge prove --sample 20 --seed 3"])
@@ -17,12 +18,8 @@ from tui_bridge.study.library import composed_folders
 @click.option("--seed", type=int, default=0, metavar="N", help="Chooses the sample.")
 @encoding_option
 @threads_option
-def command(
-    console: Console, sources: tuple[str, ...], sample: int | None, seed: int, threads: int
-) -> None:
+def command(console: Console, sources: tuple[str, ...], sample: int | None, seed: int) -> None:
     """Prove the target, key, grade and themes of problems again: by default, the library's."""
-    from tui_bridge.study.proof import prove
-
     entries = list(console.entries(sources or map(str, composed_folders())))
     if sample:
         chosen = Dice(str(seed)).shuffled(range(len(entries)))[:sample]
@@ -30,7 +27,7 @@ def command(
     proved = 0
     with (
         console.progress(console.say("prove.progress"), len(entries)) as bar,
-        closing(prove([entry.problem for entry in entries], threads, console.stop)) as verdicts,
+        closing(prove((e.problem for e in entries), console.threads, console.stop)) as verdicts,
     ):
         for entry, faults in zip(entries, verdicts, strict=True):
             bar.advance()

@@ -1,7 +1,8 @@
 """`tui-bridge review`."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from tui_bridge.analysis.review import ReviewedCard, review
 from tui_bridge.analysis.wording import cards_text, player_text, review_summary
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import sources_argument, subcommand, threads_option
@@ -9,34 +10,29 @@ from tui_bridge.cli.tables import grid
 from tui_bridge.formats import Entry
 from tui_bridge.game import Problem
 from tui_bridge.game.results import judged_claim
+from tui_bridge.solver.solver import borrowed_solver
 from tui_bridge.support.stop import Stop
-
-if TYPE_CHECKING:
-    from tui_bridge.analysis.review import ReviewedCard
 
 
 @subcommand("review", examples=["tui-bridge review match.lin"])
 @sources_argument
 @threads_option
-def command(console: Console, sources: tuple[str, ...], threads: int) -> None:
+def command(console: Console, sources: tuple[str, ...]) -> None:
     """Mark each card of the recorded play that cost a trick, what was right, and a false claim."""
-    from tui_bridge.analysis.review import review
-    from tui_bridge.solver.solver import borrowed_solver
-
     memory_mb = console.memory_mb
 
-    def work(problem: Problem, stop: Stop) -> list["ReviewedCard"]:
+    def work(problem: Problem, stop: Stop) -> list[ReviewedCard]:
         if not problem.play:
             return []
         with borrowed_solver(memory_mb) as solver:
             solver.clear()
             return list(review(problem.opening(), problem.play, solver, stop))
 
-    for entry, cards in console.work_through(sources, work, threads):
+    for entry, cards in console.work_through(sources, work):
         console.emit(_record(entry.problem, cards), _text(console, entry, cards))
 
 
-def _record(problem: Problem, cards: list["ReviewedCard"]) -> dict[str, Any]:
+def _record(problem: Problem, cards: list[ReviewedCard]) -> dict[str, Any]:
     claim = judged_claim(problem, cards[-1].tricks) if cards else None
     return {
         "cards": [
@@ -48,7 +44,7 @@ def _record(problem: Problem, cards: list["ReviewedCard"]) -> dict[str, Any]:
     }
 
 
-def _text(console: Console, entry: Entry, cards: list["ReviewedCard"]) -> str:
+def _text(console: Console, entry: Entry, cards: list[ReviewedCard]) -> str:
     say, players = console.say, entry.problem.game.players
     if not cards:
         return "\n".join([console.heading(entry), say("review.no_play"), ""])

@@ -7,7 +7,7 @@ import click
 from tui_bridge.analysis.calculator import Calculation
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import CONTRACT, subcommand, wrong_usage
-from tui_bridge.cli.stakes import players_option, whist_option
+from tui_bridge.cli.stakes import preferans_options
 from tui_bridge.cli.tables import grid
 from tui_bridge.game import BRIDGE, MISERE, PREFERANS, Contract
 from tui_bridge.game.scoring import Stakes, Whist
@@ -31,8 +31,7 @@ from tui_bridge.game.scoring import Stakes, Whist
     help="Bridge: what declarer's side scored at the other table; gives the IMPs.",
 )
 @click.option("--preferans", is_flag=True, help="Score by the Sochi rules of preferans.")
-@players_option
-@whist_option(Whist.ALWAYS)
+@preferans_options(Whist.ALWAYS)
 def command(
     console: Console,
     contract: Contract,

@@ -22,8 +22,8 @@ def command(console: Console, sources: tuple[str, ...]) -> None:
     A SOURCE is a file in any format, a folder, - for standard input, a deal in PBN notation or a
     handviewer link.
     """
-    for problem in console.problems(sources):
-        emit_problem(console, problem)
+    for entry in console.entries(sources):
+        emit_problem(console, entry.problem)
 
 
 def emit_problem(console: Console, problem: Problem) -> None:

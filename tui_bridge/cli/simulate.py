@@ -17,20 +17,13 @@ from tui_bridge.analysis.simulation.question import (
     SimulationQuestion,
     parse_contracts,
 )
+from tui_bridge.analysis.simulation.solving import simulate
 from tui_bridge.analysis.wording import percent
 from tui_bridge.cli.conditions import mix_from, mix_options, seed_option
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.options import (
-    SEAT,
-    Parsed,
-    scheduler_option,
-    subcommand,
-    threads_option,
-    wrong_usage,
-)
-from tui_bridge.cli.stakes import players_option, whist_option
+from tui_bridge.cli.options import SEAT, Parsed, runner_options, subcommand, wrong_usage
+from tui_bridge.cli.stakes import preferans_options
 from tui_bridge.cli.tables import bar, grid
-from tui_bridge.compute.open_runner import open_runner
 from tui_bridge.dealing.boards import MOST_BOARDS
 from tui_bridge.game import Hand, Seat, Vulnerability
 from tui_bridge.game.scoring import DEFAULT_WHIST, Whist
@@ -78,10 +71,8 @@ Result = TypeVar("Result", Comparison, Frequencies)
     flag_value="All",
     help="Who is vulnerable; alone, both sides.",
 )
-@players_option
-@whist_option(DEFAULT_WHIST)
-@threads_option
-@scheduler_option
+@preferans_options(DEFAULT_WHIST)
+@runner_options
 def command(
     console: Console,
     boards: int | None,
@@ -93,8 +84,6 @@ def command(
     vulnerable: Vulnerability,
     players: int,
     whist: Whist,
-    threads: int,
-    scheduler: str | None,
     **given: Any,
 ) -> None:
     """Deal to conditions (see `deal`) and compare contracts or opening leads double dummy.
@@ -113,9 +102,7 @@ def command(
         question = question if leads is None else SimulationQuestion.of_leads(question, leads)
     question = replace(question, vulnerable=vulnerable, players=players, whist=whist)
 
-    from tui_bridge.analysis.simulation.solving import simulate
-
-    with open_runner(threads, scheduler, console.memory_mb) as runner:
+    with console.runner() as runner:
         results = simulate(question, boards or BOARDS_SOLVED, seed, runner, console.stop)
         _follow(console, results, _emit_comparison)
 

@@ -11,6 +11,7 @@ from tui_bridge.cli.terms import on_terms, terms_options
 from tui_bridge.formats import Entry
 from tui_bridge.game import Card, Position, Problem
 from tui_bridge.settings.language import Language
+from tui_bridge.solver.solver import borrowed_solver
 from tui_bridge.support.errors import Message
 from tui_bridge.support.stop import Stop
 
@@ -34,7 +35,7 @@ class _Solution:
 @sources_argument
 @terms_options
 @threads_option
-def command(console: Console, sources: tuple[str, ...], threads: int, **terms: Any) -> None:
+def command(console: Console, sources: tuple[str, ...], **terms: Any) -> None:
     """Solve the position that each problem stands at.
 
     Gives the tricks after every legal card, and a best line to the end. Tricks are North-South's
@@ -42,7 +43,7 @@ def command(console: Console, sources: tuple[str, ...], threads: int, **terms: A
     """
     work = partial(_solve, terms, console.memory_mb)
     has_assumed = False
-    for entry, solution in console.work_through(sources, work, threads):
+    for entry, solution in console.work_through(sources, work):
         if solution.problem.played < entry.problem.played:
             console.warn(entry.place(Message("cli.solve.restarted")))
         if not solution.problem.strain and not has_assumed:
@@ -56,8 +57,6 @@ def _solve(terms: dict[str, Any], memory_mb: int, problem: Problem, stop: Stop) 
     position = problem.position()
     if position.is_over:
         return _Solution(problem, position, position.tricks_won, {}, [])
-    from tui_bridge.solver.solver import borrowed_solver
-
     with borrowed_solver(memory_mb) as solver:
         cards, line = solver.card_values(position, stop), solver.best_line(position, stop)
     return _Solution(problem, position, cards[line[0]], cards, line)

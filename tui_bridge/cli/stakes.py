@@ -1,17 +1,14 @@
 """The options that say how a result is scored, and expected scores as JSON."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from tui_bridge.cli.options import Decorator
+from tui_bridge.analysis.expectation import Expectation
+from tui_bridge.cli.options import Decorator, stacked
 from tui_bridge.game.scoring import Whist
 
-if TYPE_CHECKING:
-    from tui_bridge.analysis.expectation import Expectation
-
-
-players_option = click.option(
+_players_option = click.option(
     "--players",
     type=click.IntRange(3, 4),
     metavar="3|4",
@@ -21,8 +18,8 @@ players_option = click.option(
 )
 
 
-def whist_option(default: Whist) -> Decorator:
-    return click.option(
+def preferans_options(default: Whist) -> Decorator:
+    whist_option = click.option(
         "--whist",
         type=click.Choice([whist.value for whist in Whist], case_sensitive=False),
         default=default.value,
@@ -31,9 +28,10 @@ def whist_option(default: Whist) -> Decorator:
         help="Preferans: what the defence does. The last two whist only where it takes the "
         "tricks that it owes.",
     )
+    return stacked(_players_option, whist_option)
 
 
-def expectation_json(expectation: "Expectation") -> dict[str, Any]:
+def expectation_json(expectation: Expectation) -> dict[str, Any]:
     return {
         "contract": expectation.contract,
         "score": expectation.score.value,

@@ -4,31 +4,22 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from itertools import tee
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from tui_bridge.analysis.tables.problem_tables import ProblemTables, problem_tables
 from tui_bridge.analysis.tables.trick_table import TrickTable
 from tui_bridge.analysis.wording import best_lines, par_lines, seats_text, table_rows
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.options import (
-    Target,
-    scheduler_option,
-    sources_argument,
-    subcommand,
-    threads_option,
-)
+from tui_bridge.cli.options import output_option, runner_options, sources_argument, subcommand
 from tui_bridge.cli.tables import grid
-from tui_bridge.compute.open_runner import open_runner
 from tui_bridge.compute.runner import Runner
 from tui_bridge.formats import FORMATS, Entry, format_of, with_trick_table, write_file
 from tui_bridge.game import BRIDGE, Problem, Seat, Strain
 from tui_bridge.support.errors import BridgeError, Message, Translator
 
-if TYPE_CHECKING:
-    from tui_bridge.analysis.tables.problem_tables import ProblemTables
-
-Outcome = tuple[Entry, "ProblemTables | None"]
+Outcome = tuple[Entry, ProblemTables | None]
 
 
 @subcommand(
@@ -36,29 +27,18 @@ Outcome = tuple[Entry, "ProblemTables | None"]
     examples=["tui-bridge table hands.pbn", "tui-bridge table evening.pbn -o analysed.pbn"],
 )
 @sources_argument
-@click.option(
-    "-o",
-    "--output",
-    type=Target(dir_okay=False),
-    metavar="FILE.pbn",
-    help="Also write the boards as PBN, with their tables and par in the standard tags.",
+@output_option(
+    "Also write the boards as PBN, with their tables and par in the standard tags.", "FILE.pbn"
 )
-@threads_option
-@scheduler_option
-def command(
-    console: Console,
-    sources: tuple[str, ...],
-    output: Path | None,
-    threads: int,
-    scheduler: str | None,
-) -> None:
+@runner_options
+def command(console: Console, sources: tuple[str, ...], output: Path | None) -> None:
     """Tricks for every declarer and strain, and par.
 
     The tricks are declarer's, on the cards left. Par is for the deal before any play.
     """
     if output and format_of(output) not in (None, FORMATS["pbn"]):
         raise click.BadParameter("only PBN has tags for a table", param_hint="-o")
-    with open_runner(threads, scheduler, console.memory_mb) as runner:
+    with console.runner() as runner:
         outcomes = _solve_and_print(console, sources, runner, output)
         if not output:
             for _ in outcomes:
@@ -70,8 +50,6 @@ def command(
 def _solve_and_print(
     console: Console, sources: Iterable[str], runner: Runner, output: Path | None
 ) -> Iterator[Outcome]:
-    from tui_bridge.analysis.tables.problem_tables import problem_tables
-
     entries, ahead = tee(console.entries(sources, output))
     results = problem_tables((e.problem for e in ahead), runner, console.stop, bool(output))
     with closing(results), console.progress(console.say("tricks.tables_done")) as bar:
@@ -105,7 +83,7 @@ def _by_declarer(table: TrickTable) -> dict[Seat, dict[Strain, int]]:
     return {seat: {s: table.tricks(seat, s) for s in BRIDGE.strains} for seat in Seat}
 
 
-def _record(tables: "ProblemTables") -> dict[str, Any]:
+def _record(tables: ProblemTables) -> dict[str, Any]:
     record: dict[str, Any] = {"tricks": tables.left.as_json()}
     if tables.left.deal.game is BRIDGE:
         par = tables.par
@@ -117,7 +95,7 @@ def _record(tables: "ProblemTables") -> dict[str, Any]:
     return record
 
 
-def _text(console: Console, entry: Entry, tables: "ProblemTables") -> str:
+def _text(console: Console, entry: Entry, tables: ProblemTables) -> str:
     say, table = console.say, tables.left
     lines = [console.heading(entry)]
     if table.deal.size < entry.problem.deal.size:

@@ -12,7 +12,8 @@ from distributed import KilledWorker
 from distributed.protocol.pickle import dumps
 
 from tui_bridge.compute.cluster_link import POLL_SECONDS, Link
-from tui_bridge.compute.runner import Result, Runner, Unit
+from tui_bridge.compute.runner import Runner
+from tui_bridge.compute.threads import Result, Unit
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop, Stopped
 from tui_bridge.support.version import VERSION

@@ -1,13 +1,9 @@
 """Running work units on this machine's threads."""
 
 from collections.abc import Callable, Generator, Iterable
-from typing import TypeVar
 
-from tui_bridge.compute.threads import DEFAULT_MEMORY_MB, core_count, run_units
+from tui_bridge.compute.threads import DEFAULT_MEMORY_MB, Result, Unit, core_count, run_units
 from tui_bridge.support.stop import Stop
-
-Unit = TypeVar("Unit")
-Result = TypeVar("Result")
 
 
 class Runner:

@@ -9,10 +9,7 @@ import tomli_w
 from tui_bridge.dealing.conditions import HOLDERS, Conditions, Mix
 from tui_bridge.game import Seat
 from tui_bridge.support.errors import BridgeError, LimitError, MalformedError, Message
-from tui_bridge.support.store.versioned import (
-    NewerVersionError,
-    is_newer,
-)
+from tui_bridge.support.store.versioned import NewerVersionError, is_newer
 from tui_bridge.support.text import printable
 
 VERSION = 1

@@ -151,10 +151,7 @@ class Problem:
         problem = replace(self, play=play, played=played)
         if self.result is None or not self.declarer or play == self.play:
             return problem
-        replay = problem.replay()
-        for card in play:
-            replay.play(card)
-        is_possible = self.result in replay.possible_tricks(self.declarer)
+        is_possible = self.result in problem.replay(play).possible_tricks(self.declarer)
         return problem if is_possible else replace(problem, result=None)
 
     def _with_play_cut_to(self, count: int) -> "Problem":
@@ -166,9 +163,7 @@ class Problem:
         """Raise a `BridgeError` unless the parts agree. Hands may be unknown."""
         self.deal.check()
         self.check_terms()
-        replay = self.replay()
-        for card in self.play:
-            replay.play(card)
+        self.replay(self.play)
 
     def check_terms(self) -> None:
         """Raise `IllegalError` unless the contract and the seats belong to this game."""
@@ -179,9 +174,12 @@ class Problem:
         if self.deal.absent and self.deal.absent in (self.declarer, self.leader):
             raise IllegalError("game.absent_seat", seat=self.deal.absent)
 
-    def replay(self) -> Replay:
-        """Before the first card. Unlike `opening`, it needs neither every hand nor a declarer."""
-        return Replay(self.deal, self.trump_strain, self.opening_leader)
+    def replay(self, cards: tuple[Card, ...] = ()) -> Replay:
+        """After these cards. Unlike `opening`, it needs neither every hand nor a declarer."""
+        replay = Replay(self.deal, self.trump_strain, self.opening_leader)
+        for card in cards:
+            replay.play(card)
+        return replay
 
     @property
     def trump_strain(self) -> Strain:

@@ -53,14 +53,6 @@ def read_movement(text: str, file: str | None = None) -> Reading:
     return Reading(movement, tuple(message.at(file) for message in found), is_whole)
 
 
-def parse_movement(text: str, file: str | None = None) -> Movement:
-    """A legal movement, or an error that names the first fault."""
-    reading = read_movement(text, file)
-    if reading.faults:
-        raise MalformedError(reading.faults[0])
-    return reading.movement
-
-
 def parse_meeting(text: str, movement: Movement, place: Place) -> Meeting:
     """A table such as `3-6 A`, read as it would be at that place in the movement's file."""
     meetings = parse_round(plain(text), place.table)

@@ -71,7 +71,8 @@ class Language:
     def _field(self, value: Any) -> Any:
         if isinstance(value, Message):
             return self.tell(value)
-        return _Term(self._words, value) if self._words.knows(value) else value
+        spell = self._words.speller(value)
+        return _Term(spell, value) if spell else value
 
     def _fallback(self) -> dict[str, str]:
         if self._english is None:
@@ -83,11 +84,11 @@ class Language:
 class _Term:
     """A value of the game, whose format spec names a form of its word."""
 
-    words: Words
+    spell: Callable[[Any, str], str]
     value: Any
 
     def __format__(self, form: str) -> str:
-        return self.words.spell(self.value, form)
+        return self.spell(self.value, form)
 
 
 def language_names() -> list[str]:

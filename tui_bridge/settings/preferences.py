@@ -9,10 +9,7 @@ from tui_bridge.settings.catalogue import flattened
 from tui_bridge.support.errors import BridgeError, MalformedError, Message
 from tui_bridge.support.folders import config_folder
 from tui_bridge.support.store.atomic import set_aside
-from tui_bridge.support.store.versioned import (
-    NewerVersionError,
-    Store,
-)
+from tui_bridge.support.store.versioned import NewerVersionError, Store
 
 VERSION = 1
 CHOICES = {

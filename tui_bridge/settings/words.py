@@ -24,14 +24,7 @@ class Words:
             "Game": lambda value, _: say(f"games.{value}"),
         }
 
-    def knows(self, value: Any) -> bool:
-        return self._speller(value) is not None
-
-    def spell(self, value: Any, form: str) -> str:
-        speller = self._speller(value)
-        return speller(value, form) if speller else str(value)
-
-    def _speller(self, value: Any) -> Callable[[Any, str], str] | None:
+    def speller(self, value: Any) -> Callable[[Any, str], str] | None:
         kinds = (kind for kind in type(value).__mro__ if kind.__module__.startswith("tui_bridge."))
         return next(filter(None, (self._spellers.get(kind.__name__) for kind in kinds)), None)
 

@@ -1,13 +1,10 @@
 """What the solving side is after, and which cards get it there."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from tui_bridge.game import MISERE, Card, Contract, Hand, Position, Seat, Turn
+from tui_bridge.solver.solver import Solver
 from tui_bridge.support.stop import Stop
-
-if TYPE_CHECKING:
-    from tui_bridge.solver.solver import Solver
 
 Choice = tuple[Card, ...]
 """A sequence of equal cards, from its top. Its lowest card stands for it."""
@@ -53,7 +50,7 @@ class Judge:
     how the solver breaks ties.
     """
 
-    def __init__(self, goal: Goal, solver: "Solver", stop: Stop | None = None) -> None:
+    def __init__(self, goal: Goal, solver: Solver, stop: Stop | None = None) -> None:
         self.goal = goal
         self.solver = solver
         self.stop = stop
@@ -98,7 +95,7 @@ class Judge:
         return self.sorted_choices(position)[1]
 
 
-def best_goal(position: Position, side: Seat, solver: "Solver", stop: Stop | None = None) -> Goal:
+def best_goal(position: Position, side: Seat, solver: Solver, stop: Stop | None = None) -> Goal:
     """The most that a side can be asked for."""
     return Goal(side, position.tricks_for(side, solver.tricks(position, stop)))
 

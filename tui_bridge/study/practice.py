@@ -1,10 +1,10 @@
 """One attempt at a problem: its mistakes, its hints and its result."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from tui_bridge.game import Card, Position, Problem, Seat
 from tui_bridge.play.player import Seated, with_open_cards
+from tui_bridge.solver.solver import Solver
 from tui_bridge.study.fingerprint import digest
 from tui_bridge.study.goal import Choice, Goal, Judge, best_goal
 from tui_bridge.study.grades import is_surprise
@@ -13,9 +13,6 @@ from tui_bridge.study.obvious import most_natural
 from tui_bridge.study.progress import Result
 from tui_bridge.support.errors import Message
 from tui_bridge.support.stop import Stop
-
-if TYPE_CHECKING:
-    from tui_bridge.solver.solver import Solver
 
 
 def progress_id(problem: Problem) -> str:
@@ -114,11 +111,11 @@ class Attempt:
     def plays(self, seat: Seat) -> bool:
         return self.start.objective.are_allies(self.side, seat)
 
-    def judge(self, solver: "Solver", stop: Stop | None = None) -> Judge:
+    def judge(self, solver: Solver, stop: Stop | None = None) -> Judge:
         self.goal = self.goal or best_goal(self.start, self.side, solver, stop)
         return Judge(self.goal, solver, stop)
 
-    def opponent(self, solver: "Solver") -> Seated:
+    def opponent(self, solver: Solver) -> Seated:
         return with_open_cards(lambda now, stop: testing_card(now, self.judge(solver, stop)))
 
     @property

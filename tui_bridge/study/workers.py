@@ -7,14 +7,12 @@ from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import ProcessPoolExecutor, wait
 from functools import cache
 from threading import Thread
-from typing import Self, TypeVar
+from typing import Self
 
-from tui_bridge.compute.threads import core_count, run_units
+from tui_bridge.compute.threads import Result, Unit, core_count, run_units
 from tui_bridge.solver.solver import Solver
 from tui_bridge.support.stop import Stop
 
-Unit = TypeVar("Unit")
-Result = TypeVar("Result")
 Work = Callable[[Unit, Solver, Stop | None], Result]
 
 _MEMORY_MB = 32

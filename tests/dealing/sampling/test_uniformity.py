@@ -13,14 +13,14 @@ from tui_bridge.dealing import Conditions
 from tui_bridge.dealing.matching import conditions_allow_all
 from tui_bridge.dealing.odds import odds_of
 from tui_bridge.dealing.sampling import proposal
-from tui_bridge.dealing.sampling.sampler import draw_deals
+from tui_bridge.dealing.sampling.sampler import Sampler
 from tui_bridge.game import BRIDGE, SEATS, Hand
 
 POINTS = (4, 3, 2, 1)
 
 
 def dealt(line, count, seed=1):
-    return np.concatenate(list(draw_deals(Conditions.from_line(line), count, seed, threads=1)))
+    return np.concatenate(list(Sampler(Conditions.from_line(line)).arrays(count, seed, threads=1)))
 
 
 def held(bits, cards):

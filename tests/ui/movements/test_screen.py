@@ -1,6 +1,6 @@
-from tests.movements.samples import MITCHELL, scrambled
+from tests.movements.samples import MITCHELL, parse_movement, scrambled
 from tests.ui.driver import running
-from tui_bridge.movements.notation import format_movement, parse_movement
+from tui_bridge.movements.notation import format_movement
 
 
 async def type_in(ui, text):

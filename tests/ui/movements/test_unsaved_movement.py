@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from tests.movements.samples import MITCHELL
+from tests.movements.samples import MITCHELL, parse_movement
 from tests.ui.driver import running
-from tui_bridge.movements.notation import format_movement, parse_movement
+from tui_bridge.movements.notation import format_movement
 from tui_bridge.support.folders import data_folder
 from tui_bridge.support.store.atomic import write_atomically
 from tui_bridge.ui.movements.workbench import Workbench

@@ -13,11 +13,7 @@ from tui_bridge.analysis.layouts.ledger import Ledger
 from tui_bridge.analysis.layouts.parts import Part, Solved
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.folders import data_folder
-from tui_bridge.support.store.versioned import (
-    SIGNS_OF_DAMAGE,
-    NewerVersionError,
-    Store,
-)
+from tui_bridge.support.store.versioned import SIGNS_OF_DAMAGE, NewerVersionError, Store
 
 VERSION = 1
 _SAVE_EVERY_SECONDS = 5

@@ -56,7 +56,7 @@ def declarers_tricks(
     options: tuple[Option, ...], memory_mb: float, deal: Deal, stop: Stop
 ) -> tuple[int, ...]:
     """The work unit: one board's result in each option."""
-    positions = [_position(deal, option) for option in options]
+    positions = [opening(deal, option).play_all(option.leads[:1]) for option in options]
     counted: dict[tuple[object, ...], int] = {}
     with borrowed_solver(memory_mb) as solver:
         solver.clear()
@@ -68,10 +68,6 @@ def declarers_tricks(
         position.tricks_for(option.declarer, counted[_key(position)])
         for position, option in zip(positions, options, strict=True)
     )
-
-
-def _position(deal: Deal, option: Option) -> Position:
-    return opening(deal, option).play_all(option.leads[:1])
 
 
 def _key(position: Position) -> tuple[object, ...]:

@@ -21,7 +21,7 @@ from tui_bridge.dealing.matching import conditions_allow_all
 from tui_bridge.dealing.sampling.contradictions import checked_regions
 from tui_bridge.dealing.sampling.holdings import Numbers
 from tui_bridge.dealing.sampling.plan import Plan
-from tui_bridge.dealing.seeds import derived, fresh_seed
+from tui_bridge.dealing.seeds import derived
 from tui_bridge.game import SEATS
 from tui_bridge.support.errors import LimitError
 from tui_bridge.support.stop import Stop
@@ -41,17 +41,6 @@ def plan_for(conditions: Conditions, stop: Stop) -> Plan:
         return Plan(regions, conditions.absent, stop)
     except ImpossibleError as error:
         raise ImpossibleError("dealing.impossible", cause=error.message) from None
-
-
-def draw_deals(
-    conditions: Conditions,
-    count: int,
-    seed: int | None = None,
-    threads: int | None = None,
-    stop: Stop | None = None,
-) -> Iterator[Numbers]:
-    """Arrays with a row of four `Hand.bits` for each deal. An absent seat holds the talon."""
-    return Sampler(conditions, stop).arrays(count, fresh_seed() if seed is None else seed, threads)
 
 
 class Sampler:

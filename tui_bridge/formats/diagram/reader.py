@@ -21,12 +21,7 @@ from tui_bridge.formats.diagram.words import (
     read_start_of_play,
     read_terms,
 )
-from tui_bridge.formats.notation import (
-    EMOJI_STYLE,
-    as_preferans_if_plain,
-    parse_card,
-    parse_deal,
-)
+from tui_bridge.formats.notation import EMOJI_STYLE, as_preferans_if_plain, parse_card, parse_deal
 from tui_bridge.formats.record import Findings, Lines, Record, read_record
 from tui_bridge.game import SEATS, SUITS, Deal, Seat
 from tui_bridge.support.errors import AmbiguousError, Message

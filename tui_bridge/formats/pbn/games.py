@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 
 from tui_bridge.formats.pbn.names import MORE, SHORTEST_PIECE
-from tui_bridge.formats.pbn.scanner import Block, Comment, RawTag, Row, scan
+from tui_bridge.formats.pbn.scanner import Block, Comment, RawTag, Row, Scanner
 from tui_bridge.formats.record import Lines
 from tui_bridge.support.errors import Message
 
@@ -46,7 +46,7 @@ class RawGame:
 
 def games(lines: Lines) -> Iterator[RawGame | Message]:
     inheritance = _Inheritance()
-    for game in _rejoined(_cut(scan(lines))):
+    for game in _rejoined(_cut(Scanner(lines).blocks())):
         if isinstance(game, RawGame):
             inheritance.apply(game)
         yield game

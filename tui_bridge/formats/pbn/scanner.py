@@ -68,11 +68,7 @@ class Block:
     """No comment, and no value that inherits or has spaces round it: nothing to look for later."""
 
 
-def scan(lines: Lines) -> Iterator[Block]:
-    return _Scanner(lines).blocks()
-
-
-class _Scanner:
+class Scanner:
     def __init__(self, lines: Lines) -> None:
         self._lines = iter(lines)
         self._put_back: deque[tuple[int, str]] = deque()

@@ -134,10 +134,7 @@ def _result(problem: Problem) -> str | None:
         return str(problem.result)
     if "Result" not in problem.layout.unfinished or not problem.declarer:
         return problem.tag("Result")
-    replay = problem.replay()
-    for card in problem.play:
-        replay.play(card)
-    return str(replay.tricks_taken(problem.declarer))
+    return str(problem.replay(problem.play).tricks_taken(problem.declarer))
 
 
 def _auction(auction: Auction, problem: Problem, notes: _Notes) -> list[Tag]:
