@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from rich.text import Text
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
-from textual.widgets import Button, Static
+from textual.widgets import Button, Input, Static
 
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.ui.base import Dialog
@@ -37,11 +38,8 @@ class Confirm(Dialog[bool]):
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self.dismiss(event.button.name == "yes")
 
-    def action_yes(self) -> None:
-        self.dismiss(True)
-
-    def action_no(self) -> None:
-        self.dismiss(False)
+    def action_answer(self, is_yes: bool) -> None:
+        self.dismiss(is_yes)
 
     def action_other(self) -> None:
         self.focus_next()
@@ -59,9 +57,7 @@ class Choose(Dialog[int]):
     def compose_body(self) -> ComposeResult:
         yield self._list
 
-    def on_option_list_option_selected(self) -> None:
-        self.action_accept()
-
+    @on(Options.OptionSelected)
     def action_accept(self) -> None:
         self.dismiss(self._list.highlighted)
 
@@ -85,9 +81,7 @@ class AskForm(Dialog[Values]):
         if self._hint:
             yield Static(self.painter.prose(self._hint), classes="muted gap")
 
-    def on_input_submitted(self) -> None:
-        self.action_accept()
-
+    @on(Input.Submitted)
     def action_accept(self) -> None:
         try:
             values = self._form.values

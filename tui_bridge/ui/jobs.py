@@ -187,20 +187,10 @@ class Jobs:
         name: str,
         function: Callable[[Stop], T],
         on_result: Callable[[T], object],
-        *,
-        on_done: Callable[[Job[T]], object] | None = None,
-        owner: Widget | None = None,
-        title: str | None = None,
+        **options: Any,
     ) -> Job[T]:
         """A job with a single result."""
-        return self.start(
-            name,
-            lambda stop: [function(stop)],
-            on_result,
-            on_done=on_done,
-            owner=owner,
-            title=title,
-        )
+        return self.start(name, lambda stop: [function(stop)], on_result, **options)
 
     def get(self, name: str) -> Job[Any] | None:
         return self._by_name.get(name)

@@ -18,6 +18,13 @@ def redirect_output(driver: Any, stream: object) -> None:
 
 
 class Options(OptionList):
+    def move_cursor(self, by: int) -> None:
+        (self.action_cursor_down if by > 0 else self.action_cursor_up)()
+
+    def turn_page(self, by: int) -> None:
+        turn = self.action_page_down if by > 0 else self.action_page_up
+        turn()  # type: ignore[no-untyped-call]
+
     def _move_page(self, direction: Any) -> None:
         """Textual's raises in a list that has no room, or has not been laid out yet."""
         if self.scrollable_content_region:

@@ -7,7 +7,7 @@ _HERE = "tui_bridge.ui.advice"
 ACTIONS = [
     Action("hidden.advise", "i", f"{_HERE}.screen:open_advice", has_problem, headline=True),
     Action("hidden.play", "I", f"{_HERE}.hidden_play:start", has_position),
-    Action("hidden.suit", run=f"{_HERE}.suit_screen:open_suit"),
+    Action("hidden.suit", run=f"{_HERE}.suit_screen:SuitScreen"),
     Action("advice.choose", "enter", footer=True, palette=False),
     Action("advice.goal", "o", footer=True),
     Action("advice.narrow", "f3,c", footer=True),

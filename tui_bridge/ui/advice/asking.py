@@ -3,11 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from tui_bridge.analysis.advice.question import (
-    MOST_LAYOUTS,
-    AdviceQuestion,
-    usual_target,
-)
+from tui_bridge.analysis.advice.question import MOST_LAYOUTS, AdviceQuestion, usual_target
 from tui_bridge.analysis.advice.wording import tell_goal
 from tui_bridge.game import Problem
 from tui_bridge.game.seat_view import SeatView

@@ -3,6 +3,7 @@
 from functools import partial
 
 from rich.text import Text
+from textual import on
 from textual.app import ComposeResult
 from textual.widgets import DataTable
 
@@ -46,9 +47,7 @@ class HindsightScreen(FullScreen[None]):
             "advice.review", partial(judged_cards, waiting), self._add, on_done=self._finished
         )
 
-    def on_data_table_row_selected(self) -> None:
-        self.action_open()
-
+    @on(DataTable.RowSelected)
     def action_open(self) -> None:
         if self._judged:
             advice = self._judged[self._table.cursor_row].advice

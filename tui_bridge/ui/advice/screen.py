@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rich.text import Text
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import OptionList, Static
@@ -115,9 +116,7 @@ class AdviceScreen(FullScreen[None]):
         if event.option_list is self._cards:
             self._explain()
 
-    def on_option_list_option_selected(self) -> None:
-        self.action_choose()
-
+    @on(OptionList.OptionSelected)
     def action_choose(self) -> None:
         """Play the card on the table, or the plan against the layout."""
         advice, card, place = self._advice, self._card, self._layouts.highlighted

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rich.text import Text
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
@@ -15,14 +16,9 @@ from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.jobs import Job
-from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets.fields import Field, Form, plain
 
 _JOB = "advice.suit"
-
-
-def open_suit(app: Studio) -> None:
-    app.push_screen(SuitScreen())
 
 
 class SuitScreen(FullScreen[None]):
@@ -50,12 +46,10 @@ class SuitScreen(FullScreen[None]):
         self._form.editors["north"].focus()
         self.action_restart()
 
-    def on_form_changed(self) -> None:
-        self.action_restart()
-
     def on_input_submitted(self) -> None:
         self.focus_next()
 
+    @on(Form.Changed)
     def action_restart(self) -> None:
         self._told = []
         self._lines.update(plain(self.tr("suit.hint"), self.painter.style("muted")))

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal
-from textual.widgets import Static
+from textual.widgets import Input, Static
 
 from tui_bridge.analysis.discard.talon import BIDS, Lead, Talon, parse_twelve
 from tui_bridge.analysis.histogram import Estimate
@@ -103,15 +104,6 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
         self._list.highlighted = place
         self._draw_detail()
 
-    def on_option_list_option_highlighted(self) -> None:
-        self._draw_detail()
-
-    def on_option_list_option_selected(self) -> None:
-        self.action_choose()
-
-    def on_input_submitted(self) -> None:
-        self.action_choose()
-
     def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool:
         return action == "run" or super().check_action(action, parameters)
 
@@ -123,6 +115,8 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
         self.set_focus(self._list)
         self.start()
 
+    @on(Options.OptionSelected)
+    @on(Input.Submitted)
     def action_choose(self) -> None:
         """From the form it starts the ranking, and from the ranking it sets up the play."""
         row = self._chosen
@@ -167,6 +161,7 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
         score, chance = figure(best.score, signed=True), percent(best.chance)
         return self.painter.prose(_ROW.format(cards, self.tr.word(best.contract), score, chance))
 
+    @on(Options.OptionHighlighted)
     def _draw_detail(self) -> None:
         row, tr = self._chosen, self.tr
         if row is None:

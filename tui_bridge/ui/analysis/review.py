@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from rich.text import Text
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.coordinate import Coordinate
@@ -100,18 +101,13 @@ class ReviewScreen(AnalysisScreen[Verdicts]):
             return super().state_text()
         return "\n".join(review_summary(self._problem, self._verdicts, self.tr))
 
-    def on_data_table_cell_highlighted(self) -> None:
-        self._draw_chosen()
-
-    def on_data_table_cell_selected(self) -> None:
-        self.action_go_there()
-
     def action_next_mistake(self) -> None:
         self._go_to_mistake(range(self._chosen + 1, len(self._verdicts)))
 
     def action_previous_mistake(self) -> None:
         self._go_to_mistake(range(min(self._chosen, len(self._verdicts)))[::-1])
 
+    @on(DataTable.CellSelected)
     def action_go_there(self) -> None:
         self.session.go_to(self._chosen)
         self.dismiss(None)
@@ -135,6 +131,7 @@ class ReviewScreen(AnalysisScreen[Verdicts]):
         cost = self._verdicts[number].cost
         return text + plain(f"-{cost}".rjust(3), style("bad")) if cost else text
 
+    @on(DataTable.CellHighlighted)
     def _draw_chosen(self) -> None:
         number, tr = self._chosen, self.tr
         position = self._positions[number]

@@ -14,12 +14,7 @@ from tui_bridge.game.scoring import Stakes, Whist
 from tui_bridge.support.errors import BridgeError, MalformedError
 from tui_bridge.ui.analysis.stakes_form import chosen_stakes, doubles_fields, stakes_fields
 from tui_bridge.ui.base import Dialog
-from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets.fields import Field, Form, plain
-
-
-def open_score(app: Studio) -> None:
-    app.push_screen(ScoreScreen())
 
 
 class ScoreScreen(Dialog[None]):

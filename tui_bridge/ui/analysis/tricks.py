@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
+from textual import on
 from textual.app import ComposeResult
 from textual.coordinate import Coordinate
 from textual.widgets import DataTable, Static
@@ -96,12 +97,6 @@ class TricksScreen(AnalysisScreen[Tables]):
                 self._grid.update_cell_at(Coordinate(row, column), text)
         self._draw_summary()
 
-    def on_data_table_cell_highlighted(self) -> None:
-        self._draw_summary()
-
-    def on_data_table_cell_selected(self) -> None:
-        self.action_set_up()
-
     def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool:
         if action == "switch_cards":
             return len(self._deals) > 1
@@ -111,6 +106,7 @@ class TricksScreen(AnalysisScreen[Tables]):
         self._deals = self._deals[::-1]
         self.redraw()
 
+    @on(DataTable.CellSelected)
     def action_set_up(self) -> None:
         """The cards left go on the table as an ending, so that the cell's number holds there."""
         table, (declarer, strain, leader) = self._table, self._cell
@@ -140,6 +136,7 @@ class TricksScreen(AnalysisScreen[Tables]):
         name = self.painter.contract(contract) if contract.level else plain("✓")
         return Text.assemble((f"{tricks:2}", self.painter.style("best")), "  ", name)
 
+    @on(DataTable.CellHighlighted)
     def _draw_summary(self) -> None:
         problem, leader = self._problem, self._cell.leader
         whole = self._table_of(problem.deal)

@@ -9,21 +9,16 @@ from textual.widgets import Static
 from tui_bridge.dealing import Conditions
 from tui_bridge.game import GAMES
 from tui_bridge.ui.base import Pane
-from tui_bridge.ui.dealing import boards, changes, named_conditions
 from tui_bridge.ui.dealing.editor import ConditionsEditor
 from tui_bridge.ui.dealing.state import dealing_state, keep_state, put_conditions
 from tui_bridge.ui.dialogs import choose
-from tui_bridge.ui.studio import Studio
+from tui_bridge.ui.input.keyboard import Offer
 from tui_bridge.ui.widgets.fields import plain
 
 _MENU = (
     *("open", "save", "save_file", "copy_line", "type_line", "from_deal"),
     *("rotate", "swap_seats", "swap_suits", "switch_game", "clear", "undo", "forget"),
 )
-
-
-async def show_conditions(app: Studio) -> None:
-    await app.show_pane("conditions")
 
 
 class ConditionsPane(Pane):
@@ -81,41 +76,13 @@ class ConditionsPane(Pane):
         names = [name for name in _MENU if self.check_action(name, ())]
         titles = {name: self.tr(f"keys.conditions.{name}") for name in names}
         if name := await choose(self.studio, self.tr("dealing.ui.title"), titles):
-            await getattr(self, f"action_{name}")()
+            group = "dealing" if name == "from_deal" else "conditions"
+            action = self.studio.keymap.actions[f"{group}.{name}"]
+            await self.studio.keyboard.call(Offer(action, self))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         needs = {"undo": self._state.earlier, "from_deal": self.session.problem}
         return bool(needs.get(action, True))
-
-    def action_deal(self) -> Awaitable[None]:
-        return boards.deal_set(self.studio)
-
-    def action_open(self) -> Awaitable[None]:
-        return named_conditions.open_conditions(self.studio)
-
-    def action_save(self) -> Awaitable[None]:
-        return named_conditions.save_by_name(self.studio)
-
-    def action_save_file(self) -> Awaitable[None]:
-        return named_conditions.save_to_file(self.studio)
-
-    def action_forget(self) -> Awaitable[None]:
-        return named_conditions.forget(self.studio)
-
-    def action_copy_line(self) -> Awaitable[None]:
-        return named_conditions.copy_line(self.studio)
-
-    def action_type_line(self) -> Awaitable[None]:
-        return named_conditions.type_line(self.studio)
-
-    def action_from_deal(self) -> Awaitable[None]:
-        return changes.recipe_from_deal(self.studio)
-
-    def action_swap_seats(self) -> Awaitable[None]:
-        return changes.swap_seats(self.studio)
-
-    def action_swap_suits(self) -> Awaitable[None]:
-        return changes.swap_suits(self.studio)
 
     def action_rotate(self) -> Awaitable[None]:
         return put_conditions(self.studio, self._state.checked().rotated())

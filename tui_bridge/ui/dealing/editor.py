@@ -132,17 +132,11 @@ class ConditionsEditor(StudioMixin, Vertical):
         self._list.scroll_to_widget(self._rows[blank.key], animate=False)
         self._suggest()
 
-    def action_up(self) -> None:
-        self._step(self._blanks(), self._current, -1)
+    def action_move_row(self, by: int) -> None:
+        self._step(self._blanks(), self._current, by)
 
-    def action_down(self) -> None:
-        self._step(self._blanks(), self._current, 1)
-
-    def action_previous_seat(self) -> None:
-        self._step(list(self._lines.values()), self._lines[self.holder], -1)
-
-    def action_next_seat(self) -> None:
-        self._step(list(self._lines.values()), self._lines[self.holder], 1)
+    def action_move_seat(self, by: int) -> None:
+        self._step(list(self._lines.values()), self._lines[self.holder], by)
 
     def action_fields(self) -> None:
         holder = self.holder

@@ -127,11 +127,8 @@ class SimulationScreen(FullScreen[None]):
         else:
             await self.action_options()
 
-    def action_next_seat(self) -> None:
-        self._frequencies.turn(1)
-
-    def action_previous_seat(self) -> None:
-        self._frequencies.turn(-1)
+    def action_turn(self, by: int) -> None:
+        self._frequencies.turn(by)
 
     async def action_export(self) -> None:
         rows = self._view.rows()

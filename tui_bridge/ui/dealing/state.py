@@ -11,11 +11,7 @@ from tui_bridge.game import BRIDGE, GAMES, PREFERANS, Game, Seat
 from tui_bridge.support.errors import BridgeError, MalformedError, Message
 from tui_bridge.support.folders import config_folder
 from tui_bridge.support.store.atomic import set_aside
-from tui_bridge.support.store.versioned import (
-    SIGNS_OF_DAMAGE,
-    NewerVersionError,
-    Store,
-)
+from tui_bridge.support.store.versioned import SIGNS_OF_DAMAGE, NewerVersionError, Store
 from tui_bridge.ui.studio import Studio
 
 MOST_LISTED = 100_000

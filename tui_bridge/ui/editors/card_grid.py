@@ -66,40 +66,16 @@ class CardGrid(StudioMixin, Widget, can_focus=True):
     def on_click(self, event: events.Click) -> None:
         row, column = event.y - 1, (event.x - _MARGIN) // _CELL
         if 0 <= row < len(SUITS) and 0 <= column < self._columns:
-            self._step(row * self._columns + column - self._place)
+            self.action_move_column(row * self._columns + column - self._place)
 
-    def action_left(self) -> None:
-        self._step(-1)
+    def action_move_row(self, by: int) -> None:
+        self.action_move_column(by * self._columns)
 
-    def action_right(self) -> None:
-        self._step(1)
-
-    def action_up(self) -> None:
-        self._step(-self._columns)
-
-    def action_down(self) -> None:
-        self._step(self._columns)
-
-    def action_north(self) -> None:
-        self._give(Seat.NORTH)
-
-    def action_east(self) -> None:
-        self._give(Seat.EAST)
-
-    def action_south(self) -> None:
-        self._give(Seat.SOUTH)
-
-    def action_west(self) -> None:
-        self._give(Seat.WEST)
-
-    def action_out(self) -> None:
-        self._give(None)
-
-    def _give(self, seat: Seat | None) -> None:
+    def action_give(self, seat: Seat | None) -> None:
         """The cursor moves on, so that a whole deal is one letter a card."""
         self.post_message(self.Moved(self.card, seat))
-        self._step(1)
+        self.action_move_column(1)
 
-    def _step(self, by: int) -> None:
+    def action_move_column(self, by: int) -> None:
         self._place = (self._place + by) % len(self._pack)
         self.refresh()

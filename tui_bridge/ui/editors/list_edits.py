@@ -39,14 +39,6 @@ def duplicate(app: Studio) -> None:
     app.say(app.tr("list.duplicated"))
 
 
-def move_up(app: Studio) -> None:
-    _move_to(app, app.session.index - 1)
-
-
-def move_down(app: Studio) -> None:
-    _move_to(app, app.session.index + 1)
-
-
 def undo(app: Studio) -> None:
     history = watcher_of(app).history
     if history.can_undo:
@@ -63,8 +55,8 @@ def redo(app: Studio) -> None:
         app.say(app.tr("list.nothing_to_redo"))
 
 
-def _move_to(app: Studio, place: int) -> None:
-    entries = list(app.session.entries)
+def move(app: Studio, by: int) -> None:
+    entries, place = list(app.session.entries), app.session.index + by
     if 0 <= place < len(entries):
         entries.insert(place, entries.pop(app.session.index))
         app.session.set_entries(entries, place)

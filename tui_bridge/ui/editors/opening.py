@@ -20,15 +20,7 @@ def edit_problem(app: Studio) -> None:
     app.push_screen(ProblemEditor(app.session.snapshot(), app.session.index))
 
 
-def edit_auction(app: Studio) -> None:
-    _edit_as_listed(app, AuctionEditor)
-
-
-def edit_tags(app: Studio) -> None:
-    _edit_as_listed(app, TagEditor)
-
-
-def _edit_as_listed(app: Studio, editor: type[Editor]) -> None:
+def edit_listed(app: Studio, kind: str) -> None:
     """Cards that were only tried on the table do not replace the recorded play."""
     if entry := app.session.entry:
-        app.push_screen(editor(entry.problem, app.session.index))
+        app.push_screen(EDITORS[kind](entry.problem, app.session.index))

@@ -87,7 +87,7 @@ class ProblemEditor(Editor):
         self.follow({"comment": self._comment.text})
 
     def on_input_submitted(self) -> None:
-        self._form.action_down()
+        self._form.action_move_row(1)
 
     def on_card_grid_moved(self, event: CardGrid.Moved) -> None:
         self._change_to(self.draft.with_card_moved(event.card, event.seat))

@@ -9,20 +9,12 @@ from tui_bridge.ui.editors.list_edits import put_edited
 from tui_bridge.ui.studio import Studio
 
 
-def rotate(app: Studio) -> None:
-    _apply(app, transform.rotated)
+def rotate(app: Studio, by: int) -> None:
+    _apply(app, lambda problem: transform.rotated(problem, by))
 
 
-def rotate_back(app: Studio) -> None:
-    _apply(app, lambda problem: transform.rotated(problem, -1))
-
-
-def swap_north_south(app: Studio) -> None:
-    _apply(app, lambda problem: transform.with_seats_swapped(problem, Seat.NORTH, Seat.SOUTH))
-
-
-def swap_east_west(app: Studio) -> None:
-    _apply(app, lambda problem: transform.with_seats_swapped(problem, Seat.EAST, Seat.WEST))
+def swap(app: Studio, seat: Seat) -> None:
+    _apply(app, lambda problem: transform.with_seats_swapped(problem, seat, seat.turned(2)))
 
 
 async def swap_suits(app: Studio) -> None:

@@ -1,24 +1,21 @@
 """The keys and palette entries for files."""
 
-from tui_bridge.ui.input.action import Action, has_problem
+from tui_bridge.ui.input.action import Action, cursor_keys, has_problem
 
 _HERE = "tui_bridge.ui.files."
 
 ACTIONS = [
     Action("file.open", "ctrl+o", _HERE + "opening:open_files", footer=True, headline=True),
-    Action("file.add", "", _HERE + "opening:add_files"),
+    Action("file.add", "", _HERE + "opening:open_files", args=(True,)),
     Action("file.type_deal", "ctrl+v", _HERE + "opening:type_deal"),
     Action("file.save", "ctrl+s", _HERE + "saving:save"),
     Action("file.save_as", "f12", _HERE + "saving:save_as", has_problem),
     Action("file.export", "e", _HERE + "export:export_open", has_problem, headline=True),
     Action("file.copy", "y", _HERE + "copying:copy_problem", has_problem),
-    Action("file.convert", "", _HERE + "converter:show_converter"),
+    Action("file.convert", "", _HERE + "converter:Converter"),
     Action("picker.choose", "enter", footer=True),
     Action("picker.complete", "tab"),
-    Action("picker.up", "up", palette=False),
-    Action("picker.down", "down", palette=False),
-    Action("picker.page_up", "pageup", palette=False),
-    Action("picker.page_down", "pagedown", palette=False),
+    *cursor_keys("picker", "row", "page"),
     Action("open_picker.mark", "space,insert", footer=True),
     Action("open_picker.whole", "ctrl+o", footer=True),
     Action("open_picker.encoding", "ctrl+t", footer=True),

@@ -15,7 +15,6 @@ from tui_bridge.ui.files.export import format_title
 from tui_bridge.ui.files.loading import told_faults
 from tui_bridge.ui.files.waiting import wait_for
 from tui_bridge.ui.jobs import Job
-from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.textual_patches import Options
 from tui_bridge.ui.widgets.fields import Field, Form, plain
 
@@ -123,7 +122,3 @@ class Converter(FullScreen[None]):
         self.set_status(
             written if job.state == "done" else f"{self.tr('common.stopped')}. {written}"
         )
-
-
-def show_converter(app: Studio) -> None:
-    app.push_screen(Converter())

@@ -6,19 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from textual import events, on
 from textual.app import ComposeResult
+from textual.widgets import Input
 
 from tui_bridge.analysis.exhibit_solving import exhibits
 from tui_bridge.formats import FORMATS, format_of
 from tui_bridge.game import Problem
-from tui_bridge.publish import (
-    PAPERS,
-    PUBLISHERS,
-    Options,
-    Publisher,
-    publish_to,
-    publisher_for,
-)
+from tui_bridge.publish import PAPERS, PUBLISHERS, Options, Publisher, publish_to, publisher_for
 from tui_bridge.settings.language import Language
 from tui_bridge.support.errors import MalformedError, Message
 from tui_bridge.ui.base import Dialog
@@ -55,17 +50,14 @@ class ExportDialog(Dialog[dict[str, Any]]):
     def compose_body(self) -> ComposeResult:
         yield self._form
 
-    def on_mount(self) -> None:
-        self.on_form_changed()
-
-    def on_form_changed(self) -> None:
+    @on(events.Mount)
+    @on(Form.Changed)
+    def _show_options(self) -> None:
         publisher = PUBLISHERS.get(self._form.value_of("format"))
         for name in _OPTIONS:
             self._form.show(name, bool(publisher and name in publisher.options))
 
-    def on_input_submitted(self) -> None:
-        self.action_accept()
-
+    @on(Input.Submitted)
     def action_accept(self) -> None:
         self.dismiss(self._form.values)
 

@@ -74,15 +74,12 @@ class OpenPicker(Picker[list[Path]]):
         self.rows.highlighted = min(place + 1, len(self.items) - 1)
         self.set_status(plain(self.hint(), self.painter.style("muted")))
 
-    def action_encoding(self) -> None:
-        async def ask() -> None:
-            names = {"": self.tr("picker.guessed")} | {name: name for name in _ENCODINGS}
-            title = self.tr("keys.open_picker.encoding")
-            if (name := await choose(self.studio, title, names, self.encoding)) is not None:
-                self.encoding = name or None
-                self.set_status(plain(self.hint(), self.painter.style("muted")))
-
-        self.studio.spawn(ask())
+    async def action_encoding(self) -> None:
+        names = {"": self.tr("picker.guessed")} | {name: name for name in _ENCODINGS}
+        title = self.tr("keys.open_picker.encoding")
+        if (name := await choose(self.studio, title, names, self.encoding)) is not None:
+            self.encoding = name or None
+            self.set_status(plain(self.hint(), self.painter.style("muted")))
 
     def action_parent(self) -> None:
         left = self.folder

@@ -37,10 +37,6 @@ async def open_files(app: Studio, add: bool = False) -> None:
         open_paths(app, paths, add, encoding)
 
 
-async def add_files(app: Studio) -> None:
-    await open_files(app, add=True)
-
-
 async def type_deal(app: Studio) -> None:
     """A text that gives no problem comes back to be mended."""
     text: str | None = ""

@@ -19,14 +19,5 @@ def typed_path(text: str) -> Path:
     return Path(name)
 
 
-def exists(path: str | Path) -> bool:
-    """Unlike `Path.exists`, it has an answer for a name that is too long or a closed folder."""
-    return os.path.exists(path)  # noqa: PTH110
-
-
-def is_folder(path: Path) -> bool:
-    return os.path.isdir(path)  # noqa: PTH112
-
-
-def is_file(path: Path) -> bool:
-    return os.path.isfile(path)  # noqa: PTH113
+# Unlike `Path`, these have an answer for a name that is too long or a closed folder.
+exists, is_folder, is_file = os.path.exists, os.path.isdir, os.path.isfile

@@ -61,21 +61,12 @@ class Picker(FullScreen[Result]):
     def action_choose(self) -> None:
         raise NotImplementedError
 
-    def action_up(self) -> None:
-        self.rows.action_cursor_up()
+    def action_move_row(self, by: int) -> None:
+        self.rows.move_cursor(by)
 
-    def action_down(self) -> None:
-        self.rows.action_cursor_down()
-
-    def action_page_up(self) -> None:
-        self._move_by(-self.rows.size.height)
-
-    def action_page_down(self) -> None:
-        self._move_by(self.rows.size.height)
-
-    def _move_by(self, rows: int) -> None:
+    def action_move_page(self, by: int) -> None:
         if self.items:
-            place = (self.rows.highlighted or 0) + rows
+            place = (self.rows.highlighted or 0) + by * self.rows.size.height
             self.rows.highlighted = max(0, min(place, len(self.items) - 1))
 
     def action_complete(self) -> None:

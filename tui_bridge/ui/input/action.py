@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from tui_bridge.settings.language import Language
 from tui_bridge.ui.state.session import Session
@@ -11,14 +12,14 @@ from tui_bridge.ui.state.session import Session
 class Action:
     """Its id is `group.name`, and its title is `keys.group.name` in `lng/`.
 
-    With `run` it belongs to the main screen. Without, it calls `action_<name>` on the screen,
-    widget or play mode whose `KEY_GROUP` is its group.
+    With `run` it belongs to the main screen, unless it `is_local`. Without, it calls
+    `action_<name>` on the screen, widget or play mode whose `KEY_GROUP` is its group.
     """
 
     id: str
     keys: str = ""
     run: str | None = None
-    """`module:function`, imported at the first use and called with the app."""
+    """`module:function`, imported at the first use and called with the app; or a screen to open."""
     when: Callable[[Session], bool] | None = None
     footer: bool = False
     headline: bool = False
@@ -27,6 +28,12 @@ class Action:
     """It builds on the answer to the key before, and waits for that however long it takes."""
     palette: bool = True
     remappable: bool = True
+    method: str = ""
+    """In place of the name in `action_<name>`, where several actions share a method."""
+    args: tuple[object, ...] = ()
+    """What the function or method is given besides."""
+    is_local: bool = False
+    """It is offered only where its group is."""
 
     @property
     def group(self) -> str:
@@ -36,6 +43,10 @@ class Action:
     def name(self) -> str:
         return self.id.partition(".")[2]
 
+    @property
+    def handler(self) -> str:
+        return f"action_{self.method or self.name}"
+
     def title(self, tr: Language) -> str:
         return tr(f"keys.{self.id}")
 
@@ -44,6 +55,17 @@ class Action:
 
     def group_title(self, tr: Language) -> str:
         return tr(f"keys.{self.group}.group")
+
+
+def cursor_keys(group: str, *units: str) -> list[Action]:
+    """For each unit, two keys that call `action_move_<unit>` with -1 and with 1."""
+    names = {"column": ("left", "right"), "row": ("up", "down"), "page": ("page_up", "page_down")}
+    step = partial(Action, palette=False)
+    return [
+        step(f"{group}.{name}", name.replace("_", ""), method=f"move_{unit}", args=(by,))
+        for unit in units
+        for name, by in zip(names[unit], (-1, 1), strict=True)
+    ]
 
 
 def has_problem(session: Session) -> bool:

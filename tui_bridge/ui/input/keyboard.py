@@ -109,10 +109,17 @@ class Keyboard:
         return not (focused and focused.check_consume_key(key, typed))
 
     def perform(self, offer: Offer) -> None:
-        if run := offer.action.run:
-            self._attempt(lambda: resolve(run)(self._app))
-        else:
-            self._attempt(getattr(offer.target, f"action_{offer.action.name}"))
+        self._attempt(lambda: self.call(offer))
+
+    def call(self, offer: Offer) -> Any:
+        action = offer.action
+        if not action.run:
+            return getattr(offer.target, action.handler)(*action.args)
+        named = resolve(action.run)
+        if isinstance(named, type):
+            self._app.push_screen(named())
+            return None
+        return named(self._app, *action.args)
 
     async def catch_up(self) -> None:
         """Wait until the messages on their way from the focused widget have been handled."""
@@ -174,7 +181,7 @@ class Keyboard:
             return False
         if action.run:
             return True
-        if isinstance(target, str) or not hasattr(target, f"action_{action.name}"):
+        if isinstance(target, str) or not hasattr(target, action.handler):
             return False
         return bool(target.check_action(action.name, ()))
 

@@ -37,7 +37,8 @@ def all_actions() -> list[Action]:
 
 
 def scope_of(action: Action) -> str:
-    return MAIN if action.run and action.group != EVERYWHERE else action.group
+    is_main = action.run and not action.is_local and action.group != EVERYWHERE
+    return MAIN if is_main else action.group
 
 
 def resolve(reference: str) -> Callable[..., Any]:

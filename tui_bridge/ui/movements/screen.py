@@ -84,11 +84,8 @@ class MovementScreen(FullScreen[None]):
         if self._bench.value is not None:
             self.studio.spawn(self.action_edit_table())
 
-    def action_next_view(self) -> None:
-        self._panel.turn_view(1)
-
-    def action_previous_view(self) -> None:
-        self._panel.turn_view(-1)
+    def action_turn_view(self, by: int) -> None:
+        self._panel.turn_view(by)
 
     def action_zoom(self) -> None:
         self._panel.zoom()

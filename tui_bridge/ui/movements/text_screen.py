@@ -1,5 +1,6 @@
 """Typing or pasting a movement, which is checked as it is typed."""
 
+from textual import events, on
 from textual.app import ComposeResult
 
 from tui_bridge.movements.movement import Movement
@@ -25,12 +26,6 @@ class MovementTextScreen(FullScreen[Movement]):
     def compose_body(self) -> ComposeResult:
         yield self._box
 
-    def on_mount(self) -> None:
-        self._check()
-
-    def on_text_area_changed(self) -> None:
-        self._check()
-
     def action_accept(self) -> None:
         """A movement that breaks the rules is taken too: the grid marks where."""
         reading = self._read()
@@ -50,6 +45,8 @@ class MovementTextScreen(FullScreen[Movement]):
         except BridgeError as error:
             return Reading(Movement(()), (error.message,), is_whole=False)
 
+    @on(events.Mount)
+    @on(TextBox.Changed)
     def _check(self) -> None:
         reading = self._read()
         if not self._box.text.strip():

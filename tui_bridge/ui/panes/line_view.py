@@ -59,25 +59,12 @@ class LineView(CanvasView):
         elif len(cards) > self._played:
             self.session.play_through(cards[self._played :])
 
-    def action_left(self) -> None:
-        self._move(-1)
+    def action_move_row(self, by: int) -> None:
+        self.action_move_column(by * self._players)
 
-    def action_right(self) -> None:
-        self._move(1)
-
-    def action_up(self) -> None:
-        self._move(-self._players)
-
-    def action_down(self) -> None:
-        self._move(self._players)
-
-    def action_page_up(self) -> None:
-        if isinstance(self.parent, Widget):
-            self.parent.scroll_page_up(animate=False)
-
-    def action_page_down(self) -> None:
-        if isinstance(self.parent, Widget):
-            self.parent.scroll_page_down(animate=False)
+    def action_move_page(self, by: int) -> None:
+        if isinstance(pane := self.parent, Widget):
+            (pane.scroll_page_down if by > 0 else pane.scroll_page_up)(animate=False)
 
     @property
     def _cards(self) -> tuple[Card, ...]:
@@ -91,7 +78,7 @@ class LineView(CanvasView):
         """A wide pane takes the tricks in columns."""
         return -(-self._trick_count // max(1, width // _COLUMN_WIDTH))
 
-    def _move(self, by: int) -> None:
+    def action_move_column(self, by: int) -> None:
         last = max(0, len(self._cards) - 1)
         self._cursor = max(0, min(min(self._cursor, last) + by, last))
         self.redraw()

@@ -21,18 +21,6 @@ class TableView(CanvasView):
         if card := self.studio.table.cursor:
             self._play(card)
 
-    def action_left(self) -> None:
-        self._move_by_card(-1)
-
-    def action_right(self) -> None:
-        self._move_by_card(1)
-
-    def action_up(self) -> None:
-        self._move_by_suit(-1)
-
-    def action_down(self) -> None:
-        self._move_by_suit(1)
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         position = self.session.position
         return bool(position and position.to_play not in self.session.hidden)
@@ -45,12 +33,12 @@ class TableView(CanvasView):
         position = self.session.position
         return self.painter.cards(position.legal_cards()) if position else []
 
-    def _move_by_card(self, by: int) -> None:
+    def action_move_column(self, by: int) -> None:
         cards, cursor = self._legal_cards(), self.studio.table.cursor
         if cursor:
             self._point_at(cards[(cards.index(cursor) + by) % len(cards)])
 
-    def _move_by_suit(self, by: int) -> None:
+    def action_move_row(self, by: int) -> None:
         cards, cursor = self._legal_cards(), self.studio.table.cursor
         if cursor:
             suits = list(dict.fromkeys(card.suit for card in cards))

@@ -17,10 +17,7 @@ from filelock import FileLock
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.folders import data_folder
 from tui_bridge.support.store.atomic import replacing
-from tui_bridge.support.store.versioned import (
-    SIGNS_OF_DAMAGE,
-    is_newer,
-)
+from tui_bridge.support.store.versioned import SIGNS_OF_DAMAGE, is_newer
 
 VERSION = 1
 Slot = Literal["changes", "list", "form", "movement"]

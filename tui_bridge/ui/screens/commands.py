@@ -7,15 +7,7 @@ from tui_bridge.ui.files.loading import open_paths, samples_folder, told_faults
 _MOST_FAULTS_LISTED = 500
 
 
-def next_field(app: BridgeApp) -> None:
-    _move_focus(app, 1)
-
-
-def last_field(app: BridgeApp) -> None:
-    _move_focus(app, -1)
-
-
-def _move_focus(app: BridgeApp, by: int) -> None:
+def move_focus(app: BridgeApp, by: int) -> None:
     if app.screen is app.main:
         app.keyboard.hold_for(app.main.move_focus(by))
     elif by > 0:
@@ -27,18 +19,6 @@ def _move_focus(app: BridgeApp, by: int) -> None:
 async def quit_asking(app: BridgeApp) -> None:
     if await app.may_discard():
         app.exit()
-
-
-def quit_now(app: BridgeApp) -> None:
-    app.exit()
-
-
-async def show_line(app: BridgeApp) -> None:
-    await app.show_pane("line")
-
-
-async def show_problems(app: BridgeApp) -> None:
-    await app.show_pane("problems")
 
 
 def open_samples(app: BridgeApp) -> None:

@@ -8,8 +8,7 @@ from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.dialogs import ask_text
 from tui_bridge.ui.input.action import Action, by_heading
 from tui_bridge.ui.input.registry import KeyMap
-from tui_bridge.ui.screens.listing import row
-from tui_bridge.ui.studio import Studio
+from tui_bridge.ui.screens.palette import action_row
 from tui_bridge.ui.textual_patches import Options
 from tui_bridge.ui.widgets.fields import plain
 
@@ -35,7 +34,9 @@ class KeysScreen(FullScreen[None]):
         remappable = (action for action in app.keymap.actions.values() if action.remappable)
         for heading, actions in by_heading(remappable, self.tr).items():
             options.append(Option(plain(heading, self.painter.style("heading")), disabled=True))
-            options += [Option(row(app, action, _ROW_WIDTH), action.id) for action in actions]
+            options += [
+                Option(action_row(app, action, _ROW_WIDTH), action.id) for action in actions
+            ]
         self._list.set_options(options)
         self._list.highlighted = place or 1
 
@@ -71,7 +72,3 @@ class KeysScreen(FullScreen[None]):
             if fault not in self.studio.keymap.faults:
                 raise BridgeError(fault)
         return chosen
-
-
-def show_keys(app: Studio) -> None:
-    app.push_screen(KeysScreen())

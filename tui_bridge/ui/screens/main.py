@@ -12,15 +12,7 @@ from textual.widget import Widget
 
 from tui_bridge.ui.base import BaseScreen
 from tui_bridge.ui.input.registry import resolve
-from tui_bridge.ui.panes.arrangement import (
-    CONDITIONS,
-    LINE,
-    PANES,
-    PROBLEMS,
-    TABLE,
-    Slots,
-    arrange,
-)
+from tui_bridge.ui.panes.arrangement import CONDITIONS, LINE, PANES, PROBLEMS, TABLE, Slots, arrange
 from tui_bridge.ui.panes.line import LinePane
 from tui_bridge.ui.panes.table import TableView
 from tui_bridge.ui.state.session import Change

@@ -1,5 +1,7 @@
 """The command palette: every action of the moment, found by a few letters of its title."""
 
+from rich.text import Text
+from textual import on
 from textual.app import ComposeResult
 from textual.fuzzy import FuzzySearch
 from textual.widgets import Input
@@ -7,13 +9,21 @@ from textual.widgets.option_list import Option
 
 from tui_bridge.settings.keymap import latin
 from tui_bridge.ui.base import Dialog
+from tui_bridge.ui.input.action import Action
+from tui_bridge.ui.input.key_names import key_list
 from tui_bridge.ui.input.keyboard import Offer
-from tui_bridge.ui.screens.listing import row
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.textual_patches import Options
 from tui_bridge.ui.widgets.fields import TextInput, plain
 
 _ROW_WIDTH = 70
+
+
+def action_row(app: Studio, action: Action, width: int) -> Text:
+    """The title, and the keys at the right edge."""
+    title, keys = app.painter.prose(action.title(app.tr)), key_list(app.keymap.keys(action), app.tr)
+    gap = " " * max(1, width - title.cell_len - len(keys))
+    return Text.assemble(title, gap, (keys, app.painter.style("accent")))
 
 
 class Palette(Dialog[Offer]):
@@ -37,29 +47,22 @@ class Palette(Dialog[Offer]):
     def on_input_changed(self, event: Input.Changed) -> None:
         self._search(event.value.casefold().strip())
 
-    def on_input_submitted(self) -> None:
+    @on(Input.Submitted)
+    @on(Options.OptionSelected)
+    def _choose(self) -> None:
         if self._found:
             self.dismiss(self._found[self._list.highlighted or 0])
 
-    def on_option_list_option_selected(self) -> None:
-        self.on_input_submitted()
+    def action_move_row(self, by: int) -> None:
+        self._list.move_cursor(by)
 
-    def action_up(self) -> None:
-        self._list.action_cursor_up()
-
-    def action_down(self) -> None:
-        self._list.action_cursor_down()
-
-    def action_page_up(self) -> None:
-        self._list.action_page_up()  # type: ignore[no-untyped-call]
-
-    def action_page_down(self) -> None:
-        self._list.action_page_down()  # type: ignore[no-untyped-call]
+    def action_move_page(self, by: int) -> None:
+        self._list.turn_page(by)
 
     def _search(self, query: str) -> None:
         ranked = [(rank, n) for n, o in enumerate(self._offers) if (rank := self._rank(o, query))]
         self._found = [self._offers[n] for _, n in sorted(ranked)]
-        rows = [Option(row(self.studio, offer.action, _ROW_WIDTH)) for offer in self._found]
+        rows = [Option(action_row(self.studio, offer.action, _ROW_WIDTH)) for offer in self._found]
         self._list.set_options(rows or [Option(plain(self.tr("app.no_match")), disabled=True)])
         self._list.highlighted = 0 if rows else None
 

@@ -15,8 +15,6 @@ from tui_bridge.settings.language import AUTOMATIC, Language, language_names
 from tui_bridge.settings.preferences import CHOICES, preferences_path
 from tui_bridge.settings.themes import theme_names
 from tui_bridge.ui.base import FullScreen
-from tui_bridge.ui.screens.keys import show_keys
-from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets.fields import Field, Form, plain
 
 _ORDER = (
@@ -60,9 +58,6 @@ class SettingsScreen(FullScreen[None]):
         place = self.tr("settings.file", path=str(preferences_path()))
         self.set_status(plain(place, self.painter.style("muted")))
 
-    def action_keys(self) -> None:
-        show_keys(self.studio)
-
     def _fields(self) -> list[Field]:
         fields = []
         for name in _ORDER:
@@ -100,7 +95,3 @@ class SettingsScreen(FullScreen[None]):
 
 def _letters(suits: Iterable[Suit]) -> str:
     return "".join(map(str, suits))
-
-
-def show_settings(app: Studio) -> None:
-    app.push_screen(SettingsScreen())

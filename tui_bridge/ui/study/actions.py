@@ -1,6 +1,6 @@
 """The keys of the problem list, the library and practice."""
 
-from tui_bridge.ui.input.action import Action, has_position
+from tui_bridge.ui.input.action import Action, cursor_keys, has_position
 
 _HERE = "tui_bridge.ui.study"
 
@@ -8,10 +8,7 @@ ACTIONS = [
     Action("study.search", "/", f"{_HERE}.problem_pane:search_list"),
     Action("study.library", "ctrl+l", f"{_HERE}.browser:open_library", footer=True, headline=True),
     Action("study.practise", "P", f"{_HERE}.practice:practise", has_position, headline=True),
-    Action("rows.up", "up", palette=False),
-    Action("rows.down", "down", palette=False),
-    Action("rows.page_up", "pageup", palette=False),
-    Action("rows.page_down", "pagedown", palette=False),
+    *cursor_keys("rows", "row", "page"),
     Action("rows.first", "home", palette=False),
     Action("rows.last", "end", palette=False),
     Action("problems.open", "enter", palette=False),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Input, Static
@@ -74,9 +75,6 @@ class LibraryScreen(FullScreen[None]):
     def on_input_submitted(self) -> None:
         self._wait_for_sections()
         self.set_focus(self._tree)
-
-    def on_rows_moved(self) -> None:
-        self._show_preview()
 
     def on_rows_chosen(self) -> None:
         self.studio.spawn(self.action_open())
@@ -183,6 +181,7 @@ class LibraryScreen(FullScreen[None]):
         else:
             self.set_status("")
 
+    @on(LibraryTree.Moved)
     def _show_preview(self) -> None:
         row = self._tree.row
         if row and row.entry:

@@ -46,17 +46,11 @@ class Rows(StudioMixin, Widget, can_focus=True):
             self.show(self.count, row)
             self.post_message(self.Moved(row))
 
-    def action_up(self) -> None:
-        self._move_by(-1)
+    def action_move_row(self, by: int) -> None:
+        self.move_to(0 if self.cursor is None else self.cursor + by)
 
-    def action_down(self) -> None:
-        self._move_by(1)
-
-    def action_page_up(self) -> None:
-        self._move_by(-self.size.height)
-
-    def action_page_down(self) -> None:
-        self._move_by(self.size.height)
+    def action_move_page(self, by: int) -> None:
+        self.action_move_row(by * self.size.height)
 
     def action_first(self) -> None:
         self.move_to(0)
@@ -79,15 +73,6 @@ class Rows(StudioMixin, Widget, can_focus=True):
 
     def on_resize(self) -> None:
         self._look_from(self._top, follow=True)
-
-    def on_focus(self) -> None:
-        self.refresh()
-
-    def on_blur(self) -> None:
-        self.refresh()
-
-    def _move_by(self, rows: int) -> None:
-        self.move_to(0 if self.cursor is None else self.cursor + rows)
 
     def _look_from(self, top: int, follow: bool = False) -> None:
         height = max(1, self.size.height)

@@ -81,7 +81,7 @@ class LibraryTree(Rows):
         if self.row and not self.row.entry and not self._is_unfolded(self.row.section):
             self.toggle()
         else:
-            self.action_down()
+            self.action_move_row(1)
 
     def action_fold(self) -> None:
         """Fold the section under the cursor, or else go to the one above it."""

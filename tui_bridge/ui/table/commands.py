@@ -1,10 +1,12 @@
 """The keys that play cards and move about in the play and the list."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tui_bridge.game import Card, Position, Suit
 from tui_bridge.game.cards import TEN, parse_rank
 from tui_bridge.settings.preferences import CHOICES
+from tui_bridge.ui.state.session import Session
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.table.captions import suit_keys
 
@@ -35,13 +37,10 @@ def rank(app: Studio) -> None:
     if len(suits) > 1:
         table.tell(app.tr("play.suit_first", keys=suit_keys(app)))
     else:
-        play_or_refuse(app, Card.of(suits.pop(), TEN if key == "1" else parse_rank(key)))
+        _play_or_refuse(app, position, Card.of(suits.pop(), TEN if key == "1" else parse_rank(key)))
 
 
-def play_or_refuse(app: Studio, card: Card) -> None:
-    position = app.session.position
-    if position is None or not app.session.is_users_turn:
-        return
+def _play_or_refuse(app: Studio, position: Position, card: Card) -> None:
     if card in position.legal_cards():
         app.session.play(card)
     elif card in position.hands[position.to_play]:
@@ -62,34 +61,15 @@ def best(app: Studio) -> None:
         app.table.play_best()
 
 
-def undo(app: Studio) -> None:
-    app.session.undo()
+def step(app: Studio, undo_or_redo: Callable[[Session], None]) -> None:
+    undo_or_redo(app.session)
 
 
-def redo(app: Studio) -> None:
-    app.session.redo()
-
-
-def undo_all(app: Studio) -> None:
-    app.session.undo_all()
-
-
-def redo_all(app: Studio) -> None:
-    app.session.redo_all()
-
-
-def next_problem(app: Studio) -> None:
-    if app.session.index + 1 < len(app.session.entries):
-        app.session.select(app.session.index + 1)
+def change_problem(app: Studio, by: int) -> None:
+    if 0 <= app.session.index + by < len(app.session.entries):
+        app.session.select(app.session.index + by)
     else:
-        app.table.tell(app.tr("play.last_problem"))
-
-
-def previous_problem(app: Studio) -> None:
-    if app.session.index:
-        app.session.select(app.session.index - 1)
-    else:
-        app.table.tell(app.tr("play.first_problem"))
+        app.table.tell(app.tr("play.last_problem" if by > 0 else "play.first_problem"))
 
 
 def switch_autoplay(app: Studio) -> None:

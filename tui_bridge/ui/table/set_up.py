@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from tui_bridge.game import GAMES, MISERE, Contract, Deal, Game, Problem, Seat, Strain
+from tui_bridge.game import GAMES, MISERE, Contract, Deal, Problem, Seat, Strain
 from tui_bridge.game.seats import dealer_of, vulnerability_of
 from tui_bridge.ui.dialogs import Field, ask_form
 from tui_bridge.ui.state.session import Entry
@@ -36,14 +36,6 @@ async def ask_contract(app: Studio) -> None:
         app.session.set_contract(chosen["strain"], chosen["declarer"], chosen["leader"], contract)
 
 
-def random_deal(app: Studio) -> None:
-    _add_random_deal(app, GAMES[app.preferences.game])
-
-
-def random_deal_of_other_game(app: Studio) -> None:
-    _add_random_deal(app, next(g for name, g in GAMES.items() if name != app.preferences.game))
-
-
 def switch_hidden_hands(app: Studio) -> None:
     session = app.session
     if session.entry:
@@ -51,8 +43,9 @@ def switch_hidden_hands(app: Studio) -> None:
         session.set_up(replace(session.snapshot(), hidden=hidden))
 
 
-def _add_random_deal(app: Studio, game: Game) -> None:
+def random_deal(app: Studio, of_other_game: bool = False) -> None:
     """The strongest hand declares, in no trump."""
+    game = next(g for name, g in GAMES.items() if (name != app.preferences.game) == of_other_game)
     deal = Deal.shuffled(game)
     declarer = max(deal.seats, key=lambda seat: deal[seat].hcp)
     problem = Problem(deal, strain=Strain.NO_TRUMP, declarer=declarer, leader=deal.after(declarer))

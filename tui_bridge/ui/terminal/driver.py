@@ -9,7 +9,7 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from textual import constants, events
+from textual import constants
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
@@ -101,14 +101,14 @@ class QuietDriver(LinuxDriver):
                     self._feed(parser, text)
             for event in parser.tick():
                 self._unfinished = ""
-                self._pass_on(event)
+                self.process_message(event)
 
     def _feed(self, parser: InputParser, text: str) -> None:
         if not self._studio.has_alt_keys:
             told_apart = _ESCAPE_BEFORE_A_KEY.sub(_UNMISTAKABLE_ESCAPE, self._unfinished + text)
             text = told_apart[len(self._unfinished) :]
         for event in parser.feed(text):
-            self._pass_on(event)
+            self.process_message(event)
         self._unfinished = _ESCAPE * text.endswith(_ESCAPE)
 
     def _read(self) -> bytes:
@@ -116,8 +116,3 @@ class QuietDriver(LinuxDriver):
             return os.read(self.fileno, 1 << 16)
         except OSError:
             return b""
-
-    def _pass_on(self, event: Message) -> None:
-        # Losing the window's focus would take the focus from every widget, and repaint for it.
-        if not isinstance(event, events.AppBlur):
-            self.process_message(event)

@@ -1,7 +1,7 @@
 """The lines that frame every screen: its title, its keys, and the notice of a small terminal."""
 
 from rich.text import Text
-from textual import events
+from textual import events, on
 from textual.widget import Widget
 
 from tui_bridge.ui.input.key_names import short_key_name
@@ -30,15 +30,13 @@ class KeyBar(StudioMixin, Widget):
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self.status_changed())
 
-    def on_resize(self) -> None:
-        self.status_changed()
-
     def session_changed(self, change: Change) -> None:
         self.status_changed()
 
     def settings_changed(self) -> None:
         self.status_changed()
 
+    @on(events.Resize)
     def status_changed(self) -> None:
         if not self.app.screen_stack or self.screen is not self.app.screen:
             return

@@ -86,11 +86,6 @@ class Choice(StudioMixin, Widget, can_focus=True):
     @dataclass
     class Changed(Message):
         choice: "Choice"
-        value: Any
-
-        @property
-        def control(self) -> "Choice":
-            return self.choice
 
     def __init__(self, choices: Mapping[Any, str | Text], value: Any = None, **options: Any):
         super().__init__(**options)
@@ -115,19 +110,13 @@ class Choice(StudioMixin, Widget, can_focus=True):
         ends = ("‹ ", " ›") if self.has_focus else ("  ", "")
         return Text.assemble(ends[0], shown, ends[1], no_wrap=True, overflow="ellipsis")
 
-    def action_previous(self) -> None:
-        self._step(-1)
-
-    def action_next(self) -> None:
-        self._step(1)
-
     def on_click(self, event: events.Click) -> None:
-        self._step(-1 if event.x < 2 else 1)
+        self.action_step(-1 if event.x < 2 else 1)
 
-    def _step(self, by: int) -> None:
+    def action_step(self, by: int) -> None:
         if values := list(self._choices):
             self.value = values[(values.index(self._value) + by) % len(values)]
-            self.post_message(self.Changed(self, self._value))
+            self.post_message(self.Changed(self))
 
 
 @dataclass(frozen=True)
@@ -149,10 +138,6 @@ class Form(StudioMixin, Vertical):
     class Changed(Message):
         form: "Form"
         name: str
-
-        @property
-        def control(self) -> "Form":
-            return self.form
 
     def __init__(self, fields: Iterable[Field], **options: Any) -> None:
         super().__init__(**options)
@@ -194,12 +179,6 @@ class Form(StudioMixin, Vertical):
     def show(self, name: str, is_shown: bool) -> None:
         self._rows[name].display = is_shown
 
-    def action_up(self) -> None:
-        self._move(-1)
-
-    def action_down(self) -> None:
-        self._move(1)
-
     def on_choice_changed(self, event: Choice.Changed) -> None:
         self.post_message(self.Changed(self, event.choice.name or ""))
 
@@ -220,7 +199,7 @@ class Form(StudioMixin, Vertical):
             label.update(self.painter.prose(self._fields[name].label))
             label.styles.width = width + 1
 
-    def _move(self, by: int) -> None:
+    def action_move_row(self, by: int) -> None:
         stops = [*self.editors.values(), self.box]
         editors = [field for field in self.screen.focus_chain if field in stops]
         place = next((n for n, editor in enumerate(editors) if editor is self.screen.focused), 0)
@@ -238,10 +217,10 @@ class FormBox(TextBox):
         if select or not self.navigator.is_first_wrapped_line(self.cursor_location):
             super().action_cursor_up(select)
         else:
-            self._form.action_up()
+            self._form.action_move_row(-1)
 
     def action_cursor_down(self, select: bool = False) -> None:
         if select or not self.navigator.is_last_wrapped_line(self.cursor_location):
             super().action_cursor_down(select)
         else:
-            self._form.action_down()
+            self._form.action_move_row(1)
