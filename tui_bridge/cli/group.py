@@ -34,6 +34,7 @@ _EPILOG = """\b
 Examples:
   tui-bridge
   tui-bridge club.pbn lessons/
+  tui-bridge praha.pbn --encoding cp1250
   tui-bridge solve "N:AQ.2.. .K.9.8 32...A K5.A.." --strain NT --leader S
   tui-bridge convert match.lin -o match.pbn
 
@@ -81,16 +82,23 @@ def _refuse_misspelt_command(ctx: click.Context, word: str) -> None:
         ctx.fail(f"No such command or file: '{word}'.{hint}")
 
 
+def _take_encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> str | None:
+    if name:  # Otherwise the app starts without the commands' imports.
+        import_module("tui_bridge.cli.options").take_encoding(ctx, param, name)
+    return name
+
+
 @click.command(add_help_option=False)
+@click.option("--encoding", metavar="NAME", callback=_take_encoding)
 @click.argument("paths", nargs=-1, type=click.Path(readable=False))
-def _open_app(paths: tuple[str, ...]) -> None:
+def _open_app(paths: tuple[str, ...], encoding: str | None) -> None:
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         from tui_bridge.cli.console import Console
 
         console = Console()
         console.warn(console.say("cli.no_terminal"))
         sys.exit(2)
-    import_module("tui_bridge.ui").run(list(paths))
+    import_module("tui_bridge.ui").run(list(paths), encoding)
 
 
 @click.group(
@@ -109,4 +117,4 @@ def root(ctx: click.Context) -> None:
     without a screen; each has its own --help.
     """
     if ctx.invoked_subcommand is None:
-        ctx.invoke(_open_app, paths=())
+        ctx.invoke(_open_app, paths=(), encoding=None)

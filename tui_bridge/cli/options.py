@@ -80,7 +80,7 @@ def current_console() -> Console:
     return click.get_current_context().ensure_object(Console)
 
 
-def _take_encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> None:
+def take_encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> None:
     try:
         b"\xff".decode(name or "utf-8", "replace")
     except (LookupError, ValueError):
@@ -97,7 +97,7 @@ encoding_option = click.option(
     "--encoding",
     metavar="NAME",
     expose_value=False,
-    callback=_take_encoding,
+    callback=take_encoding,
     help="Read files in this encoding, such as cp1250 or koi8-r.  [default: guessed]",
 )
 sources_argument = stacked(

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 
-def run(paths: Sequence[str | Path] = ()) -> None:
+def run(paths: Sequence[str | Path] = (), encoding: str | None = None) -> None:
     """Run the app on some files, folders or typed deals. A bad end raises `SystemExit`."""
     from tui_bridge.ui.launch import launch
 
-    if status := launch(paths):
+    if status := launch(paths, encoding):
         raise SystemExit(status)

@@ -33,11 +33,14 @@ class BridgeApp(Studio, inherit_bindings=False):
     """Set by a driver that sends only what has changed."""
 
     def __init__(
-        self, sources: Sequence[str | Path] = (), abilities: Abilities | None = None
+        self,
+        sources: Sequence[str | Path] = (),
+        abilities: Abilities | None = None,
+        encoding: str | None = None,
     ) -> None:
         super().__init__(abilities or Abilities())
         self.session.subscribe(self._remember_list)
-        self._sources = sources
+        self._sources, self._encoding = sources, encoding
         self._is_wound_up = False
 
     # Starting and ending
@@ -51,7 +54,8 @@ class BridgeApp(Studio, inherit_bindings=False):
             self._exit_on_signals()
         remembered = [Path(name) for name in self.preferences.last_list if exists(name)]
         if not self.session.entries:
-            loading.Loading(self, self._sources or remembered or [loading.samples_folder()]).start()
+            sources = self._sources or remembered or [loading.samples_folder()]
+            loading.Loading(self, sources, encoding=self._encoding).start()
         self.call_after_refresh(self._after_first_screen)
 
     def _after_first_screen(self) -> None:

@@ -18,6 +18,13 @@ DEAL = "N:AQ.2.. 54.3.. 32.A.. KJ.4.."
 LEAVES_THE_SCREEN = b"\x1b[?1049l"
 
 
+def test_the_paths_are_read_in_a_named_encoding(tmp_path):
+    (path := tmp_path / "club.pbn").write_bytes(f'{{Dvořák}}\n[Deal "{DEAL}"]\n'.encode("cp1250"))
+    for encoding, shown in (("cp1250", "Dvořák"), ("cp1252", "Dvoøák")):
+        with app_on_terminal(str(path), "--encoding", encoding) as terminal:
+            terminal.wait_for(shown)
+
+
 def test_a_card_costs_few_bytes_and_an_idle_app_nothing():
     with app_on_terminal(DEAL) as terminal:
         terminal.wait_for(r"NS \d, EW \d(?s:.*) 3 [NESW]  ")
