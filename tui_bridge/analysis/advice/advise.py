@@ -13,9 +13,9 @@ from tui_bridge.compute.threads import run_units
 from tui_bridge.game import Card, Position, Seat
 from tui_bridge.game.position import PlayState
 from tui_bridge.game.seat_view import SeatView
-from tui_bridge.play.layouts import draw_layouts
 from tui_bridge.play.planning import plans
 from tui_bridge.play.planning.plans import Case, tricks_gained
+from tui_bridge.play.sample import draw_layouts
 from tui_bridge.solver.solver import Solver, borrowed_solver
 from tui_bridge.support.errors import IllegalError
 from tui_bridge.support.stop import Stop

@@ -29,6 +29,17 @@ class Case(NamedTuple):
     weight: int
 
 
+class Effort:
+    """An allowance of search, counted in cards tried, so that it runs out alike on any machine."""
+
+    def __init__(self, cards: int = 1 << 62) -> None:
+        self.cards = cards
+
+
+class OutOfEffort(Exception):
+    pass
+
+
 class Plan(NamedTuple):
     lost: tuple[Case, ...]
     is_finished: bool
@@ -80,12 +91,18 @@ def proved_best(
 
 
 def wins_every_case(
-    position: Position, seat: Seat, cases: Sequence[Case], depth: int, solver: Solver, stop: Stop
+    position: Position,
+    seat: Seat,
+    cases: Sequence[Case],
+    depth: int,
+    solver: Solver,
+    stop: Stop,
+    effort: Effort | None = None,
 ) -> bool:
     """Whether the best plan loses nothing, which is quicker to learn than what it loses."""
     if position.is_over or not cases:
         return True
-    search = _Search(load(stop), position, seat, cases, FRONT_CAPACITY)
+    search = _Search(load(stop), position, seat, cases, FRONT_CAPACITY, effort)
     return search.run(depth, 0, solver.native_probe(position, stop), stop) is not None
 
 
@@ -99,8 +116,9 @@ class _Search:
         seat: Seat,
         cases: Sequence[Case],
         capacity: int,
+        effort: Effort | None = None,
     ) -> None:
-        self._kernels, self._cases = kernels, cases
+        self._kernels, self._cases, self._effort = kernels, cases, effort or Effort()
         self._blocks: dict[int, NDArray[np.int64]] = {}
         self._words = words = (len(cases) + 63) // 64
         front_words = 1 + (capacity + 1) * (words + 1)
@@ -166,8 +184,11 @@ class _Search:
         self._blocks[int(root["open_cases"])][:] = np.frombuffer(every_case, "<i8")
         _fill(self._nodes, depth=depth, budget=budget)
         _fill(self._state, probe=probe[0], solver=probe[1], stop=stop.address)
-        if not self._kernels.find_front(self._state.ctypes.data):
-            raise Stopped
+        state["effort"] = self._effort.cards
+        is_done = self._kernels.find_front(self._state.ctypes.data)
+        self._effort.cards = int(state["effort"])
+        if not is_done:
+            raise OutOfEffort if self._effort.cards < 0 and not stop.is_set() else Stopped
         front = self._blocks[int(root["front"])]
         if not front[0]:
             return None

@@ -47,6 +47,15 @@ def next_above(live: int, card: int) -> int:
 
 
 @step
+def next_above_each(live: int, cards: int) -> int:
+    above = 0
+    while cards:
+        above |= next_above(live, lowest_index(cards))
+        cards &= cards - 1
+    return above
+
+
+@step
 def without_equals(cards: int, live: int) -> int:
     """The top card of each sequence."""
     tops, rest = 0, cards

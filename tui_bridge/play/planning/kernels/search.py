@@ -57,15 +57,32 @@ def _enter(search: Search, node: Node) -> None:
         if table.recall(search, node):
             return
         node.worth_storing = 1
-    index = next_case(search, node.open_cases, -1)
+    index, live = next_case(search, node.open_cases, -1), play.live_cards(search, node)
     if play.is_ours(search, node.mover):
-        cards = play.legal_cards(search, node, index)
-        node.untried = play.without_equals(cards, play.live_cards(search, node))
+        node.untried = play.without_equals(play.legal_cards(search, node, index), live)
         fronts.make_empty(node.front)
-        return
+    else:
+        _list_their_cards(search, node, live)
+
+
+@step
+def _list_their_cards(search: Search, node: Node, live: int) -> None:
+    tops = bottoms = 0
+    index = next_case(search, node.open_cases, -1)
     while index >= 0:
-        node.untried |= play.legal_cards(search, node, index)
+        legal = play.legal_cards(search, node, index)
+        node.untried |= legal
+        tops |= play.without_equals(legal, live)
+        bottoms |= legal & ~play.next_above_each(live, legal)
         index = next_case(search, node.open_cases, index)
+    # A card that is never held without the next one up, which is held without it, tells us more
+    # than that one and does the same.
+    rest = node.untried & ~tops
+    while rest:
+        card = lowest_index(rest)
+        rest &= rest - 1
+        if play.next_above(live, card) & bottoms:
+            node.untried &= ~(1 << card)
 
 
 @step
@@ -78,6 +95,7 @@ def _try_our_card(search: Search, node: Node, child: Node) -> bool:
     is_only_card = node.untried == 0 and node.card < 0
     index = -1 if is_only_card else next_case(search, node.open_cases, -1)
     while index >= 0 and not search.stopped:
+        search.effort -= 1
         if not play.wins_with_open_cards(search, child, index):
             weight = case_of(search, index).weight
             remove_case(child.open_cases, index)
@@ -137,6 +155,7 @@ def _descend(search: Search, node: Node, child: Node) -> bool:
         card = node.killer if (node.untried >> node.killer) & 1 else lowest_index(node.untried)
         node.untried &= ~(1 << card)
         play.play_card(search, node, card, child)
+        search.effort -= 1
         is_worth_it = True
         if play.is_ours(search, node.mover):
             is_worth_it = _try_our_card(search, node, child)
@@ -166,10 +185,10 @@ def _take_back(search: Search, node: Node, child: Node) -> None:
 
 @kernel("boolean(int64)")
 def find_front(address: int) -> bool:
-    """Leave in the first node the front of the plans within its budget. False if stopped."""
+    """Leave in the first node the front of the plans within its budget. False if cut off."""
     search = search_at(address)
     ply, is_new = 0, True
-    while not (search.stopped or stop_is_set(search.stop)):
+    while not (search.stopped or search.effort < 0 or stop_is_set(search.stop)):
         node = node_of(search, ply)
         if is_new:
             node.card = -1

@@ -34,6 +34,7 @@ class Search:
     slot_count: int
     entry_room: int
     entry_end: int
+    effort: int  # what is left of it: a unit for each card tried in a case
     # What became of the search.
     stopped: int
     cut_short: int  # whether the depth ran out where a guess may remain

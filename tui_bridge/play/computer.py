@@ -1,0 +1,119 @@
+"""The computer player: it tries its cards in layouts that fit what its seat knows."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice, tee
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from tui_bridge.compute.threads import core_count, run_units
+from tui_bridge.dealing import Conditions
+from tui_bridge.game import Card
+from tui_bridge.game.seat_view import SeatView
+from tui_bridge.play.habit import Option, options
+from tui_bridge.play.layouts import Rows
+from tui_bridge.play.planning import sure_line
+from tui_bridge.play.race import Race, Values
+from tui_bridge.play.sample import endless_layouts
+from tui_bridge.play.scoring import Scoring, gains
+from tui_bridge.solver import DEFAULT_MEMORY_MB, borrowed_solver
+from tui_bridge.support.stop import Stop
+
+_LAYOUTS_BY_CARDS = {32: 160, 40: 128, 48: 96, 52: 56}
+"""At most, by the cards that are left in all the hands before the trick."""
+_MOST_TIMED_LAYOUTS = 2000
+_Z_95 = 1.96
+
+
+class Judgement(NamedTuple):
+    choice: Card
+    blame: float
+    """The expected tricks that the card played gives up against the choice."""
+    error: float
+    """Its 95% sampling error."""
+
+
+@dataclass(frozen=True)
+class Computer:
+    """A `Player`. Without `seconds`, one view always gives one card, on any number of threads."""
+
+    scoring: Scoring = Scoring.IMPS
+    layouts: int | None = None
+    """The most that it looks at for one card."""
+    seconds: float | None = None
+    """For one card, after which it starts on no more layouts."""
+    seed: int = 0
+    reads: bool = True
+    """Whether the auction and the play weigh the layouts."""
+    plans: bool = True
+    conditions: Conditions | None = None
+    threads: int | None = None
+    memory_mb: float = DEFAULT_MEMORY_MB
+
+    def __call__(self, view: SeatView, stop: Stop, /) -> Card:
+        choices = options(view, stop, self.reads)
+        layouts, to_plan = tee(self._layouts(view, stop))
+        best = self._race(view, choices, layouts, stop)
+        if not (self.plans and len(choices) > 1 and sure_line.is_worth_seeking(view)):
+            return best
+        cards = [best, *(choice.card for choice in choices if choice.card != best)]
+        rows = _take(to_plan, min(sure_line.LAYOUTS, self._most(view)))
+        with borrowed_solver(self.memory_mb) as solver:
+            return sure_line.sure_card(view, cards, rows, solver, stop)
+
+    def _race(
+        self, view: SeatView, choices: Sequence[Option], layouts: Iterator[Rows], stop: Stop
+    ) -> Card:
+        race = Race(choices, np.array(gains(view, self.scoring)))
+        most, start = self._most(view), time.monotonic()
+        while not race.is_decided and len(race.values) < most:
+            rows = _take(layouts, min(race.next_round, most - len(race.values)))
+            race.add(self._values(view, rows, race.cards, stop))
+            if self.seconds is not None and time.monotonic() - start >= self.seconds:
+                break
+        return race.best
+
+    def judge(self, view: SeatView, card: Card, stop: Stop) -> Judgement:
+        """Compare a card with its own, in other layouts than those that favoured its own."""
+        choice = self(view, stop)
+        if any(card in equals and choice in equals for equals in view.sequences()):
+            return Judgement(choice, 0.0, 0.0)
+        rows = _take(self._layouts(view, stop, again=True), self.layouts or usual_layouts(view))
+        values = self._values(view, rows, [choice, card], stop)
+        gaps = (values[:, 0] - values[:, 1]) * (1 if view.wants_more(view.seat) else -1)
+        error = _Z_95 * float(gaps.std()) / sqrt(len(gaps))
+        return Judgement(choice, max(0.0, float(gaps.mean())), error)
+
+    def _most(self, view: SeatView) -> int:
+        if not view.loose_cards:
+            return 1
+        return self.layouts or (
+            usual_layouts(view) if self.seconds is None else _MOST_TIMED_LAYOUTS
+        )
+
+    def _layouts(self, view: SeatView, stop: Stop, again: bool = False) -> Iterator[Rows]:
+        key = self.seed % (1 << 64), len(view.turns), view.deal[view.seat].bits, int(again)
+        return endless_layouts(view, np.random.default_rng(key), stop, self.conditions, self.reads)
+
+    def _values(self, view: SeatView, rows: Rows, cards: Sequence[Card], stop: Stop) -> Values:
+        def solve(part: Rows, halt: Stop) -> Values:
+            with borrowed_solver(self.memory_mb) as solver:
+                return solver.sample_values(view.position(part[0]), part, cards, halt)
+
+        threads = min(self.threads or core_count(), len(rows))
+        if threads == 1:
+            return solve(rows, stop)
+        parts = np.array_split(rows, min(2 * threads, len(rows)))
+        return np.vstack(list(run_units(solve, parts, threads=threads, stop=stop)))
+
+
+def usual_layouts(view: SeatView) -> int:
+    cards = view.tricks_left * view.game.players
+    return next(size for most, size in _LAYOUTS_BY_CARDS.items() if cards <= most)
+
+
+def _take(layouts: Iterator[Rows], count: int) -> Rows:
+    return np.array(list(islice(layouts, count)))

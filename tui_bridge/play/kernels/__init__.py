@@ -1,0 +1,1 @@
+"""Compiled parts of the reading: how well hands fit an auction, and cards a hand."""

@@ -1,0 +1,1 @@
+"""What the auction and the play tell about the hidden hands."""
