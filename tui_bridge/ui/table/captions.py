@@ -7,6 +7,7 @@ from rich.text import Text
 from tui_bridge.game import Position, Problem
 from tui_bridge.game.results import Result
 from tui_bridge.settings.language import Language
+from tui_bridge.ui.state.play_mode import PlayMode
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.table.controller import JOB
 from tui_bridge.ui.table.scene import side_names
@@ -95,13 +96,23 @@ def _turn(app: Studio, is_line_shown: bool) -> str:
         return app.tr.tell(session.obstacle) if session.obstacle else ""
     if position.is_over:
         return app.tr("play.over")
-    if session.is_users_turn and not position.played:
-        return app.tr("play.how", seat=position.to_play, keys=suit_keys(app))
+    if session.is_users_turn and _is_first_turn(position, session.mode):
+        key = "play.how_to_follow" if position.trick else "play.how"
+        return app.tr(key, seat=position.to_play, keys=suit_keys(app))
     turn = app.tr("play.to_play" if position.trick else "play.to_lead", seat=position.to_play)
     if not app.table.shows_answers:
         return turn
     side = side_names(position, app.tr)[not position.is_counted(position.to_play)]
     return f"{turn} · {app.tr('play.values_of', side=side)}"
+
+
+def _is_first_turn(position: Position, mode: PlayMode | None) -> bool:
+    """In a mode of play the program may have led."""
+    for _ in position.played:
+        position = position.undo()
+        if mode is None or mode.is_users_turn(position):
+            return False
+    return True
 
 
 def suit_keys(app: Studio) -> str:
