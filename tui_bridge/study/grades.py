@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tui_bridge.game import Position
 from tui_bridge.study.goal import Choice, Judge
-from tui_bridge.study.lines import refutation
+from tui_bridge.study.lines import graded_refutation
 from tui_bridge.study.obvious import obvious_choices
 
 GRADES = range(1, 6)
@@ -70,7 +70,7 @@ def is_surprise(position: Position, judge: Judge) -> bool:
 
 def _refutation_depth(start: Position, judge: Judge) -> int:
     depth = 0
-    for position in refutation(start.play(obvious_choices(start)[0][-1]), judge):
+    for position in graded_refutation(start.play(obvious_choices(start)[0][-1]), judge):
         if judge.goal.outcome(position) is None and not judge.goal.is_our_turn(position):
             conceding, refuting = judge.sorted_choices(position)
             if conceding and len(refuting) == 1:

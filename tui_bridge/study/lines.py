@@ -1,8 +1,13 @@
-"""The opponents' most testing play, the main line of a solution, and refutations."""
+"""The opponents' most testing play, the main line of a solution, and refutations.
+
+What a composed problem stores is proved again on every machine. So it rests on the obvious plays
+alone, and not on the card model or the weights that the best line goes by.
+"""
 
 from collections.abc import Iterator
 
-from tui_bridge.game import Card, Position
+from tui_bridge.game import Card, Position, Problem
+from tui_bridge.study.best_line import Guide
 from tui_bridge.study.goal import Choice, Judge
 from tui_bridge.study.obvious import natural_card
 
@@ -31,8 +36,19 @@ def main_line(position: Position, judge: Judge) -> Iterator[Position]:
         yield position
 
 
-def refutation(position: Position, judge: Judge) -> Iterator[Position]:
-    """Each position from a lost one until the goal is out of reach.
+def refutation(
+    position: Position, judge: Judge, problem: Problem | None = None
+) -> Iterator[Position]:
+    """Each position of the best line from a lost one, until the goal is out of reach."""
+    guide = Guide.of(position, judge.solver, judge.stop, problem, loser=judge.goal.side)
+    yield position
+    while judge.goal.outcome(position) is None:
+        position = position.play(guide.card(position))
+        yield position
+
+
+def graded_refutation(position: Position, judge: Judge) -> Iterator[Position]:
+    """The same by the obvious plays alone, which is what a problem's depth is measured on.
 
     The opponents keep the goal out of reach in the most natural way. Our side, for whom no card
     works, takes the most natural of those that lose least.
