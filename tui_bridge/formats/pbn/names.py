@@ -9,7 +9,7 @@ IDENTIFYING_TAGS = ("Event", "Site", "Date", "West", "North", "East", "South", "
 """The tags that every exported game has, and that are no fields of a problem."""
 _OTHER_TAGS = """Annotator Application Competition DealId Description DoubleDummyTricks EventDate
     Generator HomeTeam OptimumResultTable OptimumScore Room Round Score ScoreIMP ScoreMP
-    ScorePercentage ScoreTable Section Stage Table Time VisitTeam"""
+    ScorePercentage ScoreTable Section Stage Table Time TotalScoreTable VisitTeam"""
 KNOWN_NAMES = {
     name.lower(): name for name in (*FIELD_TAGS, *IDENTIFYING_TAGS, *_OTHER_TAGS.split())
 }

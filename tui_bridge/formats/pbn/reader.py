@@ -75,9 +75,10 @@ def _take_over(front_page: RawGame, game: RawGame) -> None:
 
 
 def _fill(game: RawGame, record: Record) -> None:
-    if not game.value("Deal"):
+    if game.value("Deal"):
+        record.set_deal(own_tags.in_its_game(parse_deal(_value(game, "Deal", record)), game))
+    elif "ScoreTable" not in game.named:  # A club that deals by hand has travellers alone.
         raise MalformedError("formats.no_deal")
-    record.set_deal(own_tags.in_its_game(parse_deal(_value(game, "Deal", record)), game))
     fill_details(game, record)
 
 
