@@ -13,16 +13,17 @@ from tui_bridge.compute.threads import core_count, run_units
 from tui_bridge.dealing import Conditions
 from tui_bridge.game import Card
 from tui_bridge.game.seat_view import SeatView
-from tui_bridge.play.habit import Option, options
+from tui_bridge.play.habit import Option, one_small_card_a_suit, options
 from tui_bridge.play.layouts import Rows
 from tui_bridge.play.planning import sure_line
 from tui_bridge.play.race import Race, Values
+from tui_bridge.play.reading.basis import Basis, basis_of
 from tui_bridge.play.sample import endless_layouts
 from tui_bridge.play.scoring import Scoring, gains
 from tui_bridge.solver import DEFAULT_MEMORY_MB, borrowed_solver
 from tui_bridge.support.stop import Stop
 
-_LAYOUTS_BY_CARDS = {32: 160, 40: 128, 48: 96, 52: 56}
+_LAYOUTS_BY_CARDS = {32: 160, 40: 128, 48: 96, 52: 72}
 """At most, by the cards that are left in all the hands before the trick."""
 _MOST_TIMED_LAYOUTS = 2000
 _Z_95 = 1.96
@@ -55,6 +56,8 @@ class Computer:
 
     def __call__(self, view: SeatView, stop: Stop, /) -> Card:
         choices = options(view, stop, self.reads)
+        if not view.turns and basis_of(view) is not Basis.RANDOM:
+            choices = one_small_card_a_suit(choices)
         layouts, to_plan = tee(self._layouts(view, stop))
         best = self._race(view, choices, layouts, stop)
         if not (self.plans and len(choices) > 1 and sure_line.is_worth_seeking(view)):

@@ -1,7 +1,7 @@
 """The natural card: what a good player would play without counting the layouts."""
 
 from dataclasses import replace
-from math import log
+from math import exp, log
 from typing import NamedTuple
 
 from tui_bridge.game import Card
@@ -11,6 +11,7 @@ from tui_bridge.play.reading.basis import Basis, basis_of
 from tui_bridge.play.reading.reader import Reader
 from tui_bridge.support.stop import Stop
 
+_NINE = 9
 _RAREST = 1e-4
 _LOWER_IS_LIKELIER = 0.05
 
@@ -31,6 +32,18 @@ def options(view: SeatView, stop: Stop, reads: bool = True) -> list[Option]:
         chances = Reader(view if reads else replace(view, auction=None), stop).card_chances()
         found = [_by_chance(view, equals, chances) for equals in view.sequences()]
     return sorted(found, key=lambda option: -option.habit)
+
+
+def one_small_card_a_suit(leads: list[Option]) -> list[Option]:
+    """Opening leads are the dearest to try, and which small card is led is a matter of agreement."""
+    kept: dict[Card | str, Option] = {}
+    for card, habit in leads:
+        kind = card if card.rank >= _NINE else str(card.suit)
+        first = kept.get(kind)
+        kept[kind] = (
+            Option(first.card, log(exp(first.habit) + exp(habit))) if first else Option(card, habit)
+        )
+    return sorted(kept.values(), key=lambda option: -option.habit)
 
 
 def _by_chance(view: SeatView, equals: tuple[Card, ...], chances: dict[Card, float]) -> Option:
