@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, tee
 from math import sqrt
 from typing import NamedTuple
@@ -23,9 +23,9 @@ from tui_bridge.play.scoring import Scoring, gains
 from tui_bridge.solver import DEFAULT_MEMORY_MB, borrowed_solver
 from tui_bridge.support.stop import Stop
 
-_LAYOUTS_BY_CARDS = {32: 160, 40: 128, 48: 96, 52: 72}
+_LAYOUTS_BY_CARDS = {32: 160, 48: 112, 52: 72}
 """At most, by the cards that are left in all the hands before the trick."""
-_MOST_TIMED_LAYOUTS = 2000
+_LAYOUTS_FOR_LEAD, _MOST_TIMED_LAYOUTS = 128, 2000
 _Z_95 = 1.96
 
 
@@ -64,13 +64,14 @@ class Computer:
             return best
         cards = [best, *(choice.card for choice in choices if choice.card != best)]
         rows = _take(to_plan, min(sure_line.LAYOUTS, self._most(view)))
+        any_rows = _take(replace(self, reads=False)._layouts(view, stop), len(rows))
         with borrowed_solver(self.memory_mb) as solver:
-            return sure_line.sure_card(view, cards, rows, solver, stop)
+            return sure_line.sure_card(view, cards, rows, any_rows, solver, stop)
 
     def _race(
         self, view: SeatView, choices: Sequence[Option], layouts: Iterator[Rows], stop: Stop
     ) -> Card:
-        race = Race(choices, np.array(gains(view, self.scoring)))
+        race = Race(choices, np.array(gains(view, self.scoring)), is_opening_lead=not view.turns)
         most, start = self._most(view), time.monotonic()
         while not race.is_decided and len(race.values) < most:
             rows = _take(layouts, min(race.next_round, most - len(race.values)))
@@ -115,7 +116,8 @@ class Computer:
 
 def usual_layouts(view: SeatView) -> int:
     cards = view.tricks_left * view.game.players
-    return next(size for most, size in _LAYOUTS_BY_CARDS.items() if cards <= most)
+    size = next(size for most, size in _LAYOUTS_BY_CARDS.items() if cards <= most)
+    return size if view.turns else max(size, _LAYOUTS_FOR_LEAD)
 
 
 def _take(layouts: Iterator[Rows], count: int) -> Rows:

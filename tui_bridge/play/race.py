@@ -18,8 +18,8 @@ Floats = NDArray[np.float64]
 
 HABIT, HABIT_AT_FIRST = 0.004, 0.18
 """Tricks for each unit of `Option.habit`: always, and shared among the layouts seen so far."""
-DOUBT = 1.2
-"""Standard errors by which a card must trail to be dropped."""
+DOUBT, DOUBT_OF_LEAD = 1.2, 2.1
+"""Standard errors by which a card must trail to be dropped. Opening leads are many and close."""
 UNSEEN = 0.6
 """The squared difference allowed for layouts of a kind that has not come up yet."""
 NOT_WORTH_FINDING = 0.012
@@ -27,8 +27,9 @@ FIRST_ROUND = 8
 
 
 class Race:
-    def __init__(self, options: Sequence[Option], gains: Floats) -> None:
+    def __init__(self, options: Sequence[Option], gains: Floats, is_opening_lead: bool) -> None:
         self.options, self._gains = list(options), gains
+        self._doubt = DOUBT_OF_LEAD if is_opening_lead else DOUBT
         self.values: Values = np.zeros((0, len(options)), np.int8)
 
     @property
@@ -67,7 +68,7 @@ class Race:
         best = int(merits.argmax())
         gaps = self._gains[self.values, self.values[:, [best]]]
         error = np.sqrt(seen * gaps.var(axis=0) + UNSEEN) / seen
-        stays = merits + DOUBT * error > merits[best] + NOT_WORTH_FINDING
+        stays = merits + self._doubt * error > merits[best] + NOT_WORTH_FINDING
         stays[best] = True
         self.options = [option for option, kept in zip(self.options, stays, strict=True) if kept]
         self.values = self.values[:, stays]

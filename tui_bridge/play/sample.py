@@ -10,7 +10,14 @@ from numpy.typing import NDArray
 from tui_bridge.dealing import Conditions
 from tui_bridge.game import Hand
 from tui_bridge.game.seat_view import SeatView
-from tui_bridge.play.layouts import Rows, allowed, equal_choices, layout_count, possible_layouts
+from tui_bridge.play.layouts import (
+    Rows,
+    allowed,
+    equal_choices,
+    layout_count,
+    possible_layouts,
+    shuffled_layouts,
+)
 from tui_bridge.play.reading.basis import Basis, basis_of
 from tui_bridge.play.reading.reader import Reader
 from tui_bridge.support.errors import IllegalError
@@ -48,7 +55,7 @@ def weighed_layouts(
     reads: bool = False,
 ) -> Weighed:
     """Enough candidates to draw `size` layouts from. Unread, restricted choice weighs them."""
-    if reads and basis_of(view) is not Basis.RANDOM:
+    if _is_read(view, reads):
         return _read(view, size, chance, stop, conditions)
     rows, is_whole = _possible(view, size, chance, stop, conditions, _MOST_CANDIDATES)
     return Weighed(rows, 1 / equal_choices(view, rows), is_whole)
@@ -66,7 +73,7 @@ def draw_layouts(
     chance = np.random.default_rng(seed)
     weighed = rows, weights, is_whole = weighed_layouts(view, size, chance, stop, conditions, reads)
     if is_whole and len(rows) <= size:
-        if reads and basis_of(view) is not Basis.RANDOM:
+        if _is_read(view, reads):
             return Drawn(rows, np.ceil(weights * _READ_WEIGHT).astype(int).tolist(), True)
         return Drawn(rows, _whole_weights(equal_choices(view, rows)), True)
     slices = (np.arange(size) + chance.random(size)) / size
@@ -85,9 +92,28 @@ def endless_layouts(
     weighed, share = None, chance.random()
     while True:
         if not (weighed and weighed.is_whole):
-            weighed = weighed_layouts(view, _BLOCK, chance, stop, conditions, reads)
+            weighed = _block(view, chance, stop, conditions, reads)
         yield from _at_shares(view, weighed, (share + _GOLDEN * np.arange(_BLOCK)) % 1)
         share += _GOLDEN * _BLOCK
+
+
+def _block(
+    view: SeatView,
+    chance: np.random.Generator,
+    stop: Stop,
+    conditions: Conditions | None,
+    reads: bool,
+) -> Weighed:
+    count = 2 * _BLOCK * _CANDIDATES_A_ROUND
+    if conditions or _is_read(view, reads) or layout_count(view) <= count:
+        return weighed_layouts(view, _BLOCK, chance, stop, conditions, reads)
+    # With no conditions to meet, a few shuffles serve as well as a whole batch.
+    rows = shuffled_layouts(view, count, chance)
+    return Weighed(rows, 1 / equal_choices(view, rows), False)
+
+
+def _is_read(view: SeatView, reads: bool) -> bool:
+    return reads and basis_of(view) is not Basis.RANDOM
 
 
 def _at_shares(view: SeatView, weighed: Weighed, shares: NDArray[np.float64]) -> Rows:

@@ -35,9 +35,13 @@ def is_worth_seeking(view: SeatView) -> bool:
 
 
 def sure_card(
-    view: SeatView, cards: Sequence[Card], rows: Rows, solver: Solver, stop: Stop
+    view: SeatView, cards: Sequence[Card], rows: Rows, any_rows: Rows, solver: Solver, stop: Stop
 ) -> Card:
-    """The first of `cards`, unless another is as good in all `rows` and saves it a guess."""
+    """The first of `cards`, unless another is as good in all `rows` and saves it a guess.
+
+    `rows` are likely layouts, and `any_rows` merely possible ones. Best of all is a plan that serves
+    both, as it does not rest on the reading.
+    """
     first, target, is_ending = cards[0], _contract_tricks(view), view.tricks_left <= _ENDING
     for some in (rows[:_FIRST_LOOK], rows):
         is_just_sure = _gained(view, some, [first], solver, stop).min() == target
@@ -48,14 +52,19 @@ def sure_card(
     if len(equals) > 1:
         # A sure contract comes before the overtricks.
         most = target if is_just_sure else view.deal.size
+        mixed = np.stack([rows, any_rows], axis=1).reshape(-1, 4)
         with suppress(OutOfEffort):
-            return _first_with_plan(view, equals[:_MOST_CARDS], rows, most, solver, stop)
+            for layouts in (mixed, rows)[not is_just_sure :]:
+                if card := _first_with_plan(
+                    view, equals[:_MOST_CARDS], layouts, most, solver, stop
+                ):
+                    return card
     return first
 
 
 def _first_with_plan(
     view: SeatView, cards: Sequence[Card], rows: Rows, most: int, solver: Solver, stop: Stop
-) -> Card:
+) -> Card | None:
     """One plan must take in each layout what the first card does with open cards, up to `most`."""
     layouts, allowance = _IN_ENDING if view.tricks_left <= _ENDING else _EARLY
     blurred, effort = np.unique(_blurred(view, rows[:layouts]), axis=0), Effort(allowance)
@@ -68,7 +77,7 @@ def _first_with_plan(
             after, view.seat, cases, depth, solver, stop, effort
         ):
             return card
-    return cards[0]
+    return None
 
 
 def _gained(view: SeatView, rows: Rows, cards: Sequence[Card], solver: Solver, stop: Stop) -> Rows:
