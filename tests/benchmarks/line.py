@@ -38,7 +38,9 @@ def choices(boards, solver):
             others = [c[0] for c in position.sequences() if not are_one_play(position, c[0], card)]
             if others:
                 guide = Guide.of(position, solver)
-                if guide.is_best(position, card) and any(guide.is_best(position, c) for c in others):
+                if guide.is_best(position, card) and any(
+                    guide.is_best(position, c) for c in others
+                ):
                     yield replace(board, play=()), position, card
 
 

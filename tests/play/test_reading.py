@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from tests.play.boards import FLAT, after, board, in_contract, view_of
-from tui_bridge.dealing import Conditions, parse_hand
+from tui_bridge.dealing import Conditions
 from tui_bridge.game import Auction, Card, Hand, Seat, Suit
 from tui_bridge.game.seat_view import SeatView
 from tui_bridge.play.layouts import every_layout, layout_count

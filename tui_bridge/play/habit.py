@@ -35,7 +35,7 @@ def options(view: SeatView, stop: Stop, reads: bool = True) -> list[Option]:
 
 
 def one_small_card_a_suit(leads: list[Option]) -> list[Option]:
-    """Opening leads are the dearest to try, and which small card is led is a matter of agreement."""
+    """Opening leads are dear to try, and which small card is led is a matter of agreement."""
     kept: dict[Card | str, Option] = {}
     for card, habit in leads:
         kind = card if card.rank >= _NINE else str(card.suit)

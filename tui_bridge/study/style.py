@@ -36,7 +36,9 @@ class Style:
         played = position.played if self.record else ()
         if self.record[: len(played)] != played:
             return None
-        return next((c for c in self.record[len(played) :][:1] if c in position.legal_cards()), None)
+        return next(
+            (c for c in self.record[len(played) :][:1] if c in position.legal_cards()), None
+        )
 
     def oddness(self, position: Position, stop: Stop | None = None) -> dict[Card, float]:
         """A card for each choice, the most natural first, and how odd it looks."""

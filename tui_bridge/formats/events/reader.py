@@ -152,7 +152,9 @@ class _Gathering:
         if self._sides.teams:
             return Scoring.IMPS
         stated = self._first("Scoring").replace(" ", "").lower()
-        named = (s for s in (Scoring.BUTLER, Scoring.CROSS_IMPS) if SCORING_NAMES[s].lower() == stated)
+        named = (
+            s for s in (Scoring.BUTLER, Scoring.CROSS_IMPS) if SCORING_NAMES[s].lower() == stated
+        )
         return next(named, Scoring.MATCHPOINTS)
 
     def _names(self) -> dict[str, str]:

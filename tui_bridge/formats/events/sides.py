@@ -77,7 +77,9 @@ def _teams(problems: Sequence[Problem]) -> tuple[str, ...]:
         for _, cells in read_rows(tag)
     ]
     if rows:
-        return teams if named and all(row.get("pairid_ns") in (*teams, None) for row in rows) else ()
+        return (
+            teams if named and all(row.get("pairid_ns") in (*teams, None) for row in rows) else ()
+        )
     tables = Counter(problem.board or problem.deal for problem in problems if problem.contract)
     usual = Counter(tables.values()).most_common(1)
     is_match = named or any(map(_room, problems)) or (usual and usual[0][0] == 2)

@@ -39,8 +39,8 @@ def sure_card(
 ) -> Card:
     """The first of `cards`, unless another is as good in all `rows` and saves it a guess.
 
-    `rows` are likely layouts, and `any_rows` merely possible ones. Best of all is a plan that serves
-    both, as it does not rest on the reading.
+    `rows` are likely layouts, and `any_rows` merely possible ones. Best of all is a plan that
+    serves both, as it does not rest on the reading.
     """
     first, target, is_ending = cards[0], _contract_tricks(view), view.tricks_left <= _ENDING
     for some in (rows[:_FIRST_LOOK], rows):
