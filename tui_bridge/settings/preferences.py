@@ -14,7 +14,7 @@ from tui_bridge.support.store.versioned import NewerVersionError, Store
 VERSION = 1
 CHOICES = {
     "game": ("bridge", "preferans"),
-    "values": ("all_total", "all_to_come", "best_total", "best_to_come", "none"),
+    "values": ("all_total", "contract", "all_to_come", "best_total", "best_to_come", "none"),
     "card_order": ("falling", "rising"),
     "card_style": ("auto", "text"),
     "suit_marks": ("symbols", "letters"),

@@ -142,3 +142,17 @@ def test_a_hand_left_empty_beside_full_ones_is_unknown_or_the_rest():
     assert str(typed(N=north, E=east, S=south).problem().deal[W]) == "...AKQJT98765432"
     assert objection(typed(N="AK", S="QJ")) == "game.uneven_hands"
     assert objection(typed(game="preferans", N="AKQJT987.AKQJ")) == "editor.with_talon"
+
+
+@pytest.mark.parametrize(
+    ("fields", "declarer"),
+    [
+        ({"contract": "4S"}, "S"),
+        ({"contract": "4S", "leader": "N"}, "W"),
+        ({"contract": "4S", "declarer": "E"}, "E"),
+        ({"contract": "S"}, ""),
+    ],
+)
+def test_a_contract_with_a_level_gets_a_declarer(fields, declarer):
+    draft = Draft.of(Problem(Deal.shuffled())).with_fields(fields)
+    assert draft.with_declarer_filled_in().fields["declarer"] == declarer

@@ -16,10 +16,10 @@ def values_on_screen(ui):
     """The figure under each card of the hand to play, with the card's star."""
     canvas, rows = ui.app.main.table_view.canvas, ui.text().splitlines()
     legal, places = ui.session.position.legal_cards(), {}
-    for (x, y), card in sorted(canvas.targets.items()):
+    for (x, y), card in sorted(canvas.targets.items(), key=lambda at: (-at[0][1], at[0][0])):
         places.setdefault(card, (x + 1, y + 1))
     shown = {
-        str(card): re.match(r"\d*", rows[y + 1][x:])[0] + rows[y][x + 1].strip()
+        str(card): re.match(r"[-+=\d]*", rows[y + 1][x:])[0] + rows[y][x + 1].strip()
         for card, (x, y) in places.items()
         if card in legal
     }
@@ -28,7 +28,7 @@ def values_on_screen(ui):
 
 async def test_values_follow_the_play_in_all_five_modes():
     async with running([FINESSE]) as ui:
-        assert values_on_screen(ui) == {"S3": "3*", "S2": "3*", "HA": "3*"}
+        assert values_on_screen(ui) == {"S3": "3", "S2": "3", "HA": "3"}
         await ui.type("ha423s2j")
         assert ui.session.position.played == cards("HA H4 H2 H3 S2 SJ")
         seen = []
@@ -38,14 +38,14 @@ async def test_values_follow_the_play_in_all_five_modes():
         totals, to_come = {"SA": "2", "SQ": "3*"}, {"SA": "1", "SQ": "2*"}
         assert seen == [totals, to_come, {"SQ": "3*"}, {"SQ": "2*"}, {}]
         await ui.press("u")
-        assert values_on_screen(ui) == {"SK": "0*", "SJ": "0*"}
+        assert values_on_screen(ui) == {"SK": "0", "SJ": "0"}
         for text in ("Board 7 · NT by South", "NS  1", "Last trick", "♥A*", "West to play"):
             assert text in ui.text()
 
 
 async def test_a_misere_is_played_three_to_a_trick_and_said_to_be_caught():
     async with running([MISERE]) as ui:
-        assert values_on_screen(ui) == {"SK": "1*", "H7": "1*"}
+        assert values_on_screen(ui) == {"SK": "1", "H7": "1"}
         assert "misère is caught" in ui.text()
         await ui.type("sk7ah8")
         assert ui.session.position.to_play is Seat.WEST
@@ -63,6 +63,61 @@ async def test_a_whole_deal_of_each_game_is_played_to_the_promised_result():
             assert ui.session.position.tricks_won == promised
             assert "The play is over" in ui.text()
             await ui.press("n")
+
+
+# West's clubs run unless South takes nine tricks first; dummy's diamonds have no side entry.
+NINE_ON_TOP = Problem(
+    Deal.parse("N:432.432.AKQJ.432 JT98.JT98.T987.5 AK65.AK65.32.A76 Q7.Q7.654.KQJT98"),
+    contract=Contract.parse("3NT"),
+    declarer=Seat.SOUTH,
+    play=cards("CK C2 C5 CA"),
+)
+
+
+async def test_values_against_the_contract_and_the_card_that_throws_it_away():
+    async with running([replace(NINE_ON_TOP, played=4)]) as ui:
+        await ui.press("v")
+        assert values_on_screen(ui)["D2"] == "=*"
+        assert values_on_screen(ui)["C6"] == "-1"
+        await ui.type("c6")
+        assert "♣6 throws 3NT away" in ui.text()
+        await ui.type("8")
+        assert "throws" not in ui.text()
+
+
+async def test_a_card_that_costs_is_told_even_when_typed_ahead_of_its_value():
+    async with running([FINESSE]) as ui:
+        ui.session.play_through(cards("S2 SJ SA"))
+        await ui.settle()
+        assert "♠A costs 1 trick" in ui.text()
+        await ui.press("u")
+        assert "costs" not in ui.text()
+
+
+async def test_x_after_a_suit_is_its_lowest_card_and_otherwise_the_contract():
+    async with running([FINESSE]) as ui:
+        await ui.type("dx")
+        assert "South has no ♦" in ui.text()
+        await ui.type("sxsx")
+        assert ui.session.position.played == cards("S2 SJ")
+        await ui.press("x")
+        assert "Doubled" in ui.text()
+
+
+async def test_the_table_names_the_next_recorded_card_until_the_play_leaves_the_record():
+    async with running([replace(FINESSE, play=cards("S2 SJ SQ"))]) as ui:
+        assert "r: played ♠2" in ui.text()
+        await ui.press("r")
+        assert "r: played ♠J" in ui.text()
+        await ui.type("ku")
+        assert "r: played" not in ui.text()
+
+
+async def test_the_conditions_get_a_pane_of_their_own_once_there_are_some():
+    async with running([FINESSE], size=(160, 45)) as ui:
+        assert not ui.app.main.shows("conditions")
+        await ui.press("f3", *"15-17", "escape")
+        assert ui.app.main.shows("conditions") and ui.app.main.shows("problems")
 
 
 async def test_wrong_cards_are_refused_with_the_reason():

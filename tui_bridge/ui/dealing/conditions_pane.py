@@ -33,6 +33,10 @@ class ConditionsPane(Pane):
         self._state, self._preferred = dealing_state(self.studio), self.preferences.game
         self._state.on_change = self.follow_state
 
+    @property
+    def holds_any(self) -> bool:
+        return bool(self._state.conditions)
+
     def compose(self) -> ComposeResult:
         conditions = self._state.conditions
         self._name_line = Static(classes="name heading")

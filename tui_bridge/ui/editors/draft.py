@@ -1,6 +1,7 @@
 """A problem as it stands in the editor: the text of each field, right or wrong."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from tui_bridge.game import (
@@ -20,7 +21,13 @@ from tui_bridge.game import (
 )
 from tui_bridge.game.position import winning_turn
 from tui_bridge.game.transform import reconciled
-from tui_bridge.support.errors import AmbiguousError, IllegalError, MalformedError, Message
+from tui_bridge.support.errors import (
+    AmbiguousError,
+    BridgeError,
+    IllegalError,
+    MalformedError,
+    Message,
+)
 from tui_bridge.support.text import printable
 from tui_bridge.ui.editors.typed_hands import hand_text, read_cards, read_hands
 
@@ -112,6 +119,19 @@ class Draft:
         base = self.base
         is_same = (edited.leader, edited.contract) == (base.leader, base.contract)
         return is_same and not (edited.declarer or base.named_declarer)
+
+    def with_declarer_filled_in(self) -> "Draft":
+        """A bridge contract that has a level gets a declarer: on the leader's right, or South."""
+        has_level = self.fields["contract"].strip()[:1].isdecimal()
+        if not has_level or self.fields["declarer"] or self.game.needs_declarer:
+            return self
+        leader, is_ending = self._seat("leader"), False
+        with suppress(BridgeError):
+            deal = self.deal(Hand.of(self.played))
+            is_ending = 0 < deal.size < self.game.hand_size
+            leader = leader or (deal.holder(self.played[0]) if self.played else None)
+        declarer = leader.turned(-1) if leader and not is_ending else Seat.SOUTH
+        return self.with_fields({"declarer": str(declarer)})
 
     def with_deal(self, deal: Deal) -> "Draft":
         hands = {str(seat): hand_text(deal.hands[seat]) for seat in deal.seats}

@@ -81,7 +81,11 @@ class ProblemEditor(Editor):
                 self._change_to(self.draft.with_deal(Deal.parse(text)))
                 return
         self._earlier.append(self.draft)
-        self.follow({event.name: text})
+        draft = self.draft.with_fields({event.name: text})
+        if event.name == "contract":
+            draft = draft.with_declarer_filled_in()
+            self._form.editors["declarer"].value = draft.fields["declarer"]
+        self.follow(draft.fields)
 
     def on_text_area_changed(self) -> None:
         self.follow({"comment": self._comment.text})

@@ -52,6 +52,18 @@ class TableView(CanvasView):
         table.cursor, table.suit = card, None
         table.tell("")
 
+    def _record(self) -> str:
+        """The key that goes on with the file's play, and the card that it would play."""
+        session, key = self.session, self.studio.key_of("play.redo", short=True)
+        if not (session.reveals and session.problem and session.position and session.future):
+            return ""
+        played = (*session.position.played, session.future[0])
+        if session.problem.play[: len(played)] != played:
+            return ""
+        if not self.studio.table.shows_answers:
+            return self.tr("play.has_record", key=key)
+        return self.tr("play.recorded", key=key, card=played[-1])
+
     def draw(self) -> Canvas:
         session, table, (width, height) = self.session, self.studio.table, self.size
         if session.problem is None:
@@ -67,11 +79,11 @@ class TableView(CanvasView):
             session.problem,
             session.position,
             hidden=session.hidden,
-            values=findings.shown(self.preferences.values) if findings else {},
+            values=findings.shown(self.preferences.values, session.problem) if findings else {},
             has_value_rows=table.shows_answers,
             cursor=table.cursor if has_cursor else None,
             turns=table.turns,
+            record=self._record(),
         )
-        has_room = width >= drawn_table.LEAST_WIDTH and height >= drawn_table.LEAST_HEIGHT
-        is_drawn = has_room and self.preferences.card_style == "auto"
+        is_drawn = self.preferences.card_style == "auto" and drawn_table.fits(scene, width, height)
         return (drawn_table.draw if is_drawn else text_table.draw)(scene, width, height)

@@ -44,6 +44,7 @@ ACTIONS = [
     _card_key("diamonds", "d"),
     _card_key("clubs", "c"),
     _card_key("rank", "a,k,q,j,t,9,8,7,6,5,4,3,2,1"),
+    _fixed("suit_typed.lowest", "x", waits=True),
     Action("play.best", "space", _PLAY + "best", _may_advise, footer=True, waits=True),
     Action("play.undo", "u", _PLAY + "step", has_position, footer=True, args=(Session.undo,)),
     Action("play.redo", "r", _PLAY + "step", has_position, args=(Session.redo,)),

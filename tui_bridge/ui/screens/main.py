@@ -16,7 +16,7 @@ from tui_bridge.ui.panes.arrangement import CONDITIONS, LINE, PANES, PROBLEMS, T
 from tui_bridge.ui.panes.line import LinePane
 from tui_bridge.ui.panes.table import TableView
 from tui_bridge.ui.state.session import Change
-from tui_bridge.ui.table import captions
+from tui_bridge.ui.table import captions, commands
 from tui_bridge.ui.widgets.bars import LEAST_HEIGHT, LEAST_WIDTH, KeyBar, TooSmall
 from tui_bridge.ui.widgets.mixin import StudioMixin
 
@@ -63,6 +63,7 @@ class Frame(StudioMixin, Container):
 
 class MainScreen(BaseScreen[None]):
     AUTO_FOCUS = "TableView"
+    KEY_GROUP = "suit_typed"
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
@@ -101,6 +102,13 @@ class MainScreen(BaseScreen[None]):
         from tui_bridge.ui.files.opening import take_text
 
         self.studio.spawn(take_text(self.studio, event.text))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        """`x` is a rank after a suit, and in a mode, where the contract cannot be changed."""
+        return action != "lowest" or bool(self.studio.table.suit or self.session.mode)
+
+    def action_lowest(self) -> None:
+        commands.lowest(self.studio)
 
     def session_changed(self, change: Change) -> None:
         self.show_table()
@@ -144,7 +152,9 @@ class MainScreen(BaseScreen[None]):
 
     def _arrange(self) -> None:
         width, height = self.app.size
-        self._slots = arrange(max(width, LEAST_WIDTH), max(height, LEAST_HEIGHT) - 1)
+        size = max(width, LEAST_WIDTH), max(height, LEAST_HEIGHT) - 1
+        has_conditions = getattr(self._panes.get(CONDITIONS), "holds_any", False)
+        self._slots = arrange(*size, has_conditions)
         focused = self.focused.ancestors if self.focused else []
         for names, region in self._slots.items():
             front = min(names, key=self._by_recency.index)

@@ -5,12 +5,13 @@ import time
 from rich.text import Text
 
 from tui_bridge.game import Position, Problem
-from tui_bridge.game.results import Result
 from tui_bridge.settings.language import Language
 from tui_bridge.ui.state.play_mode import PlayMode
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.table.controller import JOB
 from tui_bridge.ui.table.scene import side_names
+from tui_bridge.ui.table.slips import tell_slip
+from tui_bridge.ui.table.values import AGAINST_CONTRACT, contract_result
 from tui_bridge.ui.widgets.fields import plain
 
 _SECONDS_UNNOTICED = 0.2
@@ -50,19 +51,15 @@ def score(position: Position, counted: int, tr: Language) -> str:
 
 
 def verdict(problem: Problem, position: Position, counted: int, tr: Language) -> tuple[str, str]:
-    """What becomes of the contract, and the name of a style. A level means nothing in an ending."""
-    contract, declarer, game = problem.contract, problem.declarer, problem.game
-    if not (contract and contract.strain and declarer):
+    """What becomes of the contract, and the name of a style."""
+    if (result := contract_result(problem, position, counted)) is None:
         return "", "good"
-    result = Result(game, contract, position.tricks_for(declarer, counted))
     spare = result.overtricks
     if position.objective.avoids_tricks:
         key = "line.makes" if result.is_made else "line.caught"
-    elif position.deal.size < game.hand_size:
-        return "", "good"
     else:
         key = "line.down" if spare < 0 else "line.over" if spare else "line.makes"
-    return tr(key, contract=contract, count=abs(spare)), "good" if result.is_made else "bad"
+    return tr(key, contract=result.contract, count=abs(spare)), "good" if result.is_made else "bad"
 
 
 def status(app: Studio, is_line_shown: bool) -> Text:
@@ -78,9 +75,26 @@ def status(app: Studio, is_line_shown: bool) -> Text:
     if session.is_search_stopped:
         key = app.key_of("play.solve")
         return plain(tr("play.stopped", key=key) if key else tr("common.stopped"), warning)
+    if slip := _slip(app):
+        return slip
     if job and job.is_running and time.monotonic() - job.started > _SECONDS_UNNOTICED:
         return plain(tr("play.solving"))
     return app.painter.prose(" · ".join(_background(app)) or _turn(app, is_line_shown))
+
+
+def _slip(app: Studio) -> Text:
+    problem, findings = app.session.problem, app.table.findings
+    if not (problem and findings and app.table.shows_answers):
+        return Text()
+    text = app.painter.prose(tell_slip(problem, findings, app.tr))
+    text.stylize_before(app.painter.style("bad"))
+    return text
+
+
+def has_contract(app: Studio) -> bool:
+    """Whether there is one to measure values by."""
+    problem, position = app.session.problem, app.session.position
+    return bool(problem and position and contract_result(problem, position, 0))
 
 
 def _background(app: Studio) -> list[str]:
@@ -102,6 +116,8 @@ def _turn(app: Studio, is_line_shown: bool) -> str:
     turn = app.tr("play.to_play" if position.trick else "play.to_lead", seat=position.to_play)
     if not app.table.shows_answers:
         return turn
+    if app.preferences.values == AGAINST_CONTRACT and has_contract(app):
+        return f"{turn} · {app.tr('play.values_as_result')}"
     side = side_names(position, app.tr)[not position.is_counted(position.to_play)]
     return f"{turn} · {app.tr('play.values_of', side=side)}"
 

@@ -8,7 +8,8 @@ from tui_bridge.game.cards import TEN, parse_rank
 from tui_bridge.settings.preferences import CHOICES
 from tui_bridge.ui.state.session import Session
 from tui_bridge.ui.studio import Studio
-from tui_bridge.ui.table.captions import suit_keys
+from tui_bridge.ui.table.captions import has_contract, suit_keys
+from tui_bridge.ui.table.values import AGAINST_CONTRACT
 
 
 def _name_suit(suit: Suit, app: Studio) -> None:
@@ -28,16 +29,31 @@ spades, hearts, diamonds, clubs = (partial(_name_suit, suit) for suit in Suit)
 
 
 def rank(app: Studio) -> None:
-    position, table, key = app.session.position, app.table, app.keyboard.pressed
-    if position is None or not app.session.is_users_turn:
-        return
-    legal = position.legal_cards()
-    suits = {table.suit} if table.suit else {card.suit for card in legal}
+    position, key = app.session.position, app.keyboard.pressed
+    if position and (suit := _take_suit(app, position)):
+        _play_or_refuse(app, position, Card.of(suit, TEN if key == "1" else parse_rank(key)))
+
+
+def lowest(app: Studio) -> None:
+    position = app.session.position
+    if position and (suit := _take_suit(app, position)):
+        if cards := [card for card in position.legal_cards() if card.suit is suit]:
+            app.session.play(min(cards))
+        else:
+            app.table.tell(_why_not(app, position, suit))
+
+
+def _take_suit(app: Studio, position: Position) -> Suit | None:
+    """The suit that was typed, or the only one that may be played."""
+    table = app.table
+    if not app.session.is_users_turn:
+        return None
+    suits = {table.suit} if table.suit else {card.suit for card in position.legal_cards()}
     table.suit = None
     if len(suits) > 1:
         table.tell(app.tr("play.suit_first", keys=suit_keys(app)))
-    else:
-        _play_or_refuse(app, position, Card.of(suits.pop(), TEN if key == "1" else parse_rank(key)))
+        return None
+    return suits.pop()
 
 
 def _play_or_refuse(app: Studio, position: Position, card: Card) -> None:
@@ -79,7 +95,8 @@ def switch_autoplay(app: Studio) -> None:
 
 def next_value_mode(app: Studio) -> None:
     modes = CHOICES["values"]
-    mode = modes[(modes.index(app.preferences.values) + 1) % len(modes)]
+    later = (*modes, *modes)[modes.index(app.preferences.values) + 1 :]
+    mode = next(mode for mode in later if mode != AGAINST_CONTRACT or has_contract(app))
     app.set_preferences(values=mode)
     app.table.tell(app.tr("play.values", mode=app.tr(f"settings.choice.values.{mode}")))
 

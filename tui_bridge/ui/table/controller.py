@@ -15,7 +15,7 @@ from tui_bridge.ui.jobs import Job, Jobs
 from tui_bridge.ui.state.applied_settings import AppliedSettings
 from tui_bridge.ui.state.play_mode import PlayMode
 from tui_bridge.ui.state.session import Change, Session
-from tui_bridge.ui.table.values import Findings
+from tui_bridge.ui.table.values import Findings, last_choice
 
 if TYPE_CHECKING:
     from tui_bridge.solver.solver import Solver
@@ -101,10 +101,20 @@ class TableController:
             return
         carried = self.findings.carried_to(position) if self.findings else Findings.of(position)
         remembered = self._remembered.get(position.played, carried)
+        earlier = self._outcome_before(position)
         self.findings = (
             remembered if carried.line is None else replace(remembered, line=carried.line)
         )
+        if earlier is not None:
+            self.findings = replace(self.findings, earlier=earlier)
         self.cursor = next(iter(self._settings().painter.cards(position.legal_cards())), None)
+
+    def _outcome_before(self, position: Position) -> int | None:
+        if (choice := last_choice(position)) is None or self.findings is None:
+            return None
+        is_latest = self.findings.position == choice
+        known = self.findings if is_latest else self._remembered.get(choice.played)
+        return known.outcome if known else None
 
     def _learn(self, findings: Findings) -> None:
         if len(self._remembered) >= _MOST_REMEMBERED:
@@ -139,7 +149,11 @@ class TableController:
                 findings = findings.with_values(solver.card_values(findings.position, stop))
                 yield findings
             if findings.line is None:
-                yield replace(findings, line=tuple(solver.best_line(findings.position, stop)))
+                findings = replace(findings, line=tuple(solver.best_line(findings.position, stop)))
+                yield findings
+            # A card may have been played before its value was in.
+            if findings.earlier is None and (choice := last_choice(findings.position)):
+                yield replace(findings, earlier=solver.tricks(choice, stop, findings.outcome))
 
     def _reply(
         self, mode: PlayMode, position: Position, problem: Problem | None, stop: Stop

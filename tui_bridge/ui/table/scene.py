@@ -30,6 +30,8 @@ class Scene:
     """Room is kept for values before they come, so that the hands do not jump."""
     cursor: Card | None = None
     turns: int = 0
+    record: str = ""
+    """What is said of a recorded play that goes on from here."""
 
     def seat_at(self, place: int) -> Seat:
         return Seat.NORTH.turned(place - self.turns)
@@ -95,6 +97,12 @@ def score_corner(scene: Scene) -> Canvas:
             corner.put(width + 1, 1 + row, f"{tricks_won_by(position, row == 0):>2}", BOLD)
     if scene.problem.dealer:
         corner.put(0, corner.height, scene.tr("play.dealer", seat=scene.problem.dealer), muted)
+    return corner
+
+
+def record_corner(scene: Scene) -> Canvas:
+    corner = Canvas()
+    corner.put(0, 0, scene.painter.prose(scene.record), scene.painter.style("accent"))
     return corner
 
 

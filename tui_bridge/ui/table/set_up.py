@@ -33,7 +33,10 @@ async def ask_contract(app: Studio) -> None:
     problem = app.session.snapshot()
     if chosen := await ask_form(app, app.tr("common.contract"), _contract_fields(app, problem)):
         contract = _contract(chosen["level"], chosen["strain"], chosen.get("doubles", 0))
-        app.session.set_contract(chosen["strain"], chosen["declarer"], chosen["leader"], contract)
+        declarer, leader = chosen["declarer"], chosen["leader"]
+        if contract and not declarer and problem.deal.size == problem.game.hand_size:
+            declarer = (leader or _leader_of(app, problem)).turned(-1)
+        app.session.set_contract(chosen["strain"], declarer, leader, contract)
 
 
 def switch_hidden_hands(app: Studio) -> None:

@@ -1,4 +1,8 @@
-"""The table in text, a suit to a row. Any deal fits 46 columns by 20 rows."""
+"""The table in text, a suit to a row. Any deal fits 46 columns by 20 rows.
+
+Values between the rows of a hand would push it about at every turn. So the hands keep their
+places, and the legal cards stand once more along the foot of the table, each over its value.
+"""
 
 from itertools import groupby
 
@@ -15,13 +19,16 @@ from tui_bridge.ui.table.scene import (
     TOP,
     Scene,
     last_trick_corner,
+    record_corner,
     score_corner,
 )
 from tui_bridge.ui.widgets.canvas import Canvas
 
-_TRICK_WIDTH = 10
-_HAND_ROWS = 5
-_MOST_WIDTH, _MOST_HEIGHT = 64, 25
+_TRICK_WIDTH, _SIDE_WIDTH = 10, 17
+_HAND_ROWS, _FOOT_ROWS = 5, 3
+_MOST_WIDTH, _MOST_HEIGHT = 64, 23
+_SPACINGS = (3, 2), (3, 1), (3, 0), (2, 0)
+"""The columns of a card, and the spaces round the sign of a suit."""
 _TRICK_PLACES = {TOP: (4, 0), RIGHT: (7, 1), BOTTOM: (4, 2), LEFT: (1, 1)}
 
 
@@ -33,38 +40,28 @@ def draw(scene: Scene, pane_width: int, pane_height: int) -> Canvas:
 
 
 def _laid(scene: Scene, width: int, height: int) -> Canvas:
-    """Every hand has its home, and gives way only when one with values needs the rows."""
+    """Where a hand stands depends on the size of the table alone."""
+    spare = max(0, height - 3 * _HAND_ROWS - _FOOT_ROWS)
+    step = _HAND_ROWS + (spare >= 2)
+    top = 0 if scene.has_value_rows else max(0, height - 2 * step - _HAND_ROWS) // 2
     trick_x = (width - _TRICK_WIDTH) // 2
-    east_x = trick_x + _TRICK_WIDTH + 1
-    left = _hand(scene, scene.seat_at(LEFT), trick_x - 1)
-    right = _hand(scene, scene.seat_at(RIGHT), width - east_x)
-    side_rows = max(left.height, right.height, _HAND_ROWS)
-    is_crowded = side_rows + 2 * _HAND_ROWS > height
-    room = _TRICK_WIDTH if is_crowded else width - trick_x
-    top, bottom = (_hand(scene, scene.seat_at(place), room) for place in (TOP, BOTTOM))
-
-    middle = (height - 1) // 2
-    top_y = max(0, min(middle - 3 - max(top.height, _HAND_ROWS), middle - side_rows // 2 - 5))
-    bottom_y = min(height - bottom.height, middle + max(4, (side_rows + 1) // 2))
-    free = range(top_y + top.height, bottom_y)
-    table = Canvas()
-    table.paste(1, 0, score_corner(scene))
-    table.paste(1, height - 4, last_trick_corner(scene))
-    table.paste(trick_x, top_y, top)
-    table.paste(trick_x, bottom_y, bottom)
-    table.paste(trick_x, _within(free, middle - 1, 3), _trick(scene))
-    for x, hand in ((max(1, trick_x - 17), left), (east_x, right)):
-        home = middle - 2 - max(0, hand.height - _HAND_ROWS) // 2
-        table.paste(
-            min(x, trick_x - hand.width) if hand is left else x,
-            _within(free, home, hand.height),
-            hand,
-        )
+    west_x, east_x = max(1, trick_x - _SIDE_WIDTH), trick_x + _TRICK_WIDTH + 1
+    homes = {
+        TOP: (trick_x, top, width - trick_x),
+        LEFT: (west_x, top + step, trick_x - west_x),
+        RIGHT: (east_x, top + step, width - east_x),
+        BOTTOM: (trick_x, top + 2 * step, width - trick_x),
+    }
+    table, record = Canvas(), record_corner(scene)
+    table.paste(1, top, score_corner(scene))
+    table.paste(1, top + 2 * step + 1, last_trick_corner(scene))
+    table.paste(width - record.width - 1, top, record)
+    table.paste(trick_x, top + step + 1, _trick(scene))
+    for place, (x, y, room) in homes.items():
+        table.paste(x, y, _hand(scene, scene.seat_at(place), room))
+    if scene.has_value_rows and scene.to_play:
+        table.paste(0, height - _FOOT_ROWS, _foot(scene, scene.to_play, width))
     return table
-
-
-def _within(rows: range, home: int, height: int) -> int:
-    return max(rows.start, min(home, rows.stop - height))
 
 
 def _trick(scene: Scene) -> Canvas:
@@ -92,54 +89,56 @@ def _holding(scene: Scene, seat: Seat, suit: Suit, room: int) -> Canvas:
     cards = painter.holding_cards(hand, suit) if hand else []
     if not cards:
         holding.put(2, 0, UNSEEN if hand is None else VOID, painter.style("muted"))
-    elif cards[0] in scene.playable(seat):
-        holding.paste(2, 0, _playable(scene, cards, room - 2))
-    else:
-        pitch = 2 if 2 * len(cards) + 1 <= room else 1
-        style = painter.style("muted") if seat is scene.to_play else Style()
-        for n, card in enumerate(cards):
+    dealt = painter.holding_cards(scene.problem.deal[seat], suit) if cards else []
+    pitch = 2 if 2 * len(dealt) + 2 <= room else 1
+    style = painter.style("muted") if seat is scene.to_play else Style()
+    for n, card in enumerate(cards):
+        if card in scene.playable(seat):
+            _put_legal(scene, holding, 2 + pitch * n, card, is_marked=pitch > 1)
+        else:
             holding.put(2 + pitch * n, 0, card.rank_letter, style, target=card)
     return holding
 
 
-def _playable(scene: Scene, cards: list[Card], room: int) -> Canvas:
-    """Spaced out if there is room, else closed up, else on two rows."""
-    for pitch in (3, 2):
-        row = _valued_row(scene, cards, pitch)
-        if row.width <= room or len(cards) == 1:
-            return row
-    half, rows = (len(cards) + 1) // 2, Canvas()
-    for part in (cards[:half], cards[half:]):
-        rows.paste(0, rows.height, _playable(scene, part, room))
-    return rows
+def _foot(scene: Scene, seat: Seat, width: int) -> Canvas:
+    """The legal cards of the hand to play, as widely spaced as they fit."""
+    foot, cards = Canvas(), scene.painter.cards(scene.playable(seat))
+    foot.put(1, 0, "─" * (width - 2), scene.painter.style("line"))
+    for pitch, gap in _SPACINGS:
+        if (row := _valued_row(scene, cards, pitch, gap)).width < width:
+            break
+    foot.paste(1, 1, row)
+    return foot
 
 
-def _valued_row(scene: Scene, cards: list[Card], pitch: int) -> Canvas:
+def _valued_row(scene: Scene, cards: list[Card], pitch: int, gap: int) -> Canvas:
     row, x = Canvas(), 0
-    for shown, group in groupby(cards, key=scene.values.get):
-        run = list(group)
-        for n, card in enumerate(run):
-            _put_rank(scene, row, x + pitch * n, card)
-        span = pitch * len(run)
-        if shown:
-            figure = str(shown.tricks)
-            # Closed up, two-digit values would run together: neighbours then share one.
-            if len(figure) < pitch:
-                figures = (figure.ljust(pitch) * len(run)).rstrip()
-            else:
-                figures = figure.ljust(span - 1, "─")
-            row.put(x, 1, figures, scene.value_style(run[0]))
-            span = max(span, len(figures) + 1)
-        x += span
-    # The same size with and without its marks, so that it stays put when the values come.
-    row.width = max(row.width, pitch * (len(cards) - 1) + 2)
-    row.height = 2 if scene.has_value_rows else 1
+    for suit, holding in groupby(cards, key=lambda card: card.suit):
+        x = row.put(x, 0, scene.painter.suit(suit)) + (gap > 0)
+        for _, equals in groupby(holding, key=scene.values.get):
+            x = _put_run(scene, row, x, list(equals), pitch)
+        x += gap > 1
+    # The same size with and without its values, so that it stays put when they come.
+    row.width = x - 1 - (gap > 1)
     return row
 
 
-def _put_rank(scene: Scene, row: Canvas, x: int, card: Card) -> None:
+def _put_run(scene: Scene, row: Canvas, x: int, run: list[Card], pitch: int) -> int:
+    """Neighbours of one value, which they share if it is too wide. Returns the next column."""
+    for n, card in enumerate(run):
+        _put_legal(scene, row, x + pitch * n, card)
+    span = pitch * len(run)
+    if run[0] not in scene.values:
+        return x + span
+    figure = scene.values[run[0]].figure
+    figures = figure.ljust(pitch) * len(run) if len(figure) < pitch else figure.ljust(span - 1, "─")
+    return max(x + span, row.put(x, 1, figures.rstrip(), scene.value_style(run[0])) + 1)
+
+
+def _put_legal(scene: Scene, row: Canvas, x: int, card: Card, is_marked: bool = True) -> None:
     under = scene.painter.style("cursor") if card == scene.cursor else BOLD
     row.put(x, 0, card.rank_letter, under, target=card)
-    mark = BEST_MARK if scene.is_best(card) else " "
-    mark_style = under if card == scene.cursor else scene.painter.style("best")
-    row.put(x + 1, 0, mark, mark_style, target=card)
+    if is_marked:
+        mark = BEST_MARK if scene.is_best(card) else " "
+        mark_style = under if card == scene.cursor else scene.painter.style("best")
+        row.put(x + 1, 0, mark, mark_style, target=card)

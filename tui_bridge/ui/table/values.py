@@ -3,12 +3,17 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from tui_bridge.game import Card, Position
+from tui_bridge.game import Card, Position, Problem
+from tui_bridge.game.results import Result
+
+AGAINST_CONTRACT = "contract"
+"""The value mode that shows declarer's result, as `=`, `+1` or `-1`."""
 
 
 class Shown(NamedTuple):
-    tricks: int
+    figure: str
     is_best: bool
+    """Never where all cards are equal."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,8 @@ class Findings:
     outcome: int | None = None
     values: dict[Card, int] | None = None
     line: tuple[Card, ...] | None = None
+    earlier: int | None = None
+    """The outcome before the last card that was not forced."""
 
     @staticmethod
     def of(position: Position) -> "Findings":
@@ -48,17 +55,43 @@ class Findings:
             return Findings(later, self.outcome, line=self.line[len(cards) :])
         return Findings(later, self.values[cards[0]] if self.values and len(cards) == 1 else None)
 
-    def shown(self, mode: str) -> dict[Card, Shown]:
-        """The tricks of the side to play after each card that the mode shows."""
-        position, seat = self.position, self.position.to_play
+    def shown(self, mode: str, problem: Problem) -> dict[Card, Shown]:
+        """The value of each card that the mode shows."""
         if mode == "none" or not self.values:
             return {}
-        won = tricks_won_by(position, position.is_counted(seat)) if mode.endswith("to_come") else 0
+        differ = len(set(self.values.values())) > 1
         return {
-            card: Shown(position.tricks_for(seat, value) - won, value == self.outcome)
+            card: Shown(self._figure(value, mode, problem), differ and value == self.outcome)
             for card, value in self.values.items()
-            if mode.startswith("all") or value == self.outcome
+            if not mode.startswith("best") or value == self.outcome
         }
+
+    def _figure(self, value: int, mode: str, problem: Problem) -> str:
+        position, seat = self.position, self.position.to_play
+        if mode == AGAINST_CONTRACT and (result := contract_result(problem, position, value)):
+            is_caught = position.objective.avoids_tricks and not result.is_made
+            return f"-{result.tricks}" if is_caught else str(result)
+        won = tricks_won_by(position, position.is_counted(seat)) if mode.endswith("to_come") else 0
+        return str(position.tricks_for(seat, value) - won)
+
+
+def contract_result(problem: Problem, position: Position, counted: int) -> Result | None:
+    """None without a contract to measure by. A level means nothing in an ending."""
+    contract, declarer = problem.contract, problem.declarer
+    if not (contract and contract.strain and declarer):
+        return None
+    if position.deal.size < problem.game.hand_size and not position.objective.avoids_tricks:
+        return None
+    return Result(problem.game, contract, position.tricks_for(declarer, counted))
+
+
+def last_choice(position: Position) -> Position | None:
+    """Where the last card that had a rival was played."""
+    while position.played:
+        position = position.undo()
+        if not position.is_forced:
+            return position
+    return None
 
 
 def tricks_won_by(position: Position, counted_side: bool) -> int:
