@@ -85,3 +85,10 @@ def test_the_nearest_is_offered_when_there_is_none(pairs, rounds, offer):
     with pytest.raises(BridgeError) as refusal:
         made(pairs, rounds)
     assert offer in Language().tell(refusal.value.message)
+
+
+def test_whole_rounds_are_switched_unless_single_tables_are_fairer():
+    usual = made(14, 7)
+    assert usual.movement == made(14, 7, switches="rounds").movement
+    assert usual.balance.qf == approx(made(14, 7, switches="tables").balance.qf)
+    assert made(12, 6).balance.qf > made(12, 6, switches="rounds").balance.qf

@@ -21,7 +21,7 @@ def follow_table_cards(evening, pair):
             index
         ]
         if (ns if side == "NS" else ew) != str(pair):
-            yield [number, "–", "–", "–", "sit out"]
+            yield [str(index + 1), "–", "–", "–", "sit out"]
             continue
         yield [number, table, side, ew if side == "NS" else ns, boards]
         if onward := re.search(r"(?:table (\d+)|stay,) (..)", ns_next if side == "NS" else ew_next):
@@ -72,3 +72,48 @@ def test_a_title_stays_text_in_html():
 def test_each_part_of_a_pdf_starts_a_page():
     pdf = print_movement(Evening(parse_movement(MITCHELL)), "pdf", Language("russian"))
     assert len(re.findall(rb"/Type /Page\b", pdf)) == 3
+
+
+def test_the_cards_mark_an_arrow_switch():
+    plain = laid_out(10, 5)
+    assert "†" not in print_movement(Evening(plain), "text", say).decode()
+    places = [place for place in plain.played if place.round == 5 or place == (3, 2)]
+    evening = Evening(plain.switched(places))
+    assert [row[0] for row in table_card(evening, 2, say).rows] == ["1", "2", "3†", "4", "5†"]
+    assert [row[0] for row in guide_card(evening, 1, say).rows] == ["1", "2", "3", "4", "5†"]
+    (master,) = master_sheets(evening, say)
+    assert sum("†" in cell for row in master.rows for cell in row) == 6
+    assert "† Arrow switch: round 3 at table 2; round 5 at every table" in master.notes
+
+
+def test_a_relay_has_its_bye_stand_in_the_middle():
+    evening = Evening(laid_out(12, 6), 4)
+    note = (
+        "A bye-stand goes between tables 4 and 3: table 4 puts its boards there, and table 3 takes"
+        " its own from there. It starts with boards 13–16."
+    )
+    assert note in master_sheets(evening, say)[-1].notes
+    assert [t for t in evening.tables if note in table_card(evening, t, say).notes] == [3, 4]
+    assert table_card(evening, 4, say).rows[0][-1] == "bye-stand"
+    assert Evening(laid_out(14, 7)).stands == []
+
+
+@pytest.mark.parametrize("size", [(8, 4), (13, 7), (8, 7), (8, 8), (10, 9), (12, 7), (6, 5)])
+def test_boards_that_follow_the_cards_are_at_hand_in_every_round(size):
+    evening = Evening(laid_out(*size))
+    stands = {stand: set(stand.first_sets) for stand in evening.stands}
+    in_play = {}
+    for number in range(1, size[1] + 1):
+        wanted = {
+            p.table: m.board_set for p, m in evening.movement.played.items() if p[0] == number
+        }
+        for table, name in in_play.items():
+            if table_card(evening, table, say).rows[number - 2][-1] == "bye-stand":
+                next(held for s, held in stands.items() if table in s.fed_by).add(name)
+        for table, name in wanted.items():
+            if number > 1 and name not in in_play.values():
+                sharing = evening.tables_playing(name, number)
+                assert any(name in held for s, held in stands.items() if {*sharing} & {*s.feeds}), (
+                    table
+                )
+        in_play = wanted

@@ -10,12 +10,26 @@ import pytest
 from PIL import Image
 
 from tui_bridge.analysis.tables.trick_table import TrickTable, all_cells
-from tui_bridge.game import BRIDGE, PREFERANS, Auction, Card, Deal, Problem, Seat, Strain, Tag
+from tui_bridge.game import (
+    BRIDGE,
+    PREFERANS,
+    Auction,
+    Card,
+    Deal,
+    Problem,
+    Seat,
+    Strain,
+    Tag,
+    Vulnerability,
+)
 from tui_bridge.publish import PUBLISHERS, Exhibit, Options, exhibits, publish_to, publisher_for
 from tui_bridge.publish.board_drawing import draw_board
 from tui_bridge.publish.diagram import diagram
 from tui_bridge.publish.fonts import drawable
+from tui_bridge.publish.grids import card_text, play_grid
 from tui_bridge.publish.pdf_document import PdfDocument, _font_folder
+from tui_bridge.publish.record_drawing import draw_record
+from tui_bridge.publish.story_drawing import draw_story
 from tui_bridge.publish.view import board_view
 from tui_bridge.settings.language import Language
 from tui_bridge.support.errors import BridgeError
@@ -196,3 +210,61 @@ def test_a_pdf_with_no_temporary_folder_for_its_fonts_is_refused(tmp_path, monke
     _font_folder.cache_clear()
     with pytest.raises(BridgeError, match="cannot_write"):
         PdfDocument()
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_club_records_go_eighteen_to_a_sheet_with_points_tricks_and_par(paper, pdf_text):
+    board = dealt(1, board=1, dealer=N, vulnerable=Vulnerability.NONE)
+    tricks = {cell: 9 if cell.declarer.is_north_south else 4 for cell in all_cells(board.deal)}
+    exhibit, options = Exhibit(board, table=TrickTable(board.deal, tricks)), Options(per_page=18)
+    for count, pages in ((18, 1), (19, 2)):
+        pdf_text.clear()
+        pdf = PUBLISHERS["pdf"].render([exhibit] * count, ENGLISH, replace(options, paper=paper))
+        assert len(re.findall(rb"/Type /Page\b", pdf)) == pages
+        assert pdf_text.count("Par: NS +400") == pdf_text.count("3NT NS =") == count
+    labels = draw_record(board_view(Exhibit(board), ENGLISH), 115).labels
+    corner = [label.text for label in labels if label.x < 50 and label.y > 80]
+    assert corner == [str(board.deal[seat].hcp) for seat in Seat]
+
+
+def played_board(**fields):
+    problem = dealt(2, vulnerable=Vulnerability.NONE, tags=(Tag("West", "Wu"),), **fields)
+    problem = problem.with_auction(Auction.parse("1NT P 3NT AP", S))
+    position, cards = problem.opening(), []
+    for _ in range(9):
+        cards.append(next(iter(position.legal_cards())))
+        position = position.play(cards[-1])
+    return replace(problem, play=tuple(cards), result=8), position
+
+
+def test_a_page_for_one_board_has_its_players_auction_play_and_result(pdf_text):
+    problem, position = played_board()
+    rendered("pdf", problem, per_page=1)
+    assert {"Wu", "1NT", "Play", "3NT by South -1: 8 tricks, NS -50"} <= set(pdf_text)
+    rows = play_grid(problem, ENGLISH)[1:]
+    assert [row[1] for row in rows] == ["W", *(str(trick.winner) for trick in position.tricks)]
+    assert [card for row in rows for card in row[2:]] == list(map(card_text, problem.play))
+
+
+def test_the_play_to_come_does_not_give_away_a_hidden_hand():
+    problem, _ = played_board(hidden=frozenset({E, W}))
+    assert play_grid(replace(problem, played=1), ENGLISH)[1:] == [
+        ["1", "W", card_text(problem.play[0])]
+    ]
+
+
+@pytest.mark.parametrize("say", [ENGLISH, RUSSIAN, Language("italian")])
+def test_nothing_is_drawn_outside_a_record_or_a_page(say):
+    freak = Deal.parse("N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432")
+    for deal in (freak, dealt(1, PREFERANS).deal, played_board()[0].deal):
+        problem = Problem(deal, 123456, N, Vulnerability.ALL, comment="Ш" * 9000)
+        table = TrickTable(deal, {cell: 8 + n % 3 for n, cell in enumerate(all_cells(deal))})
+        exhibit = Exhibit(problem, table=table)
+        for drawing in (
+            draw_record(board_view(exhibit, say), 115),
+            draw_story(exhibit, say, 1, 690),
+        ):
+            for label in drawing.labels:
+                left = label.x - label.align * label.width
+                assert 0 <= left <= left + label.width <= drawing.width
+                assert label.y < drawing.height

@@ -19,6 +19,7 @@ from tui_bridge.formats.replacing.guard import refuse_own_input
 from tui_bridge.formats.writing import write_stream
 from tui_bridge.game import Problem
 from tui_bridge.publish import PAPERS, PUBLISHERS, Options, publish_to, publisher_for
+from tui_bridge.publish.exhibit import PER_PAGE
 from tui_bridge.support.errors import BridgeError, Message
 
 _STDOUT = Path("-")
@@ -27,7 +28,7 @@ _EXAMPLES = [
     "tui-bridge convert match.lin -o match.pbn",
     "tui-bridge convert lessons/ extra.bts -o all.pbn",
     "tui-bridge convert lessons/ --each --format lin -o for-bbo/",
-    "tui-bridge convert club.pbn -o hands.pdf --trick-table --paper letter",
+    "tui-bridge convert club.pbn -o hands.pdf --per-page 18 --trick-table",
     "tui-bridge convert club.pbn --format diagram -o -",
 ]
 
@@ -53,6 +54,11 @@ _EXAMPLES = [
 @click.option("--best-move", is_flag=True, help="Add the best card and its tricks.")
 @click.option("--trick-table", is_flag=True, help="Add the trick table.")
 @click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), help="For pdf.")
+@click.option(
+    "--per-page",
+    type=click.Choice(PER_PAGE),
+    help="Boards on a page of pdf: hand records, with comments, or with the play.  [default: 6]",
+)
 @click.option("--letters", is_flag=True, help="S H D C for the suits in a diagram.")
 @threads_option
 def command(
@@ -71,6 +77,7 @@ def command(
     name = name or _format_named_by(output)
     _refuse_unused(name, looks)
     looks["paper"] = looks["paper"] or console.preferences.paper
+    looks["per_page"] = looks["per_page"] or Options.per_page
     converter = _Converter(console, name, Options(**looks))
     if not each:
         converter.convert(sources, output)

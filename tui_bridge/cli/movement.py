@@ -78,10 +78,10 @@ def rate(console: Console, file: str, absent: int | None, seed: int, full: bool)
 @_output
 @click.option(
     "--switches",
-    type=click.Choice(["tables", "rounds", "none"]),
-    default="tables",
+    type=click.Choice(["auto", "tables", "rounds", "none"]),
+    default="auto",
     show_default=True,
-    help="Arrow-switch single tables, only whole rounds, or nothing.",
+    help="Arrow-switch whole rounds if that is as fair, single tables, whole rounds, or nothing.",
 )
 @_universal
 @_search_seed

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tui_bridge.movements.check import require_legal
 from tui_bridge.movements.movement import Movement, Place, boards_named
+from tui_bridge.movements.room import arrow_switches, bye_stands
 from tui_bridge.support.errors import LimitError
 
 MOST_BOARDS_A_SET = 32
@@ -25,6 +26,7 @@ class Evening:
         self.set_size = movement.usual_set_size if set_size is None else set_size
         if not 1 <= self.set_size <= MOST_BOARDS_A_SET:
             raise LimitError("movement.bad_set_size", most=MOST_BOARDS_A_SET)
+        self.switches, self.stands = arrow_switches(movement), bye_stands(movement)
         self._seatings: dict[tuple[int, int], Seating] = {}
         self._tables: dict[tuple[str, int], list[int]] = defaultdict(list)
         for place, (north_south, east_west, board_set) in movement.played.items():

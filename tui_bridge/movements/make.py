@@ -15,7 +15,7 @@ from tui_bridge.movements.movement import PHANTOM, Movement
 from tui_bridge.movements.offers import Kind, kind_for, tables_for
 from tui_bridge.support.stop import Stop
 
-Switches = Literal["tables", "rounds", "none"]
+Switches = Literal["auto", "tables", "rounds", "none"]
 
 # Small movements differ most from one construction to the next, and are the cheapest to try.
 _MEETINGS_TO_TRY = 1600
@@ -36,23 +36,33 @@ def make_movement(
     pairs: int,
     rounds: int,
     *,
-    switches: Switches = "tables",
+    switches: Switches = "auto",
     seed: int = 0,
     effort: Effort = THOROUGH,
     threads: int | None = None,
     stop: Stop | None = None,
 ) -> Iterator[Draft]:
-    """Yield ever fairer movements, all legal. `switches` says what may be arrow-switched."""
+    """Yield ever fairer movements, all legal. `switches` says what may be arrow-switched.
+
+    With `auto` a Mitchell switches whole rounds, which are the easiest to announce, unless single
+    tables give a higher Qf.
+    """
     kind, stop = kind_for(pairs, rounds), stop or Stop()
 
     def balanced(layout: Movement, effort: Effort) -> Iterator[Improvement]:
-        """Whole rounds are the easiest to announce, so single tables must do better to win."""
+        """Whole rounds come first, and so win a tie."""
         improve = partial(improve_movement, seed=seed, effort=effort, threads=threads, stop=stop)
-        if switches == "rounds" or (switches == "tables" and kind.is_mitchell):
+        by_rounds = None
+        if switches == "rounds" or (switches != "none" and kind.is_mitchell):
             for found in improve(layout, whole_rounds=True):
+                by_rounds = found if switches == "auto" else None
                 yield found if switches == "rounds" else replace(found, progress=0.0)
-        if switches == "tables":
-            yield from improve(layout)
+        if switches in ("auto", "tables"):
+            for found in improve(layout):
+                if by_rounds and round(found.balance.qf - by_rounds.balance.qf, 9) <= 0:
+                    yield replace(by_rounds, progress=found.progress)
+                else:
+                    yield found
 
     layouts = _layouts(pairs, rounds, Random(seed), stop)
     chosen, best = layouts[0], Draft(layouts[0], kind, balance_of(layouts[0]), 0.0)

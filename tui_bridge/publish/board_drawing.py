@@ -13,7 +13,7 @@ _HAND_ROOM = 76
 _SUIT_STEP, _NOTE_STEP, _NOTE_SIZE = 11.2, 9.4, 7.4
 _BOTTOM = _TOP + 3 * _ROW
 _PICTURE_NOTE_LINES = 60
-_CELLS = {Seat.NORTH: (1, 0), Seat.WEST: (0, 1), Seat.EAST: (2, 1), Seat.SOUTH: (1, 2)}
+CELLS = {Seat.NORTH: (1, 0), Seat.WEST: (0, 1), Seat.EAST: (2, 1), Seat.SOUTH: (1, 2)}
 
 
 def draw_board(view: BoardView, height: float | None = None) -> Drawing:
@@ -57,7 +57,7 @@ def _corner_text(drawing: Drawing, texts: list[str], column: int, row: int) -> N
 
 
 def _hand(drawing: Drawing, hand: HandView) -> None:
-    x, y = _corner(*_CELLS[hand.seat])
+    x, y = _corner(*CELLS[hand.seat])
     colour = INK if hand.to_play else FAINT
     drawing.labels.append(Label(x, y + 8, hand.label, 7.2, hand.to_play, colour).within(_HAND_ROOM))
     for n, (symbol, ranks) in enumerate(hand.suit_lines):
@@ -72,7 +72,7 @@ def _centre(drawing: Drawing, view: BoardView) -> None:
     x, y = left + 30, top + 29
     drawing.boxes.append(Box(x - 30, y - 24, 60, 48, BAIZE, None, 4))
     for hand in view.hands:
-        column, row = _CELLS[hand.seat]
+        column, row = CELLS[hand.seat]
         across, down = x + 17.5 * (column - 1), y + 15 * (row - 1)
         if hand.on_table:
             drawing.boxes.append(Box(across - 11, down - 6.5, 22, 13, PAPER, FAINT, 2))
@@ -87,17 +87,24 @@ def _centre(drawing: Drawing, view: BoardView) -> None:
 
 def _table(drawing: Drawing, rows: list[list[str]], column: int) -> None:
     x, y = _corner(column, 2)
-    room = WIDTH - _EDGE - x
-    width, height = room / len(rows[0]), (_ROW - 4) / len(rows)
-    size = min(7.2, height - 1.2)
+    draw_grid(drawing, rows, Box(x, y + 3, WIDTH - _EDGE - x, _ROW - 4), 7.2)
+
+
+def draw_grid(
+    drawing: Drawing, rows: list[list[str]], frame: Box, size: float, side_heads: bool = True
+) -> None:
+    """Striped rows that fill the frame. The first is bold, and so are `side_heads`."""
+    width, height = frame.width / len(rows[0]), frame.height / len(rows)
+    size = min(size, height * 0.88)
     for down, row in enumerate(rows):
-        top = y + 3 + down * height
+        top = frame.y + down * height
         if down % 2:
-            drawing.boxes.append(Box(x, top, room, height, BAIZE))
+            drawing.boxes.append(Box(frame.x, top, frame.width, height, BAIZE))
         for across, text in enumerate(row):
-            middle, baseline = x + (across + 0.5) * width, top + height / 2 + size * 0.36
-            label = Label(middle, baseline, text, size, not (down and across), align=CENTRE)
-            drawing.labels.append(label.within(width - 2.5))
+            middle, baseline = frame.x + (across + 0.5) * width, top + height / 2 + size * 0.36
+            is_head = not down or (side_heads and not across)
+            label = Label(middle, baseline, text, size, is_head, align=CENTRE)
+            drawing.labels.append(label.within(width * 0.88))
 
 
 def _notes(drawing: Drawing, view: BoardView, most: int) -> float:

@@ -67,6 +67,15 @@ class Drawing:
     boxes: list[Box] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
 
+    def add(self, other: "Drawing", x: float, y: float, scale: float) -> None:
+        """Put in another drawing, enlarged, with its top left corner at `x`, `y`."""
+        for box in other.boxes:
+            left, top, width, height = (scale * value for value in box[:4])
+            self.boxes.append(box._replace(x=x + left, y=y + top, width=width, height=height))
+        for label in other.labels:
+            left, top, size = scale * label.x, scale * label.y, scale * label.size
+            self.labels.append(label._replace(x=x + left, y=y + top, size=size))
+
 
 def wrapped(text: str, size: float, room: float, most: int, bold: bool = False) -> list[str]:
     """Text in lines no wider than `room`. Past `most` lines it ends with an ellipsis."""

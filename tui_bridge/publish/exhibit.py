@@ -7,6 +7,7 @@ from tui_bridge.analysis.exhibit import Exhibit as Exhibit
 from tui_bridge.support.stop import Stop
 
 PAPERS = ("A4", "Letter")
+PER_PAGE = (18, 6, 1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,6 +22,8 @@ class Options:
     paper: str = "A4"
     letters: bool = False
     """S H D C in place of the suit symbols."""
+    per_page: int = 6
+    """One of `PER_PAGE`: a club's hand records, boards with comments, or one with its play."""
 
 
 def numbered(exhibits: Iterable[Exhibit], stop: Stop | None) -> Iterator[tuple[int, Exhibit]]:

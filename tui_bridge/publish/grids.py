@@ -1,11 +1,12 @@
-"""The auction and the trick table as rows of text, the first of them the heading."""
+"""The auction, the play and the trick table as rows of text, the first of them the heading."""
 
 from tui_bridge.analysis.tables.trick_table import TrickTable
-from tui_bridge.game import Auction, Call, Contract, Problem, Seat, Strain
+from tui_bridge.game import Auction, Call, Card, Contract, Problem, Seat, Strain
 from tui_bridge.support.errors import Translator
 from tui_bridge.support.text import one_line
 
 Grid = list[list[str]]
+_MOST_PAR_LINES = 4
 
 
 def auction_grid(auction: Auction | None, say: Translator) -> tuple[Grid, list[str]]:
@@ -61,5 +62,43 @@ def table_legend(table: TrickTable, problem: Problem, say: Translator) -> list[s
     if table.deal.game.needs_declarer:
         leaders = "·".join(say(f"seat.short.{seat}") for seat in table.deal.seats)
         return [say("publish.table_by_leader", leaders=leaders)]
+    return [say("publish.table"), *par_lines(table, problem, say)[:_MOST_PAR_LINES]]
+
+
+def par_lines(table: TrickTable, problem: Problem, say: Translator) -> list[str]:
+    """The score, and then each contract that gives it."""
     par = table.par(problem.dealer, problem.vulnerable) if problem.vulnerable else None
-    return [say("publish.table"), *([say("publish.par", score=par.score)] if par else [])]
+    if not par:
+        return []
+    contracts = [
+        f"{say('publish.contract', contract=end.contract)} "
+        f"{_seats(end.declarers, say)} {end.result}"
+        for end in par.contracts
+    ]
+    return [say("publish.par", score=par.score), *contracts]
+
+
+def _seats(seats: tuple[Seat, ...], say: Translator) -> str:
+    return "".join(say(f"seat.short.{seat}") for seat in seats)
+
+
+def play_grid(problem: Problem, say: Translator) -> Grid:
+    """A row for each trick, from its leader on. Beside a hidden hand, only the cards so far."""
+    cards = problem.play[: problem.played] if problem.hidden else problem.play
+    if not cards:
+        return []
+    players = problem.game.players
+    leaders = [problem.opening_leader, *problem.replay(cards).winners]
+    rows = [["", say("publish.led_by"), *(say(f"publish.card.{n + 1}") for n in range(players))]]
+    for number, first in enumerate(range(0, len(cards), players)):
+        trick = map(card_text, cards[first : first + players])
+        rows.append([str(number + 1), say(f"seat.short.{leaders[number]}"), *trick])
+    return rows
+
+
+def rank_text(card: Card) -> str:
+    return card.rank_letter.replace("T", "10")
+
+
+def card_text(card: Card) -> str:
+    return card.suit.symbol + rank_text(card)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from tui_bridge.movements.check import listed, notices
 from tui_bridge.movements.evening import Evening
-from tui_bridge.movements.movement import Meeting, Place, boards_named
+from tui_bridge.movements.movement import Place, boards_named
+from tui_bridge.movements.room import ByeStand
 from tui_bridge.publish.movement_report import size_line
 from tui_bridge.publish.sheet import Sheet
 from tui_bridge.support.errors import Translator
 
 _TABLES_A_SHEET = 7
-_SHARED = "*"
+_SHARED, _SWITCHED = "*", "†"
 
 
 def master_sheets(evening: Evening, say: Translator) -> list[Sheet]:
@@ -21,6 +22,8 @@ def master_sheets(evening: Evening, say: Translator) -> list[Sheet]:
     notes = [
         say("movement.card.master_note", size=size_line(movement, say), boards=evening.board_count),
         *([say("movement.card.set_key", key=key)] if key else []),
+        *_switch_notes(evening, say),
+        *(_stand_note(evening, stand, say) for stand in evening.stands),
         *(say(notice.key, **notice.values) for notice in notices(movement)),
     ]
     sheets = []
@@ -28,8 +31,8 @@ def master_sheets(evening: Evening, say: Translator) -> list[Sheet]:
         tables = range(first, min(first + _TABLES_A_SHEET, movement.table_count))
         header = [say("movement.card.table_number", table=table + 1) for table in tables]
         rows = [
-            [str(number), *(_cell(meetings[t]) if t < len(meetings) else "" for t in tables)]
-            for number, meetings in enumerate(movement.rounds, 1)
+            [str(number), *(_cell(evening, Place(number, table + 1)) for table in tables)]
+            for number in range(1, len(movement.rounds) + 1)
         ]
         is_last = tables.stop == movement.table_count
         header.insert(0, say("movement.card.round"))
@@ -58,7 +61,10 @@ def table_card(evening: Evening, table: int, say: Translator) -> Sheet:
         else [str(place.round), "–", "–", "–", "", "", ""]
         for place in places
     ]
-    notes = _sharing_notes(evening, [place for place in places if place in movement.played], say)
+    notes = _marks_explained(evening, [place for place in places if place in movement.played], say)
+    for stand in evening.stands:
+        if table in stand.fed_by + stand.feeds:
+            notes.append(_stand_note(evening, stand, say))
     return Sheet(say("movement.card.table_number", table=table), header, rows, notes)
 
 
@@ -69,7 +75,7 @@ def guide_card(evening: Evening, pair: int, say: Translator) -> Sheet:
         if seating := evening.seating(pair, number):
             place, is_north_south, opponents = seating
             where = [str(place.table), _side(is_north_south, say), str(opponents)]
-            rows.append([str(number), *where, _boards_at(evening, place)])
+            rows.append([_round(evening, place), *where, _boards_at(evening, place)])
             places.append(place)
         else:
             rows.append([str(number), "–", "–", "–", say("movement.card.sit_out")])
@@ -77,26 +83,35 @@ def guide_card(evening: Evening, pair: int, say: Translator) -> Sheet:
         say("movement.card.pair_number", pair=pair),
         [say(f"movement.card.{column}") for column in columns],
         rows,
-        _sharing_notes(evening, places, say),
+        _marks_explained(evening, places, say),
     )
 
 
-def _cell(meeting: Meeting) -> str:
+def _cell(evening: Evening, place: Place) -> str:
     """A set's number is bracketed, lest it be read as a pair's."""
+    if place not in evening.movement:
+        return ""
+    meeting = evening.movement[place]
     if meeting.board_set.isdecimal():
-        return meeting._replace(board_set=f"({meeting.board_set})").unpadded
-    return meeting.unpadded
+        meeting = meeting._replace(board_set=f"({meeting.board_set})")
+    return meeting.unpadded + _SWITCHED * (place in evening.switches)
+
+
+def _round(evening: Evening, place: Place) -> str:
+    return str(place.round) + _SWITCHED * (place in evening.switches)
 
 
 def _table_row(evening: Evening, place: Place, say: Translator) -> list[str]:
     north_south, east_west, board_set = evening.movement[place]
-    row = [str(place.round), str(north_south), str(east_west), _boards_at(evening, place)]
+    row = [_round(evening, place), str(north_south), str(east_west), _boards_at(evening, place)]
     if place.round == len(evening.movement.rounds):
         return [*row, "", "", ""]
     onward = [_onward(evening, pair, place, say) for pair in (north_south, east_west)]
     tables = evening.tables_playing(board_set, place.round + 1)
-    boards = say("movement.card.to_table", table=listed(tables))
-    return [*row, *onward, boards if tables else say("movement.card.rest")]
+    if tables:
+        return [*row, *onward, say("movement.card.to_table", table=listed(tables))]
+    has_stand = any(place.table in stand.fed_by for stand in evening.stands)
+    return [*row, *onward, say("movement.card.to_stand" if has_stand else "movement.card.rest")]
 
 
 def _onward(evening: Evening, pair: int, place: Place, say: Translator) -> str:
@@ -110,6 +125,39 @@ def _onward(evening: Evening, pair: int, place: Place, say: Translator) -> str:
     if seating.place.round > place.round + 1:
         return say("movement.card.sit_out_then", seat=seat)
     return say("movement.card.stay", side=side) if seating.place.table == place.table else seat
+
+
+def _marks_explained(evening: Evening, places: Sequence[Place], say: Translator) -> list[str]:
+    notes = _sharing_notes(evening, places, say)
+    if rounds := listed(place.round for place in places if place in evening.switches):
+        notes.append(f"{_SWITCHED} {say('movement.card.switch', rounds=rounds)}")
+    return notes
+
+
+def _switch_notes(evening: Evening, say: Translator) -> list[str]:
+    """What the director announces."""
+    rounds: dict[str, list[int]] = {}
+    for number in sorted({place.round for place in evening.switches}):
+        played = {place for place in evening.movement.played if place.round == number}
+        tables = listed(place.table for place in played & evening.switches)
+        rounds.setdefault("" if played <= evening.switches else tables, []).append(number)
+    parts = [
+        say("movement.card.switch_at", rounds=listed(numbers), tables=tables)
+        if tables
+        else say("movement.card.switch_all", rounds=listed(numbers))
+        for tables, numbers in rounds.items()
+    ]
+    return [f"{_SWITCHED} {say('movement.card.switches', where='; '.join(parts))}"] if parts else []
+
+
+def _stand_note(evening: Evening, stand: ByeStand, say: Translator) -> str:
+    if len(stand.fed_by) == len(stand.feeds) == 1 and stand.fed_by != stand.feeds:
+        note = say("movement.card.stand", source=stand.fed_by[0], target=stand.feeds[0])
+    else:
+        note = say("movement.card.common_stand", tables=listed(stand.feeds))
+    if boards := ", ".join(_boards(evening, name) for name in stand.first_sets):
+        note += " " + say("movement.card.stand_starts", boards=boards)
+    return note
 
 
 def _sharing_notes(evening: Evening, places: Sequence[Place], say: Translator) -> list[str]:

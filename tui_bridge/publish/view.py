@@ -5,7 +5,14 @@ from dataclasses import dataclass, replace
 from tui_bridge.game import PASSED_OUT, SUITS, Card, Hand, Position, Problem, Seat
 from tui_bridge.game.problem import standing
 from tui_bridge.publish.exhibit import Exhibit
-from tui_bridge.publish.grids import auction_grid, table_grid, table_legend
+from tui_bridge.publish.grids import (
+    auction_grid,
+    card_text,
+    par_lines,
+    rank_text,
+    table_grid,
+    table_legend,
+)
 from tui_bridge.support.errors import Translator
 from tui_bridge.support.text import one_line, printable
 
@@ -21,6 +28,7 @@ class HandView:
     on_table: str
     to_play: bool
     vulnerable: bool
+    points: int | None
 
     @property
     def suits(self) -> list[list[Card]]:
@@ -30,7 +38,7 @@ class HandView:
     def suit_lines(self) -> list[tuple[str, str]]:
         """Each suit's symbol and ranks."""
         blank = "?" if self.cards is None else "—"
-        holdings = (" ".join(map(_rank, cards)) or blank for cards in self.suits)
+        holdings = (" ".join(map(rank_text, cards)) or blank for cards in self.suits)
         return [(suit.symbol, ranks) for suit, ranks in zip(SUITS, holdings, strict=True)]
 
 
@@ -45,6 +53,7 @@ class BoardView:
     auction_notes: list[str]
     table: list[list[str]]
     table_legend: list[str]
+    par: list[str]
     task: str
     comment: str
     best: list[Card]
@@ -68,19 +77,12 @@ def board_view(exhibit: Exhibit, say: Translator, number: int | None = None) -> 
         auction_notes=auction_notes,
         table=table_grid(table, say) if table else [],
         table_legend=table_legend(table, problem, say) if table else [],
+        par=par_lines(table, problem, say) if table else [],
         task=_task(problem, say),
         comment=printable(problem.comment).strip(),
         best=best,
         answer=answer,
     )
-
-
-def _rank(card: Card) -> str:
-    return card.rank_letter.replace("T", "10")
-
-
-def _card(card: Card) -> str:
-    return card.suit.symbol + _rank(card)
 
 
 def _heading(problem: Problem, say: Translator, number: int | None) -> str:
@@ -144,9 +146,10 @@ def _hand(problem: Problem, position: Position | None, seat: Seat, say: Translat
         label=say("publish.with_hcp", seat=name, hcp=dealt.hcp) if has_points else name,
         player=one_line(problem.player(seat)),
         cards=dealt - Hand.of(problem.play[: problem.played]) if is_shown else None,
-        on_table=_card(trick[seat]) if seat in trick else "",
+        on_table=card_text(trick[seat]) if seat in trick else "",
         to_play=bool(position and not position.is_over and position.to_play is seat),
         vulnerable=bool(problem.vulnerable and problem.vulnerable.includes(seat)),
+        points=dealt.hcp if has_points else None,
     )
 
 
@@ -171,4 +174,4 @@ def _answer(exhibit: Exhibit, position: Position | None, say: Translator) -> tup
     best = [card for card in position.legal_cards() if exhibit.values.get(card) == result]
     if len(best) == len(position.legal_cards()) > 1:
         return [], say("publish.any_card", tricks=tricks)
-    return best, say("publish.best", cards=" ".join(map(_card, best)), tricks=tricks)
+    return best, say("publish.best", cards=" ".join(map(card_text, best)), tricks=tricks)

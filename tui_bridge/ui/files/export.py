@@ -14,6 +14,7 @@ from tui_bridge.analysis.exhibit_solving import exhibits
 from tui_bridge.formats import FORMATS, format_of
 from tui_bridge.game import Problem
 from tui_bridge.publish import PAPERS, PUBLISHERS, Options, Publisher, publish_to, publisher_for
+from tui_bridge.publish.exhibit import PER_PAGE
 from tui_bridge.settings.language import Language
 from tui_bridge.support.errors import MalformedError, Message
 from tui_bridge.ui.base import Dialog
@@ -33,18 +34,24 @@ class ExportDialog(Dialog[dict[str, Any]]):
     KEY_GROUP = "dialog"
     TITLE_KEY = "export.title"
 
-    def __init__(self, scopes: Mapping[str, str]) -> None:
+    def __init__(self, scopes: Mapping[str, str], are_records: bool = False) -> None:
         super().__init__()
-        tr, papers = self.tr, {paper: paper for paper in PAPERS}
+        tr = self.tr
+        choices: dict[str, Mapping[Any, str]] = {
+            "paper": {paper: paper for paper in PAPERS},
+            "per_page": {count: tr(f"export.per_page.{count}") for count in PER_PAGE},
+        }
         formats = {name: format_title(name, tr) for name in (*PUBLISHERS, *FORMATS)}
         values = Options(paper=self.preferences.paper)
+        if are_records:
+            values = replace(values, per_page=18, trick_table=True)
         rows = [
-            Field("format", tr("export.format"), "html", formats),
+            Field("format", tr("export.format"), "pdf" if are_records else "html", formats),
             Field("scope", tr("export.scope"), next(iter(scopes)), scopes),
         ]
         for name in _OPTIONS:
-            choices = papers if name == "paper" else None
-            rows.append(Field(name, tr(f"export.option.{name}"), getattr(values, name), choices))
+            label = tr(f"export.option.{name}")
+            rows.append(Field(name, label, getattr(values, name), choices.get(name)))
         self._form = Form(rows)
 
     def compose_body(self) -> ComposeResult:
@@ -82,12 +89,19 @@ async def export_open(app: Studio) -> None:
     await _export(app, groups, list_name(app))
 
 
-async def export_problems(app: Studio, problems: Sequence[Problem], name: str) -> None:
-    await _export(app, {app.tr("common.problems", count=len(problems)): problems}, name)
+async def export_problems(
+    app: Studio, problems: Sequence[Problem], name: str, are_records: bool = False
+) -> None:
+    """For an evening's boards, `are_records` offers a club's hand records first."""
+    await _export(
+        app, {app.tr("common.problems", count=len(problems)): problems}, name, are_records
+    )
 
 
-async def _export(app: Studio, groups: Mapping[str, Sequence[Problem]], name: str) -> None:
-    values = await app.ask(ExportDialog({label: label for label in groups}))
+async def _export(
+    app: Studio, groups: Mapping[str, Sequence[Problem]], name: str, are_records: bool = False
+) -> None:
+    values = await app.ask(ExportDialog({label: label for label in groups}, are_records))
     if not values:
         return
     problems, format = groups[values["scope"]], values["format"]

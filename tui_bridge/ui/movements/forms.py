@@ -35,7 +35,7 @@ async def ask_what_to_make(app: Studio, like: Movement | None) -> Values | None:
     fields = [
         _field(app, "pairs", len(like.pairs) if like else 8),
         _field(app, "rounds", len(like.rounds) if like else 7),
-        _field(app, "switches", "tables", tables="tables", rounds="whole", none="none"),
+        _field(app, "switches", "auto", auto="auto", tables="tables", rounds="whole", none="none"),
     ]
     title = app.tr("keys.movement.make")
     return await app.ask(_AskWhatToMake(title, fields, lambda v: kind_for(v["pairs"], v["rounds"])))

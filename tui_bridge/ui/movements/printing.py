@@ -42,4 +42,4 @@ async def deal(app: Studio, bench: Workbench, evening: Evening) -> None:
 
     if boards := await wait_for(app, app.tr("dealing.dealing"), work, count):
         app.session.open(map(Entry, boards), evening.movement.title, dirty=True)
-        await export_problems(app, boards, "boards")
+        await export_problems(app, boards, "boards", are_records=True)
