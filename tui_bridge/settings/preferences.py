@@ -19,6 +19,7 @@ CHOICES = {
     "card_style": ("auto", "text"),
     "suit_marks": ("symbols", "letters"),
     "mistakes": ("at_once", "at_end"),
+    "scoring": ("imps", "matchpoints"),
     "paper": ("A4", "Letter"),
 }
 RANGES = {"threads": range(1025), "memory_mb": range(1, 16385)}
@@ -46,6 +47,7 @@ class Preferences:
     """The user's own, shown beside the library."""
     keys: Mapping[str, str] = field(default_factory=dict)
     """Keys by action id, where they differ from the defaults."""
+    scoring: str = "imps"
 
 
 def preferences_path() -> Path:

@@ -6,17 +6,18 @@ from dataclasses import replace
 from tui_bridge.analysis.advice.question import AdviceQuestion
 from tui_bridge.analysis.advice.result import JudgedCard
 from tui_bridge.game import Card, Problem, Seat
-from tui_bridge.game.seat_view import SeatView
+from tui_bridge.game.seat_view import SeatView, unseen_by
 from tui_bridge.support.stop import Stop
 
 _SECONDS_A_CARD = 2.0
 
 
 def choices(problem: Problem, side: Seat) -> Iterator[tuple[SeatView, Card]]:
-    """Where a side had a choice, with the card that it chose."""
+    """Where a seat had a choice, with the card that it chose. Declarer chooses for dummy."""
     position = problem.opening()
     for card in problem.play[: problem.played]:
-        if position.objective.are_allies(side, position.to_play) and not position.is_forced:
+        is_ours = position.objective.are_allies(side, position.to_play)
+        if is_ours and position.to_play not in unseen_by(position, side) and not position.is_forced:
             yield SeatView.of(position, problem), card
         position = position.play(card)
 

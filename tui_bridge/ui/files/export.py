@@ -16,7 +16,7 @@ from tui_bridge.game import Problem
 from tui_bridge.publish import PAPERS, PUBLISHERS, Options, Publisher, publish_to, publisher_for
 from tui_bridge.publish.exhibit import PER_PAGE
 from tui_bridge.settings.language import Language
-from tui_bridge.support.errors import MalformedError, Message
+from tui_bridge.support.errors import BridgeError, MalformedError, Message
 from tui_bridge.ui.base import Dialog
 from tui_bridge.ui.files.asking import pick_target, tell_backups, written
 from tui_bridge.ui.files.saving import encoded, list_name
@@ -75,6 +75,8 @@ def format_title(name: str, tr: Language) -> str:
 
 def as_on_table(app: Studio) -> Problem:
     """With the play so far, and hiding what the table hides."""
+    if app.session.is_blind:
+        raise BridgeError("analysis.cards_are_hidden")
     return replace(app.session.snapshot(), hidden=app.session.hidden)
 
 

@@ -76,6 +76,11 @@ def has_position(session: Session) -> bool:
     return session.position is not None
 
 
+def may_look(session: Session) -> bool:
+    """Not while the user plays from one seat, and the action would show the other hands."""
+    return not session.is_blind
+
+
 def by_heading(actions: Iterable[Action], tr: Language) -> dict[str, list[Action]]:
     groups: dict[str, list[Action]] = {}
     for action in actions:

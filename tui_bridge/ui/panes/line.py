@@ -48,6 +48,8 @@ class LinePane(Pane):
             if problem is None or session.obstacle is None:
                 return banner
             return [painter.prose(self.tr.tell(session.obstacle)), *self._ways_on(problem)]
+        if session.is_blind:  # Above the tricks, or they would push it out of sight.
+            return [*banner, Text(" "), *self._auction(problem), Text(" ")]
         if not (table.shows_answers or position.is_over):
             return banner or [plain(self.tr("line.hidden"), painter.style("muted"))]
         outcome = table.findings.outcome if table.findings else None
@@ -84,7 +86,7 @@ class LinePane(Pane):
             notes.append(plain(tr("line.result", count=problem.result), muted))
         if session.reveals and (future := session.future):
             notes.append(plain(tr("line.redo", count=len(future), card=future[0]), muted))
-        notes += self._auction(problem)
+        notes += [] if session.is_blind else self._auction(problem)
         players = ((seat, problem.player(seat)) for seat in problem.deal.seats)
         return notes + [plain(f"{tr.word(s, 'mark')} {name}", muted) for s, name in players if name]
 

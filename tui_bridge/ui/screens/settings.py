@@ -19,7 +19,8 @@ from tui_bridge.ui.widgets.fields import Field, Form, plain
 
 _ORDER = (
     *("language", "theme", "card_style", "suit_marks", "suit_order", "card_order"),
-    *("game", "values", "autoplay", "mistakes", "paper", "threads", "memory_mb", "last_list"),
+    *("game", "scoring"),
+    *("values", "autoplay", "mistakes", "paper", "threads", "memory_mb", "last_list"),
 )
 _MEMORY_SIZES = (16, 32, 64, 128, 256, 512, 1024, 2048)
 _SAMPLE = Hand.parse("AQ4.KT72.J93.865")

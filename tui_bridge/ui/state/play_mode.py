@@ -21,6 +21,11 @@ class PlayMode:
         """Whether values, the best line, the best card and the comment may be shown."""
         return False
 
+    @property
+    def is_blind(self) -> bool:
+        """Whether the hidden cards must be kept from exports and other screens too."""
+        return False
+
     def hidden_seats(self, position: Position) -> frozenset[Seat]:
         return frozenset()
 
@@ -39,6 +44,10 @@ class PlayMode:
         return False
 
     def banner(self) -> str:
+        return ""
+
+    def parting_question(self) -> str:
+        """What to ask before the user leaves the mode, if anything would be lost."""
         return ""
 
     def ended(self) -> None:

@@ -144,6 +144,10 @@ class Session:
         return self.mode.reveals if self.mode else not self.hidden
 
     @property
+    def is_blind(self) -> bool:
+        return bool(self.mode and self.mode.is_blind)
+
+    @property
     def is_users_turn(self) -> bool:
         position = self.position
         if position is None or position.is_over:

@@ -1,13 +1,26 @@
 """The keys of the problem list, the library and practice."""
 
-from tui_bridge.ui.input.action import Action, cursor_keys, has_position
+from tui_bridge.ui.input.action import Action, cursor_keys, has_position, may_look
+from tui_bridge.ui.state.session import Session
 
 _HERE = "tui_bridge.ui.study"
 
+
+def _may_practise(session: Session) -> bool:
+    return has_position(session) and may_look(session)
+
+
 ACTIONS = [
     Action("study.search", "/", f"{_HERE}.problem_pane:search_list"),
-    Action("study.library", "ctrl+l", f"{_HERE}.browser:open_library", footer=True, headline=True),
-    Action("study.practise", "P", f"{_HERE}.practice:practise", has_position, headline=True),
+    Action(
+        "study.library",
+        "ctrl+l",
+        f"{_HERE}.browser:open_library",
+        may_look,
+        footer=True,
+        headline=True,
+    ),
+    Action("study.practise", "P", f"{_HERE}.practice:practise", _may_practise, headline=True),
     *cursor_keys("rows", "row", "page"),
     Action("rows.first", "home", palette=False),
     Action("rows.last", "end", palette=False),

@@ -77,6 +77,8 @@ def status(app: Studio, is_line_shown: bool) -> Text:
         return plain(tr("play.stopped", key=key) if key else tr("common.stopped"), warning)
     if slip := _slip(app):
         return slip
+    if session.is_blind and app.jobs.running_on(app.main):
+        return plain(tr("play.thinking"))
     if job and job.is_running and time.monotonic() - job.started > _SECONDS_UNNOTICED:
         return plain(tr("play.solving"))
     return app.painter.prose(" · ".join(_background(app)) or _turn(app, is_line_shown))

@@ -6,6 +6,7 @@ from functools import partial
 from tui_bridge.game import Card, Position, Suit
 from tui_bridge.game.cards import TEN, parse_rank
 from tui_bridge.settings.preferences import CHOICES
+from tui_bridge.ui.dialogs import confirm
 from tui_bridge.ui.state.session import Session
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.table.captions import has_contract, suit_keys
@@ -111,6 +112,17 @@ def solve_again(app: Studio) -> None:
     app.show_status()
 
 
+def leave_mode(app: Studio) -> None:
+    async def leave_if_sure(question: str) -> None:
+        if await confirm(app, question):
+            app.session.set_mode(None)
+
+    if app.session.mode and (question := app.session.mode.parting_question()):
+        app.spawn(leave_if_sure(question))
+    else:
+        app.session.set_mode(None)
+
+
 def escape(app: Studio) -> None:
     """One step back at a time, the nearest first. A background job goes last, as it may be long."""
     if app.table.suit:
@@ -122,7 +134,7 @@ def escape(app: Studio) -> None:
     elif app.focused_pane != "table":
         app.spawn(app.show_pane("table"))
     elif app.session.mode:
-        app.session.set_mode(None)
+        leave_mode(app)
     else:
         for job in app.jobs.running:
             if job.is_detached:

@@ -1,0 +1,57 @@
+"""Whether a claim holds. A verdict from the real cards alone would tell where they lie."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+import numpy as np
+
+from tui_bridge.game import Position
+from tui_bridge.game.seat_view import SeatView
+from tui_bridge.play.layouts import every_layout, layout_count, shuffled_layouts
+from tui_bridge.play.planning.plans import Case, Effort, OutOfEffort, tricks_gained, wins_every_case
+from tui_bridge.solver.solver import Solver
+from tui_bridge.support.stop import Stop
+
+_MOST_LAYOUTS = 256
+_PLANNING_EFFORT = 5_000_000
+
+
+class Ruling(NamedTuple):
+    holds: bool
+    layouts: int
+    """How many it had to hold in, the real one among them."""
+    is_every_layout: bool
+
+
+def rule_on_claim(position: Position, tricks: int, solver: Solver, stop: Stop) -> Ruling:
+    """The side to play claims to end with so many tricks in all; in a misère, with no more."""
+    view = SeatView.of(position)
+    # The share of the other side's share is one's own, so this turns tricks either way.
+    counted = view.tricks_for(view.seat, tricks)
+    is_every_layout = layout_count(view) <= _MOST_LAYOUTS and len(view.unseen_seats) <= 2
+    if is_every_layout:
+        layouts = [view.position(row) for rows in every_layout(view) for row in rows]
+    else:
+        rows = shuffled_layouts(view, _MOST_LAYOUTS - 1, np.random.default_rng(0))
+        layouts = [*map(view.position, rows), position]
+
+    def holds_in(layout: Position) -> bool:
+        if view.wants_more(view.seat):
+            return solver.reaches(layout, counted, stop)
+        return not solver.reaches(layout, counted + 1, stop)
+
+    holds = all(map(holds_in, layouts)) and not _needs_a_guess(view, layouts, counted, solver, stop)
+    return Ruling(holds, len(layouts), is_every_layout)
+
+
+def _needs_a_guess(
+    view: SeatView, layouts: list[Position], counted: int, solver: Solver, stop: Stop
+) -> bool:
+    """Whether it is proved that no one plan of declarer's serves in them all."""
+    if view.is_declaring:
+        goal = tricks_gained(view, view.seat, counted, view.deal.size)
+        cases = [Case(n, layout.hands, goal, 1) for n, layout in enumerate(layouts)]
+        depth, effort = 2 * view.tricks_left, Effort(_PLANNING_EFFORT)
+        with suppress(OutOfEffort):
+            return not wins_every_case(layouts[0], view.seat, cases, depth, solver, stop, effort)
+    return False
