@@ -1,4 +1,4 @@
-"""Tournament boards, one to a line of a gzipped table: see docs/advice.md for its columns."""
+"""Tournament boards, one to a line of a gzipped table: docs/computer.md has its columns."""
 
 import csv
 import gzip
