@@ -14,7 +14,6 @@ from tests.experts import expert_boards
 from tui_bridge.game import Problem
 from tui_bridge.solver.solver import Solver
 from tui_bridge.study.best_line import Guide
-from tui_bridge.study.style import Style
 
 TRIES_A_BOARD = 10
 NINE = 9
@@ -52,7 +51,7 @@ def first_cards(problem, position, solver):
         "with neither contract nor declarer": Guide.of(
             bare, solver, problem=Problem(position.deal)
         ).card(bare),
-        "by the rules for endings": replace(guide, style=Style()).card(position),
+        "by the rules for endings": guide.by_rules().card(position),
         "the lowest best card": solver.best_card(position),
     }
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from tui_bridge.analysis.line_notes import NotedLine
 from tui_bridge.analysis.tables.trick_table import TrickTable
 from tui_bridge.game import Card, Problem
 
@@ -16,3 +17,5 @@ class Exhibit:
     """The counted side's tricks after each legal card, where the problem stands."""
     table: TrickTable | None = None
     """For the deal before any play."""
+    line: NotedLine | None = None
+    """From where the problem stands."""

@@ -20,6 +20,7 @@ from tui_bridge.formats.writing import write_stream
 from tui_bridge.game import Problem
 from tui_bridge.publish import PAPERS, PUBLISHERS, Options, publish_to, publisher_for
 from tui_bridge.publish.exhibit import PER_PAGE
+from tui_bridge.study.commentary import noted_line
 from tui_bridge.support.errors import BridgeError, Message
 
 _STDOUT = Path("-")
@@ -158,7 +159,9 @@ class _Converter:
         console, publisher = self.console, PUBLISHERS[self.name]
         # Too many are refused before any is solved.
         held = publisher.gathered(problems)
-        shown = exhibits(held, self.options, console.stop, console.threads, console.memory_mb)
+        shown = exhibits(
+            held, self.options, console.stop, console.threads, console.memory_mb, noted_line
+        )
         if to == _STDOUT:
             console.write_bytes(
                 publisher.render(list(shown), console.say, self.options, console.stop)

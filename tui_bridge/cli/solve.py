@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from tui_bridge.analysis.line_notes import LineNotes, NotedLine
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import sources_argument, subcommand, threads_option
 from tui_bridge.cli.tables import grid
@@ -12,6 +13,8 @@ from tui_bridge.formats import Entry
 from tui_bridge.game import Card, Position, Problem
 from tui_bridge.settings.language import Language
 from tui_bridge.solver.solver import borrowed_solver
+from tui_bridge.study.best_line import Guide
+from tui_bridge.study.commentary import notes_on
 from tui_bridge.support.errors import Message
 from tui_bridge.support.stop import Stop
 
@@ -29,6 +32,7 @@ class _Solution:
     tricks: int
     cards: dict[Card, int]
     line: list[Card]
+    notes: LineNotes
 
 
 @subcommand("solve", examples=_EXAMPLES)
@@ -41,7 +45,7 @@ def command(console: Console, sources: tuple[str, ...], **terms: Any) -> None:
     Gives the tricks after every legal card, and a best line to the end. Tricks are North-South's
     in bridge and declarer's in preferans, and include those already won.
     """
-    work = partial(_solve, terms, console.memory_mb)
+    work = partial(_solve, terms, console.memory_mb, not console.json)
     has_assumed = False
     for entry, solution in console.work_through(sources, work):
         if solution.problem.played < entry.problem.played:
@@ -52,14 +56,19 @@ def command(console: Console, sources: tuple[str, ...], **terms: Any) -> None:
         console.emit(_record(solution), partial(_text, console, entry, solution))
 
 
-def _solve(terms: dict[str, Any], memory_mb: int, problem: Problem, stop: Stop) -> _Solution:
+def _solve(
+    terms: dict[str, Any], memory_mb: int, is_read: bool, problem: Problem, stop: Stop
+) -> _Solution:
+    """Notes are only worked out for a line that `is_read`, as JSON has no place for them."""
     problem = on_terms(problem, **terms)
     position = problem.position()
     if position.is_over:
-        return _Solution(problem, position, position.tricks_won, {}, [])
+        return _Solution(problem, position, position.tricks_won, {}, [], LineNotes())
     with borrowed_solver(memory_mb) as solver:
-        cards, line = solver.card_values(position, stop), solver.best_line(position, stop)
-    return _Solution(problem, position, cards[line[0]], cards, line)
+        cards, guide = solver.card_values(position, stop), Guide.of(position, solver, stop, problem)
+        line = guide.line(position)
+        notes = notes_on(position, line, guide) if is_read else LineNotes()
+    return _Solution(problem, position, guide.result, cards, line, notes)
 
 
 def _record(solution: _Solution) -> dict[str, Any]:
@@ -96,16 +105,6 @@ def _values(say: Language, solution: _Solution) -> str:
 
 
 def _line(say: Language, solution: _Solution) -> str:
-    start = len(solution.position.tricks)
-    tricks = solution.position.play_all(solution.line).tricks[start:]
-    rows = [
-        (
-            number,
-            say.word(trick.turns[0].seat, "short"),
-            " ".join(say.word(turn.card) for turn in trick.turns),
-            say.word(trick.winner, "short"),
-        )
-        for number, trick in enumerate(tricks, start + 1)
-    ]
+    line = NotedLine(solution.position, tuple(solution.line), solution.notes)
     header = [say(f"cli.solve.{name}") for name in ("trick", "lead", "cards", "winner")]
-    return grid(rows, header, left=len(header))
+    return "\n".join([grid(line.rows(say), header, left=len(header)), *line.remarks(say)])

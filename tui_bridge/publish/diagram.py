@@ -32,6 +32,7 @@ def diagram(
         _grid(view.auction) + view.auction_notes,
         view.table_legend + _grid(view.table),
         *map(_paragraphs, (view.task, view.comment, view.answer)),
+        view.line,
     ]
     text = "\n\n".join("\n".join(line.rstrip() for line in block) for block in blocks if block)
     return (text.translate(_LETTERS) if letters else text) + "\n"

@@ -58,6 +58,7 @@ class BoardView:
     comment: str
     best: list[Card]
     answer: str
+    line: list[str]
 
 
 def board_view(exhibit: Exhibit, say: Translator, number: int | None = None) -> BoardView:
@@ -82,6 +83,7 @@ def board_view(exhibit: Exhibit, say: Translator, number: int | None = None) -> 
         comment=printable(problem.comment).strip(),
         best=best,
         answer=answer,
+        line=exhibit.line.text(say) if exhibit.line and not problem.hidden else [],
     )
 
 

@@ -1,6 +1,6 @@
 """The one line that is shown and played: best cards, chosen as a good player would choose."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tui_bridge.game import Card, Position, Problem, Seat
 from tui_bridge.solver.solver import Solver
@@ -11,13 +11,6 @@ from tui_bridge.support.stop import Stop
 _MOST_CARDS_FOR_TRAPS = 32
 _ODDNESS_WORTH_A_TRAP = 1.2
 _NO_TRAP, _SOME_PLAY_FAILS, _NATURAL_PLAY_FAILS = range(3)
-
-
-def best_line(
-    position: Position, solver: Solver, stop: Stop | None = None, problem: Problem | None = None
-) -> list[Card]:
-    """To the end of the deal. It keeps to the problem's own play for as long as that is best."""
-    return Guide.of(position, solver, stop, problem).line(position)
 
 
 @dataclass(frozen=True)
@@ -44,6 +37,10 @@ class Guide:
         style = Style.of(position, result, problem)
         return Guide(solver, stop, result, style, loser or _loser(position, result, problem))
 
+    def by_rules(self) -> "Guide":
+        """The same without the card model."""
+        return replace(self, style=replace(self.style, terms=None))
+
     def line(self, position: Position) -> list[Card]:
         cards = []
         while not position.is_over:
@@ -52,7 +49,10 @@ class Guide:
         return cards
 
     def card(self, position: Position, takes_time: bool = False) -> Card:
-        """With `takes_time` the losing side looks for traps however many cards are out."""
+        """The problem's own card if it is best, or else the most natural best card.
+
+        With `takes_time` the losing side looks for traps however many cards are out.
+        """
         recorded = self.style.recorded_card(position)
         if recorded and self.is_best(position, recorded):
             return recorded

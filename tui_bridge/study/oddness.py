@@ -4,6 +4,7 @@ All is read off the open cards, with no search. A point makes a card about a thi
 """
 
 from tui_bridge.game import Card, Hand, Position
+from tui_bridge.game.cards import TEN
 from tui_bridge.study.goal import Choice
 from tui_bridge.study.obvious import obvious_choices
 from tui_bridge.study.reading import (
@@ -17,8 +18,19 @@ from tui_bridge.study.reading import (
 )
 
 _NEXT_OBVIOUS, _NOT_OBVIOUS, _A_RANK = 0.1, 1.0, 0.005
-_LONG_CARD, _GUARD, _WINNER, _TRUMP, _NEEDLESSLY_HIGH = 0.5, 2.0, 1.0, 4.0, 2.0
+_LONG_CARD, _GUARD, _WINNER, _TRUMP, _NEEDLESSLY_HIGH = 0.5, 3.0, 1.0, 4.0, 2.0
 _EXPOSED_HONOUR, _INTO_A_RUFF, _TRUMPS_LEFT_OUT, _BLOCKING = 1.0, 1.5, 1.5, 0.5
+
+
+def card_of(position: Position, choice: Choice) -> Card:
+    """Which of equal cards is played: the lowest, but the top of honours or winners that are led.
+
+    In a misère it is the lowest that is led, and the highest that follows.
+    """
+    if position.objective.avoids_tricks:
+        return choice[0] if position.trick else choice[-1]
+    is_high = choice[0].rank >= TEN or is_master(position, position.to_play, choice[0])
+    return choice[0] if is_high and not position.trick else choice[-1]
 
 
 def unobviousness(position: Position) -> dict[Choice, float]:
@@ -87,11 +99,12 @@ def _is_needlessly_high(position: Position, card: Card) -> bool:
 def _discard_waste(position: Position, card: Card) -> float:
     seat = position.to_play
     holding = position.hands[seat].suit(card.suit)
-    is_long = len(holding) > _longest_opposing(position, card)
+    rounds, trump = _longest_opposing(position, card), position.strain.trump
+    is_ruffed = trump and not rounds and opposing_cards(position, seat).suit(trump)
     return (
         _GUARD * _gives_up_a_stopper(position, card)
-        + _WINNER * is_master(position, seat, card)
-        + _LONG_CARD * (is_long and not position.strain.trump)
+        + _WINNER * (is_master(position, seat, card) and not is_ruffed)
+        + _LONG_CARD * (len(holding) > rounds and not trump)
         + _NEEDLESSLY_HIGH * _is_needlessly_high(position, card)
     )
 
@@ -127,13 +140,14 @@ def _heads_a_sequence(position: Position, card: Card) -> bool:
 
 
 def _can_draw_trumps(position: Position) -> bool:
-    """The leader's side has the top trump and the longer ones, and the opponents have some."""
+    """The leader's side has the top trump and enough of them, and the opponents have some."""
     seat, trump = position.to_play, position.strain.trump
     if not trump or not (theirs := opposing_cards(position, seat).suit(trump)):
         return False
     ours = position.hands[seat].suit(trump), partners_hand(position, seat).suit(trump)
-    is_longer = max(map(len, ours)) > _longest_opposing(position, max(theirs))
-    return is_longer and top(ours[0] | ours[1], trump) > max(theirs)
+    spare = max(map(len, ours)) - _longest_opposing(position, max(theirs))
+    declares = position.declarer in position.objective.side_of(seat)
+    return spare >= (0 if declares else 1) and top(ours[0] | ours[1], trump) > max(theirs)
 
 
 def _misere_waste(position: Position, card: Card) -> float:

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from tui_bridge.game import Card, Position, Problem, Seat
 from tui_bridge.play.player import Seated, with_open_cards
 from tui_bridge.solver.solver import Solver
+from tui_bridge.study.best_line import Guide
 from tui_bridge.study.fingerprint import digest
 from tui_bridge.study.goal import Choice, Goal, Judge, best_goal
 from tui_bridge.study.grades import is_surprise
-from tui_bridge.study.lines import main_line, refutation, testing_card
+from tui_bridge.study.kinds import COMPOSED_TAG
+from tui_bridge.study.lines import refutation, testing_card
 from tui_bridge.study.obvious import most_natural
 from tui_bridge.study.progress import Result
 from tui_bridge.support.errors import Message
@@ -55,7 +57,9 @@ class Mistake:
     """Where the refutation ends, with the goal out of reach."""
 
 
-def first_mistake(start: Position, position: Position, judge: Judge) -> Mistake | None:
+def first_mistake(
+    start: Position, position: Position, judge: Judge, problem: Problem | None = None
+) -> Mistake | None:
     """The card that threw the goal away, if one has."""
     if not judge.succeeds(start):
         return None
@@ -64,7 +68,7 @@ def first_mistake(start: Position, position: Position, judge: Judge) -> Mistake 
         after = before.play(card)
         if judge.goal.is_our_turn(before) and not judge.succeeds(after):
             better = most_natural(before, judge.working(before))[0]
-            return Mistake(before, card, better, list(refutation(after, judge))[-1])
+            return Mistake(before, card, better, list(refutation(after, judge, problem))[-1])
         before = after
     return None
 
@@ -86,9 +90,25 @@ def hints(position: Position, judge: Judge, themes: str = "") -> list[Message]:
     return [*ladder, Message("practice.hint.card", {"card": card})]
 
 
-def solution(start: Position, judge: Judge) -> Position:
-    """The end of the main line; `start` itself if the goal was never within reach."""
-    return list(main_line(start, judge))[-1] if judge.succeeds(start) else start
+def solution(start: Position, judge: Judge, problem: Problem) -> Position:
+    """The end of the best line; `start` itself if the goal was never within reach."""
+    if not judge.succeeds(start):
+        return start
+    return start.play_all(_guide(start, judge, problem).line(start))
+
+
+def reply(position: Position, judge: Judge, problem: Problem) -> Card:
+    """The opponents' card: that of the best line, except that a composed problem keeps the
+    defence against which its themes were proved, whichever way the user goes."""
+    if problem.tag(COMPOSED_TAG) and judge.succeeds(position):
+        return testing_card(position, judge)
+    return _guide(position, judge, problem).card(position, takes_time=True)
+
+
+def _guide(position: Position, judge: Judge, problem: Problem) -> Guide:
+    side = judge.goal.side
+    loser = position.objective.opponents_of(side)[0] if judge.succeeds(position) else side
+    return Guide.of(position, judge.solver, judge.stop, problem, loser)
 
 
 @dataclass
@@ -115,8 +135,8 @@ class Attempt:
         self.goal = self.goal or best_goal(self.start, self.side, solver, stop)
         return Judge(self.goal, solver, stop)
 
-    def opponent(self, solver: Solver) -> Seated:
-        return with_open_cards(lambda now, stop: testing_card(now, self.judge(solver, stop)))
+    def opponent(self, solver: Solver, problem: Problem) -> Seated:
+        return with_open_cards(lambda now, stop: reply(now, self.judge(solver, stop), problem))
 
     @property
     def is_pointless(self) -> bool:

@@ -5,8 +5,7 @@ from math import exp, log
 
 from tui_bridge.game import BRIDGE, Card, Contract, Position, Problem
 from tui_bridge.game.seat_view import SeatView
-from tui_bridge.study.obvious import natural_card
-from tui_bridge.study.oddness import unobviousness, waste
+from tui_bridge.study.oddness import card_of, unobviousness, waste
 from tui_bridge.support.stop import Stop
 
 _NINE = 9
@@ -23,8 +22,8 @@ class Style:
     @staticmethod
     def of(position: Position, result: int, problem: Problem | None = None) -> "Style":
         """`result` is the solver's, and gives a whole deal the contract that it lacks."""
-        problem = problem or Problem(position.deal)
-        if not has_habits(position, problem):
+        problem = problem or Problem(position.deal, declarer=position.declarer)
+        if not _has_habits(position, problem):
             return Style(problem.play)
         declarer, contract = position.opening_leader.right, problem.contract
         if not contract or contract.strain is not position.strain:
@@ -43,20 +42,19 @@ class Style:
     def oddness(self, position: Position, stop: Stop | None = None) -> dict[Card, float]:
         """A card for each choice, the most natural first, and how odd it looks."""
         if position.is_forced:
-            return {natural_card(position, position.sequences()): 0}
+            return {card_of(position, position.sequences()[0]): 0}
         odd = _by_habit(position, self.terms, stop) if self.terms else _by_rule(position)
         return dict(sorted(odd.items(), key=lambda item: item[1]))
 
 
-def has_habits(position: Position, problem: Problem | None) -> bool:
+def _has_habits(position: Position, problem: Problem) -> bool:
     """The card model knows whole bridge deals, led from declarer's left."""
-    declarer = problem.named_declarer if problem else position.declarer
     is_whole = position.game is BRIDGE and position.deal.size == BRIDGE.hand_size
-    return is_whole and declarer in (None, position.opening_leader.right)
+    return is_whole and problem.named_declarer in (None, position.opening_leader.right)
 
 
 def _by_rule(position: Position) -> dict[Card, float]:
-    cards = {natural_card(position, [c]): odd for c, odd in unobviousness(position).items()}
+    cards = {card_of(position, c): odd for c, odd in unobviousness(position).items()}
     return {card: odd + waste(position, card) for card, odd in cards.items()}
 
 

@@ -16,6 +16,7 @@ from tui_bridge.game import Problem
 from tui_bridge.publish import PAPERS, PUBLISHERS, Options, Publisher, publish_to, publisher_for
 from tui_bridge.publish.exhibit import PER_PAGE
 from tui_bridge.settings.language import Language
+from tui_bridge.study.commentary import noted_line
 from tui_bridge.support.errors import BridgeError, MalformedError, Message
 from tui_bridge.ui.base import Dialog
 from tui_bridge.ui.files.asking import pick_target, tell_backups, written
@@ -147,7 +148,7 @@ async def _publish(
 
     def publish(pace: Pace) -> list[Path]:
         threads = preferences.threads or None
-        shown = exhibits(problems, options, pace.stop, threads, preferences.memory_mb)
+        shown = exhibits(problems, options, pace.stop, threads, preferences.memory_mb, noted_line)
         shown = pace.through(shown)
         return publish_to(path, publisher, shown, tr, options, pace.stop, backups.append)
 

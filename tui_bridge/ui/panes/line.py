@@ -4,6 +4,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 
+from tui_bridge.analysis.line_notes import LineNotes
 from tui_bridge.game import Problem, Seat
 from tui_bridge.study.wording import describe
 from tui_bridge.ui.base import Pane
@@ -35,10 +36,13 @@ class LinePane(Pane):
 
     def redraw(self) -> None:
         table = self.studio.table
-        line = table.findings.line if table.findings and table.shows_answers else None
+        findings = table.findings if table.shows_answers else None
+        line, notes = (findings.line, findings.notes) if findings else (None, None)
+        notes = notes or LineNotes()
         self._head.show(*self._heading())
-        self._view.show(self.session.position, line or ())
-        self._notes.show(*self._notes_on(self.session.problem))
+        self._view.show(self.session.position, line or (), notes)
+        ideas = (plain(idea, self.painter.style("accent")) for idea in notes.named_ideas(self.tr))
+        self._notes.show(*ideas, *self._notes_on(self.session.problem))
 
     def _heading(self) -> list[Text]:
         session, table, painter = self.session, self.studio.table, self.painter

@@ -5,6 +5,7 @@ from textual import events
 from textual.geometry import Region, Size
 from textual.widget import Widget
 
+from tui_bridge.analysis.line_notes import LineNotes
 from tui_bridge.game import Card, Position, Seat, Turn
 from tui_bridge.ui.panes.canvas_view import CanvasView
 from tui_bridge.ui.widgets.canvas import Canvas
@@ -22,9 +23,13 @@ class LineView(CanvasView):
         self._now: Position | None = None
         self._end: Position | None = None
         self._played = self._cursor = self._trick_count = 0
+        self._notes = LineNotes()
         self._facts: object = None
 
-    def show(self, position: Position | None, line: tuple[Card, ...]) -> None:
+    def show(self, position: Position | None, line: tuple[Card, ...], notes: LineNotes) -> None:
+        if position:
+            shown = notes.tricks_shown(position) * position.game.players
+            line = line[: shown - len(position.played)]
         end = position and position.play_all(line)
         if position is not self._now:
             self._played = self._cursor = len(position.played) if position else 0
@@ -34,15 +39,24 @@ class LineView(CanvasView):
             is_whole = self.studio.table.shows_answers
             count = position.deal.size if is_whole else len(position.tricks) + bool(position.trick)
         needs_layout, self._trick_count = count != self._trick_count, count
-        self._now, self._end = position, end
+        self._now, self._end, self._notes = position, end, notes
         # The values of a position come in a second frame, in which its line is mostly the same.
-        if (
-            facts := (position, line, self.studio.table.shows_answers, self.painter)
-        ) != self._facts:
+        facts = position, line, notes, self.studio.table.shows_answers, self.painter
+        if facts != self._facts:
             self._facts = facts
             self.redraw()
         if needs_layout:
             self.refresh(layout=True)
+
+    def chosen_turn(self) -> tuple[Position, Card] | None:
+        """The card under the cursor, or else the next one, and the position before it."""
+        position, cards = self._end, self._cards
+        if not (position and cards):
+            return None
+        index = min(self._cursor if self.has_focus else self._played, len(cards) - 1)
+        for _ in cards[index:]:
+            position = position.undo()
+        return position, cards[index]
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return self._rows(width)
@@ -95,6 +109,12 @@ class LineView(CanvasView):
                 if turns:
                     place = number // rows * _COLUMN_WIDTH, number % rows
                     self._put_trick(canvas, *place, number, turns, winner)
+            if self._notes.high_after and not end.is_over:
+                column, row = divmod(len(end.tricks), rows)
+                words = self.tr("line.rest_are_high")
+                canvas.put(
+                    column * _COLUMN_WIDTH + _SEAT_AT, row, words, self.painter.style("muted")
+                )
         return canvas
 
     def _put_trick(
@@ -114,7 +134,8 @@ class LineView(CanvasView):
                 (muted, muted) if index < dimmed else (painter.suit_style(turn.card.suit), _PLAIN)
             )
             after = row.put(x + n * _PITCH, y, turn.card.suit.symbol, style + inks[0], index)
-            row.put(after, y, turn.card.rank_letter, style + inks[1], index)
+            after = row.put(after, y, turn.card.rank_letter, style + inks[1], index)
+            row.put(after, y, self._notes.mark(turn.card), painter.style("accent"), index)
         if winner and self._end:
             style = painter.style("heading") if self._end.is_counted(winner) else muted
             x += self._players * _PITCH - (tr.mark_width > 1)

@@ -46,6 +46,7 @@ ACTIONS = [
     _card_key("rank", "a,k,q,j,t,9,8,7,6,5,4,3,2,1"),
     _fixed("suit_typed.lowest", "x", waits=True),
     Action("play.best", "space", _PLAY + "best", _may_advise, footer=True, waits=True),
+    Action("play.why_not", "Y", "tui_bridge.ui.table.why_not:why_not", has_position, waits=True),
     Action("play.undo", "u", _PLAY + "step", has_position, footer=True, args=(Session.undo,)),
     Action("play.redo", "r", _PLAY + "step", has_position, args=(Session.redo,)),
     Action("play.undo_all", "home", _PLAY + "step", has_position, args=(Session.undo_all,)),

@@ -6,6 +6,7 @@ from enum import Flag, auto
 from pathlib import Path
 
 from tui_bridge.game import Card, Contract, Position, Problem, Seat, Strain
+from tui_bridge.study.oddness import card_of
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.ui.state.play_mode import PlayMode
 from tui_bridge.ui.state.play_record import PlayRecord
@@ -232,10 +233,11 @@ class Session:
             self.mode.card_played(before, card, by_user)
 
     def _forced_card(self, record: PlayRecord) -> Card | None:
-        """The recorded card if there is one, so that the record is not lost, else the lowest."""
+        """The recorded card if there is one, so that the record is kept, else the best line's."""
         if not (self.is_users_turn and record.position.is_forced):
             return None
-        return record.future[0] if record.future else record.position.sequences()[0][-1]
+        position = record.position
+        return record.future[0] if record.future else card_of(position, position.sequences()[0])
 
     def _lay(self, problem: Problem | None, change: Change) -> None:
         self.problem, self._record, self.obstacle = problem, None, None

@@ -111,7 +111,7 @@ class Practice(PlayMode):
         return self.reveals or self._attempt.plays(position.to_play)
 
     def opponent(self, solver: "Solver") -> Seated:
-        return self._attempt.opponent(solver)
+        return self._attempt.opponent(solver, self._problem)
 
     def card_played(self, before: Position, card: Card, by_user: bool) -> None:
         if not self.reveals:
@@ -190,11 +190,12 @@ class Practice(PlayMode):
         if position is None or self.reveals or self._session.mode is not self:
             return
         attempt.is_given_up |= gives_up
+        problem = self._problem
 
         def judged(judge: Judge) -> tuple[Mistake | None, Position | None]:
             is_over = attempt.is_given_up or judge.goal.outcome(position) is not None
-            solved = solution(attempt.start, judge) if is_over else None
-            return first_mistake(attempt.start, position, judge), solved
+            solved = solution(attempt.start, judge, problem) if is_over else None
+            return first_mistake(attempt.start, position, judge, problem), solved
 
         def take(verdict: tuple[Mistake | None, Position | None]) -> None:
             if attempt.is_pointless:

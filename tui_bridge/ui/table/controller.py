@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Any
 from textual.widget import Widget
 
 from tui_bridge.game import Card, Position, Problem, Suit
+from tui_bridge.study.best_line import Guide
+from tui_bridge.study.commentary import notes_on
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.jobs import Job, Jobs
 from tui_bridge.ui.state.applied_settings import AppliedSettings
@@ -43,6 +45,7 @@ class TableController:
         self.turns = 0
         """How many seats clockwise the view is turned."""
         self._has_begun = False
+        self._has_card_model = False
         self._best_cards_owed = 0
         self._remembered: dict[tuple[Card, ...], Findings] = {}
         self._solver: tuple[int, Solver] | None = None
@@ -71,13 +74,13 @@ class TableController:
         self.on_change()
 
     def play_best(self) -> None:
-        """If the values are not in yet, the card is played when they come."""
+        """If the line is not in yet, its card is played when it comes."""
         self._best_cards_owed += 1
         if self._session.is_search_stopped:
             self.follow_position()
         self._pay_best_cards()
         if self._best_cards_owed and (job := self._jobs.get(JOB)):
-            job.hold_keys()
+            job.hold_keys(to_the_end=True)
 
     def follow_position(self) -> None:
         """Start whatever the position needs, in place of what the last one did."""
@@ -92,7 +95,8 @@ class TableController:
             reply = partial(self._reply, mode, position, self._session.problem)
             jobs.compute(JOB, reply, self._answer, **options).hold_keys()
         elif not findings.is_complete and (mode is None or mode.reveals):
-            jobs.start(JOB, lambda stop: self._solve(findings, stop), self._learn, **options)
+            solve = partial(self._solve, findings, self._session.problem)
+            jobs.start(JOB, solve, self._learn, **options)
 
     def _move_on(self, position: Position | None) -> None:
         self.suit, self.hint, self._best_cards_owed = None, "", 0
@@ -102,9 +106,7 @@ class TableController:
         carried = self.findings.carried_to(position) if self.findings else Findings.of(position)
         remembered = self._remembered.get(position.played, carried)
         earlier = self._outcome_before(position)
-        self.findings = (
-            remembered if carried.line is None else replace(remembered, line=carried.line)
-        )
+        self.findings = remembered.with_line_of(carried)
         if earlier is not None:
             self.findings = replace(self.findings, earlier=earlier)
         self.cursor = next(iter(self._settings().painter.cards(position.legal_cards())), None)
@@ -124,11 +126,9 @@ class TableController:
         self._pay_best_cards()
 
     def _pay_best_cards(self) -> None:
-        while self._best_cards_owed and self.findings and (best := self.findings.best_cards):
+        while self._best_cards_owed and self.findings and self.findings.line:
             owed = self._best_cards_owed
-            # The recorded card keeps the record; the line's card keeps the line.
-            liked = (*self._session.future[:1], *(self.findings.line or ())[:1], min(best))
-            self._session.play(next(card for card in liked if card in best))
+            self._session.play(self.findings.line[0])
             self._best_cards_owed = owed - 1
 
     def _answer(self, card: Card) -> None:
@@ -143,26 +143,35 @@ class TableController:
 
     # These run in the job's thread.
 
-    def _solve(self, findings: Findings, stop: Stop) -> Iterator[Findings]:
-        with self._own_solver(stop) as solver:
+    def _solve(self, findings: Findings, problem: Problem | None, stop: Stop) -> Iterator[Findings]:
+        with self.own_solver(stop) as solver:
             if findings.values is None:
                 findings = findings.with_values(solver.card_values(findings.position, stop))
                 yield findings
-            if findings.line is None:
-                findings = replace(findings, line=tuple(solver.best_line(findings.position, stop)))
+            position, line = findings.position, findings.line
+            guide = Guide.of(position, solver, stop, problem)
+            if line is None and guide.style.terms and not self._has_card_model:
+                yield replace(findings, line=tuple(guide.by_rules().line(position)), is_draft=True)
+            if line is None or findings.is_draft:
+                line = tuple(guide.line(position))
+                self._has_card_model |= bool(guide.style.terms)
+                findings = replace(findings, line=line, is_draft=False)
                 yield findings
             # A card may have been played before its value was in.
-            if findings.earlier is None and (choice := last_choice(findings.position)):
-                yield replace(findings, earlier=solver.tricks(choice, stop, findings.outcome))
+            if findings.earlier is None and (choice := last_choice(position)):
+                findings = replace(findings, earlier=solver.tricks(choice, stop, findings.outcome))
+                yield findings
+            if findings.notes is None:
+                yield replace(findings, notes=notes_on(position, line, guide))
 
     def _reply(
         self, mode: PlayMode, position: Position, problem: Problem | None, stop: Stop
     ) -> Card:
-        with self._own_solver(stop) as solver:
+        with self.own_solver(stop) as solver:
             return mode.opponent(solver).card(position, stop, problem)
 
     @contextmanager
-    def _own_solver(self, stop: Stop) -> Iterator["Solver"]:
+    def own_solver(self, stop: Stop) -> Iterator["Solver"]:
         """One solver serves every move, so a search waits until the one it replaces has let go."""
         from tui_bridge.solver.solver import Solver
 

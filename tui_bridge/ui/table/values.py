@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from tui_bridge.analysis.line_notes import LineNotes
 from tui_bridge.game import Card, Position, Problem
 from tui_bridge.game.results import Result
 
@@ -24,26 +25,31 @@ class Findings:
     outcome: int | None = None
     values: dict[Card, int] | None = None
     line: tuple[Card, ...] | None = None
+    is_draft: bool = False
+    """The line stands in for one that needs the card model, which is still loading."""
+    notes: LineNotes | None = None
     earlier: int | None = None
     """The outcome before the last card that was not forced."""
 
     @staticmethod
     def of(position: Position) -> "Findings":
         if position.is_over:
-            return Findings(position, position.tricks_won, {}, ())
+            return Findings(position, position.tricks_won, {}, (), notes=LineNotes())
         return Findings(position)
 
     @property
     def is_complete(self) -> bool:
-        return self.values is not None and self.line is not None
-
-    @property
-    def best_cards(self) -> list[Card]:
-        return [card for card, value in (self.values or {}).items() if value == self.outcome]
+        return self.values is not None and self.notes is not None
 
     def with_values(self, values: dict[Card, int]) -> "Findings":
         choose = max if self.position.wants_more(self.position.to_play) else min
         return replace(self, values=values, outcome=choose(values.values()))
+
+    def with_line_of(self, other: "Findings", cards_played: int = 0) -> "Findings":
+        if other.line is None:
+            return self
+        line = other.line[cards_played:]
+        return replace(self, line=line, is_draft=other.is_draft, notes=other.notes)
 
     def carried_to(self, later: Position) -> "Findings":
         """What still holds further on, so that the best line need not blink or change."""
@@ -52,7 +58,7 @@ class Findings:
         if later.is_over or later.played[:done] != self.position.played:
             return Findings.of(later)
         if self.line is not None and self.line[: len(cards)] == cards:
-            return Findings(later, self.outcome, line=self.line[len(cards) :])
+            return Findings(later, self.outcome).with_line_of(self, len(cards))
         return Findings(later, self.values[cards[0]] if self.values and len(cards) == 1 else None)
 
     def shown(self, mode: str, problem: Problem) -> dict[Card, Shown]:
