@@ -167,3 +167,9 @@ def test_a_command_works_with_its_streams_closed(tmp_path):
     command = shlex.join([*COMMAND, "convert", DEAL, "-o", "a.pbn"])
     assert subprocess.run(f"{command} <&- >&- 2>&-", shell=True, cwd=tmp_path).returncode == 0
     assert len(load(tmp_path / "a.pbn")) == 1
+
+
+def test_the_apps_options_stand_before_or_after_its_paths():
+    for arguments in (["--threads", 2], ["x.pbn", "--threads", 2], ["--unspoiled", "x.pbn"]):
+        assert "terminal" in run(*arguments).stderr
+    assert "go after its name" in run("--threads", 2, "paths").stderr

@@ -2,8 +2,11 @@
 
 import os
 import sys
+from collections.abc import Callable
 from difflib import get_close_matches
+from functools import reduce
 from importlib import import_module
+from typing import Any
 
 import click
 from click.shell_completion import CompletionItem
@@ -30,10 +33,12 @@ COMMANDS = {
 }
 """Each is `command` in the module of its name. The summaries stand here to keep --help quick."""
 
+_MOST_THREADS = 1024
 _EPILOG = """\b
 Examples:
   tui-bridge
   tui-bridge club.pbn lessons/
+  tui-bridge --unspoiled problems/
   tui-bridge praha.pbn --encoding cp1250
   tui-bridge solve "N:AQ.2.. .K.9.8 32...A K5.A.." --strain NT --leader S
   tui-bridge convert match.lin -o match.pbn
@@ -88,17 +93,39 @@ def _take_encoding(ctx: click.Context, param: click.Parameter, name: str | None)
     return name
 
 
+def _app_options(command: Callable[..., None]) -> Callable[..., None]:
+    """They may stand before the paths, where the top command reads them, or after."""
+    options = (
+        click.option("--unspoiled", is_flag=True, help="Practise the files, their answers hidden."),
+        click.option(
+            "--threads",
+            type=click.IntRange(1, _MOST_THREADS),
+            metavar="N",
+            help="Threads to search on.",
+        ),
+        click.option(
+            "--encoding",
+            metavar="NAME",
+            callback=_take_encoding,
+            help="Read files in this encoding.",
+        ),
+    )
+    return reduce(lambda done, option: option(done), options, command)
+
+
 @click.command(add_help_option=False)
-@click.option("--encoding", metavar="NAME", callback=_take_encoding)
+@_app_options
 @click.argument("paths", nargs=-1, type=click.Path(readable=False))
-def _open_app(paths: tuple[str, ...], encoding: str | None) -> None:
+@click.pass_context
+def _open_app(ctx: click.Context, /, paths: tuple[str, ...], **after: Any) -> None:
+    options = {name: after.get(name) or value for name, value in ctx.find_root().params.items()}
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         from tui_bridge.cli.console import Console
 
         console = Console()
         console.warn(console.say("cli.no_terminal"))
         sys.exit(2)
-    import_module("tui_bridge.ui").run(list(paths), encoding)
+    import_module("tui_bridge.ui").run(list(paths), **options)
 
 
 @click.group(
@@ -109,12 +136,15 @@ def _open_app(paths: tuple[str, ...], encoding: str | None) -> None:
     epilog=_EPILOG,
 )
 @click.version_option(__version__, message="%(prog)s %(version)s")
+@_app_options
 @click.pass_context
-def root(ctx: click.Context) -> None:
+def root(ctx: click.Context, /, **options: Any) -> None:
     """A card-play studio for bridge and preferans.
 
     With no command, open the app on the given files and folders. The commands do the same work
     without a screen; each has its own --help.
     """
     if ctx.invoked_subcommand is None:
-        ctx.invoke(_open_app, paths=(), encoding=None)
+        ctx.invoke(_open_app, paths=())
+    elif ctx.invoked_subcommand and any(options.values()):
+        ctx.fail(f"Options of '{ctx.invoked_subcommand}' go after its name.")

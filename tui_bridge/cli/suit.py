@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from tui_bridge.analysis.advice.suit.average import best_average
 from tui_bridge.analysis.advice.suit.chances import SuitChance, suit_chances
 from tui_bridge.analysis.advice.suit.combination import (
     FULL_HANDS,
@@ -11,9 +12,10 @@ from tui_bridge.analysis.advice.suit.combination import (
     Move,
     letters,
     parse_holdings,
+    small_cards,
 )
 from tui_bridge.analysis.advice.suit.lines import Step
-from tui_bridge.analysis.advice.suit.wording import tell_chance, worth_telling
+from tui_bridge.analysis.advice.suit.wording import tell_suit
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import subcommand
 
@@ -38,26 +40,30 @@ from tui_bridge.cli.options import subcommand
     help="Each defender's cards not known to be in other suits.  [default: 13 13]",
 )
 def command(console: Console, north: str, south: str, played: str, places: tuple[int, int]) -> None:
-    """Find the best line and exact chance for each number of tricks in one suit.
+    """Find the best line and exact chance for each number of tricks in one suit, and the best
+    line on average.
 
     NORTH and SOUTH are holdings such as AQT32 or Kxx, or - for a void. Entries are free.
     """
     holdings = parse_holdings(north, south)
-    chances = suit_chances(Combination(*holdings, places), played, console.stop)
+    combination = Combination(*holdings, places)
     if not console.json:
-        told = 0
-        for told, found in enumerate(worth_telling(chances), 1):
-            console.print("\n" * (told > 1) + "\n".join(tell_chance(found, console.say)))
+        told, small = 0, small_cards(north, south)
+        parts = tell_suit(combination, played, small, console.say, console.stop)
+        for told, lines in enumerate(parts, 1):
+            console.print("\n" * (told > 1) + "\n".join(lines))
         if not told:
             console.print(console.say("suit.no_trick"))
         return
-    every = list(chances)
+    every = list(suit_chances(combination, played, console.stop))
+    average = best_average(combination, played, console.stop)
     record = {
         "north": letters(holdings[0]),
         "south": letters(holdings[1]),
         "chances": {str(found.tricks): float(found.chance) for found in every},
         "lines": {str(found.tricks): list(map(_step, found.line)) for found in every},
         "cards": {str(found.tricks): _third_hand(found) for found in every},
+        "average": {"tricks": float(average.tricks), "line": list(map(_step, average.line))},
     }
     console.emit(record, "")
 

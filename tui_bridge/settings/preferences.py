@@ -43,6 +43,7 @@ class Preferences:
     memory_mb: int = 256
     """For each thread's table."""
     last_list: tuple[str, ...] = ()
+    last_list_unspoiled: bool = False
     folders: tuple[str, ...] = ()
     """The user's own, shown beside the library."""
     keys: Mapping[str, str] = field(default_factory=dict)

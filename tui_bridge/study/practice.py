@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from tui_bridge.game import Card, Position, Problem, Seat
 from tui_bridge.play.player import Seated, with_open_cards
 from tui_bridge.solver.solver import Solver
+from tui_bridge.study.authors import authors_side
 from tui_bridge.study.best_line import Guide
 from tui_bridge.study.fingerprint import digest
 from tui_bridge.study.goal import Choice, Goal, Judge, best_goal
@@ -28,9 +29,10 @@ def progress_id(problem: Problem) -> str:
 def sides_of(problem: Problem, start: Position) -> list[Seat]:
     """A seat of each side, and first of the one that the problem is set for.
 
-    That is the side of its task, or the side whose cards are shown, or declarer's, or South's.
+    That is the side of its task, or the side whose cards are shown, or the one that its
+    author asks for, or declarer's, or South's.
     """
-    usual = problem.named_declarer or Seat.SOUTH
+    usual = authors_side(problem) or problem.named_declarer or Seat.SOUTH
 
     def unlikeliness(seat: Seat) -> tuple[int, ...]:
         hidden = sum(start.objective.are_allies(seat, other) for other in problem.hidden)

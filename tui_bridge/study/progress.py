@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.folders import data_folder
@@ -29,6 +29,14 @@ class Result(StrEnum):
 _RESULTS = list(Result)
 
 
+class Standing(NamedTuple):
+    result: Result
+    """The best so far."""
+    attempts: int
+    tried_since: int
+    """How many other problems have been tried since this one last was."""
+
+
 class PracticeProgress:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or data_folder() / "progress.json"
@@ -36,11 +44,19 @@ class PracticeProgress:
 
     def results(self) -> dict[str, Result]:
         """The best result of each problem tried, by id; none from a file that is damaged."""
+        return {id_: standing.result for id_, standing in self.standings().items()}
+
+    def standings(self) -> dict[str, Standing]:
+        """The file lists the problems in the order in which they were last tried."""
         try:
             records = self._read(even_newer=True)["problems"].items()
         except (OSError, *SIGNS_OF_DAMAGE):
             return {}
-        return {id_: Result(r["result"]) for id_, r in records if r.get("result") in _RESULTS}
+        return {
+            id_: Standing(Result(record["result"]), max(1, _attempts(record)), len(records) - place)
+            for place, (id_, record) in enumerate(records, 1)
+            if record.get("result") in _RESULTS
+        }
 
     def record(self, problem_id: str, result: Result) -> Message | None:
         """Add an attempt. Returns a notice if a damaged file had to be set aside."""
@@ -51,7 +67,9 @@ class PracticeProgress:
             # The file is read again under the lock, so that another copy's results stay.
             with FileLock(self.path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
                 stored, notice = self._read_or_start_anew()
-                _add_attempt(stored["problems"].setdefault(problem_id, {}), result)
+                record = stored["problems"].pop(problem_id, {})
+                _add_attempt(record, result)
+                stored["problems"][problem_id] = record
                 self._store.write(stored)
         except NewerVersionError:
             raise BridgeError("progress.newer", path=str(self.path)) from None
@@ -75,7 +93,12 @@ class PracticeProgress:
 
 
 def _add_attempt(record: dict[str, Any], result: Result) -> None:
-    before, attempts = record.get("result"), record.get("attempts")
+    before = record.get("result")
     known = [result, Result(before)] if before in _RESULTS else [result]
     record["result"] = max(known, key=_RESULTS.index)
-    record["attempts"] = attempts + 1 if isinstance(attempts, int) else 1
+    record["attempts"] = _attempts(record) + 1
+
+
+def _attempts(record: dict[str, Any]) -> int:
+    count = record.get("attempts")
+    return count if isinstance(count, int) else 0

@@ -4,6 +4,7 @@ import asyncio
 import signal
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -37,10 +38,14 @@ class BridgeApp(Studio, inherit_bindings=False):
         sources: Sequence[str | Path] = (),
         abilities: Abilities | None = None,
         encoding: str | None = None,
+        threads: int | None = None,
+        is_unspoiled: bool = False,
     ) -> None:
         super().__init__(abilities or Abilities())
+        # For this run only: the file gets just those preferences that change from here on.
+        self.preferences = replace(self.preferences, threads=threads or self.preferences.threads)
         self.session.subscribe(self._remember_list)
-        self._sources, self._encoding = sources, encoding
+        self._sources, self._encoding, self._is_unspoiled = sources, encoding, is_unspoiled
         self._is_wound_up = False
 
     # Starting and ending
@@ -55,7 +60,9 @@ class BridgeApp(Studio, inherit_bindings=False):
         remembered = [Path(name) for name in self.preferences.last_list if exists(name)]
         if not self.session.entries:
             sources = self._sources or remembered or [loading.samples_folder()]
-            loading.Loading(self, sources, encoding=self._encoding).start()
+            was_unspoiled = sources is remembered and self.preferences.last_list_unspoiled
+            is_unspoiled = self._is_unspoiled or was_unspoiled
+            loading.Loading(self, sources, False, self._encoding, is_unspoiled).start()
         self.call_after_refresh(self._after_first_screen)
 
     def _after_first_screen(self) -> None:
@@ -129,6 +136,8 @@ class BridgeApp(Studio, inherit_bindings=False):
         return self.keyboard.hold_for(self.main.show_pane(name))
 
     def _remember_list(self, change: Change) -> None:
-        if Change.LIST in change and self.session.paths:
+        if change & (Change.LIST | Change.MODE) and self.session.paths:
             paths = [path for path in self.session.paths if path != loading.samples_folder()]
-            self._store({"last_list": tuple(printable(str(path)) for path in paths)}, quietly=True)
+            names = tuple(printable(str(path)) for path in paths)
+            list_ = {"last_list": names, "last_list_unspoiled": self.session.is_unspoiled}
+            self._store(list_, quietly=True)

@@ -12,7 +12,12 @@ from tui_bridge.support.interrupts import raise_at_interrupt
 _SECONDS_BETWEEN_THREAD_SWITCHES = 0.0005
 
 
-def launch(sources: Sequence[str | Path], encoding: str | None = None) -> int:
+def launch(
+    sources: Sequence[str | Path],
+    encoding: str | None = None,
+    threads: int | None = None,
+    unspoiled: bool = False,
+) -> int:
     # Textual reads these once: the milliseconds that make a lone escape, and how soon it repaints.
     os.environ.setdefault("ESCDELAY", "35")
     os.environ.setdefault("TEXTUAL_FPS", "120")
@@ -25,7 +30,7 @@ def launch(sources: Sequence[str | Path], encoding: str | None = None) -> int:
 
     gc.freeze()
     gc.enable()
-    app = BridgeApp(sources, Abilities.detect(), encoding)
+    app = BridgeApp(sources, Abilities.detect(), encoding, threads, unspoiled)
     # Tracing all that numba has made would hold up a key for a tenth of a second, now and then.
     app.table.after_first_answer = gc.freeze
     if sys.platform != "win32":

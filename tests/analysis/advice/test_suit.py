@@ -4,10 +4,12 @@ import random
 from fractions import Fraction
 from itertools import product
 from math import comb
+from operator import mul
 
 import pytest
 
 from tests.commands import run, run_json
+from tui_bridge.analysis.advice.suit.average import best_average
 from tui_bridge.analysis.advice.suit.chances import suit_chances
 from tui_bridge.analysis.advice.suit.combination import Combination, Move, parse_holdings
 from tui_bridge.game import Seat
@@ -84,6 +86,35 @@ def test_chances_are_those_of_the_best_of_all_lines():
             assert found.chance == Fraction(
                 max(map(weight, wins)), weight(combination.start.splits)
             )
+
+
+def test_the_average_is_that_of_the_best_of_all_lines():
+    chance = random.Random(2)
+    for _ in range(8):
+        ranks = chance.sample("AKQJT9", 3) + chance.sample("32", 1)
+        chance.shuffle(ranks)
+        combination = Combination(*parse_holdings("".join(ranks[:2]), "".join(ranks[2:])))
+        weights = [combination.weight(1 << n) for n in range(len(combination.splits))]
+        best = max(
+            sum(map(mul, weights, line)) for line in every_line(combination, combination.start)
+        )
+        assert best_average(combination).tricks == Fraction(best, sum(weights))
+
+
+def test_no_one_line_has_every_best_chance_where_there_is_a_safety_play():
+    combination = Combination(*parse_holdings("AQTxx", "xxx"))
+    assert best_average(combination).tricks < sum(f.chance for f in suit_chances(combination))
+
+
+def test_the_average_counts_the_tricks_already_won():
+    combination = Combination(*parse_holdings("AKT98", "7654"))
+    assert best_average(combination, "4 2 A Q 5 3").tricks == 4 + Fraction(11, 17)
+
+
+def test_cards_typed_as_x_are_told_as_x():
+    told = run("suit", "AQ", "xx").stdout
+    assert "Best on average: 1.500 tricks\n  1. x from South to the Q" in told
+    assert "2 from" not in told
 
 
 def test_holdings_are_read_as_people_type_them():

@@ -108,6 +108,16 @@ async def test_hints_grow_and_next_skips_what_is_solved():
         assert (ui.session.mode, ui.session.problem) == (None, SQUEEZE)
 
 
+async def test_no_press_for_a_hint_is_lost_while_the_first_is_being_worked_out():
+    async with running([THROW_IN]) as ui:
+        await ui.press("P")
+        for _ in range(3):
+            ui.session.mode.action_hint()
+        await ui.settle()
+        assert "the ♥ suit" in words(ui)
+        assert "Play ♥2." not in words(ui)
+
+
 async def test_any_deal_can_be_practised_from_either_side():
     plain = replace(THROW_IN, task=None)
     async with running([plain]) as ui:

@@ -8,9 +8,13 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from tui_bridge.analysis.advice.suit.chances import SuitChance, suit_chances
-from tui_bridge.analysis.advice.suit.combination import FULL_HANDS, Combination, parse_holdings
-from tui_bridge.analysis.advice.suit.wording import tell_chance, worth_telling
+from tui_bridge.analysis.advice.suit.combination import (
+    FULL_HANDS,
+    Combination,
+    parse_holdings,
+    small_cards,
+)
+from tui_bridge.analysis.advice.suit.wording import tell_suit
 from tui_bridge.game import Seat
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop
@@ -67,19 +71,20 @@ class SuitScreen(FullScreen[None]):
         holdings = parse_holdings(values["north"], values["south"])
         combination = Combination(*holdings, (values["west"], values["east"]))
         combination.after(values["played"])
+        small, tr = small_cards(values["north"], values["south"]), self.tr
 
-        def work(stop: Stop) -> Iterator[SuitChance]:
-            yield from worth_telling(suit_chances(combination, values["played"], stop))
+        def work(stop: Stop) -> Iterator[list[str]]:
+            return tell_suit(combination, values["played"], small, tr, stop)
 
         self.set_status(self.tr("common.working"))
         self.start_job(_JOB, work, self._add, on_done=self._finished)
 
-    def _add(self, found: SuitChance) -> None:
-        heading, *line = tell_chance(found, self.tr)
+    def _add(self, told: list[str]) -> None:
+        heading, *line = told
         self._told += [plain(heading, self.painter.style("heading")), *map(plain, line)]
         self._lines.update(Text("\n").join(self._told))
 
-    def _finished(self, job: Job[SuitChance]) -> None:
+    def _finished(self, job: Job[list[str]]) -> None:
         if job.state == "done" and not self._told:
             self._lines.update(plain(self.tr("suit.no_trick")))
         self.set_status(self.tr("suit.exact" if job.state == "done" else "common.stopped"))

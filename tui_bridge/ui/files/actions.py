@@ -6,6 +6,7 @@ _HERE = "tui_bridge.ui.files."
 
 ACTIONS = [
     Action("file.open", "ctrl+o", _HERE + "opening:open_files", footer=True, headline=True),
+    Action("file.open_unspoiled", "ctrl+u", _HERE + "opening:open_files", args=(False, True)),
     Action("file.add", "", _HERE + "opening:open_files", args=(True,)),
     Action("file.type_deal", "ctrl+v", _HERE + "opening:type_deal"),
     Action("file.save", "ctrl+s", _HERE + "saving:save"),

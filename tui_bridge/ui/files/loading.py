@@ -11,6 +11,7 @@ from tui_bridge.support.errors import Message
 from tui_bridge.support.folders import shipped_folder
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.files.paths import exists
+from tui_bridge.ui.input.registry import resolve
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.state.session import Change, Entry
 from tui_bridge.ui.studio import Studio
@@ -42,11 +43,15 @@ def told_faults(faults: Sequence[Message], tr: Language, most: int = _FAULTS_IN_
 
 
 def open_paths(
-    app: Studio, paths: Sequence[str | Path], add: bool = False, encoding: str | None = None
+    app: Studio,
+    paths: Sequence[str | Path],
+    add: bool = False,
+    encoding: str | None = None,
+    is_unspoiled: bool = False,
 ) -> None:
     async def open_if_allowed() -> None:
         if add or await app.may_discard():
-            Loading(app, paths, add, encoding).start()
+            Loading(app, paths, add, encoding, is_unspoiled).start()
 
     app.spawn(open_if_allowed())
 
@@ -60,10 +65,11 @@ class Loading:
         sources: Sequence[str | Path],
         add: bool = False,
         encoding: str | None = None,
+        is_unspoiled: bool = False,
     ) -> None:
         self._app, self._session, self._sources, self._add = app, app.session, sources, add
         self._paths = tuple(Path(source).absolute() for source in sources if exists(source))
-        self._encoding = encoding
+        self._encoding, self._is_unspoiled = encoding, is_unspoiled
         self._faults: list[Message] = []
         self._warnings: list[Message] = []
         self._has_begun = False
@@ -118,8 +124,10 @@ class Loading:
             session.paths += self._paths
             session.append(entries, dirty=False)
         else:
-            session.open(entries, self._title(), paths=self._paths)
+            session.open(entries, self._title(), paths=self._paths, is_unspoiled=self._is_unspoiled)
             session.encoding = self._encoding
+            if self._is_unspoiled:
+                resolve("tui_bridge.ui.study.practice:practise_as_set")(self._app)
         session.loading = True
 
     def _title(self) -> str:

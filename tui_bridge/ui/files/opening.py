@@ -31,10 +31,10 @@ class TypeDeal(Dialog[str]):
         self.dismiss(self._box.text)
 
 
-async def open_files(app: Studio, add: bool = False) -> None:
+async def open_files(app: Studio, add: bool = False, is_unspoiled: bool = False) -> None:
     paths, encoding = await pick_deal_files(app, app.tr("picker.add" if add else "picker.open"))
     if paths:
-        open_paths(app, paths, add, encoding)
+        open_paths(app, paths, add, encoding, is_unspoiled)
 
 
 async def type_deal(app: Studio) -> None:

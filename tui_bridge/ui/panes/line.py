@@ -6,6 +6,7 @@ from textual.containers import VerticalScroll
 
 from tui_bridge.analysis.line_notes import LineNotes
 from tui_bridge.game import Problem, Seat
+from tui_bridge.study.authors import brief
 from tui_bridge.study.wording import describe
 from tui_bridge.ui.base import Pane
 from tui_bridge.ui.panes.line_view import LineView
@@ -77,6 +78,9 @@ class LinePane(Pane):
         mode, problem = self.session.mode, self.session.problem
         if mode:
             return [mode.banner()]
+        if problem and self.session.is_unspoiled:
+            hidden = self.tr("line.unspoiled", key=self.studio.key_of("study.practise"))
+            return [describe(problem, self.tr) or brief(problem), hidden]
         return [describe(problem, self.tr)] if problem else []
 
     def _notes_on(self, problem: Problem | None) -> list[Text]:
@@ -90,9 +94,26 @@ class LinePane(Pane):
             notes.append(plain(tr("line.result", count=problem.result), muted))
         if session.reveals and (future := session.future):
             notes.append(plain(tr("line.redo", count=len(future), card=future[0]), muted))
+        if session.reveals and not (session.mode or problem.task):
+            notes += self._record(problem)
         notes += [] if session.is_blind else self._auction(problem)
         players = ((seat, problem.player(seat)) for seat in problem.deal.seats)
         return notes + [plain(f"{tr.word(s, 'mark')} {name}", muted) for s, name in players if name]
+
+    def _record(self, problem: Problem) -> list[Text]:
+        """The file's play, a trick to a row, if it goes on past the problem's start."""
+        if len(problem.play) <= problem.played or not self.studio.table.shows_answers:
+            return []
+        tr, size = self.tr, problem.game.players
+        rows = [plain(tr("line.as_played"), self.painter.style("muted"))]
+        for number, start in enumerate(range(0, len(problem.play), size), 1):
+            trick = problem.play[start : start + size]
+            seat = problem.deal.holder(trick[0])
+            leader = (tr.word(seat, "mark") if seat else "").ljust(tr.mark_width)
+            rows.append(
+                self.painter.prose(f"{number:2} {leader}  {'  '.join(map(tr.word, trick))}")
+            )
+        return rows
 
     def _auction(self, problem: Problem) -> list[Text]:
         if not (problem.auction and problem.auction.calls):

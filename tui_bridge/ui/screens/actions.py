@@ -66,6 +66,7 @@ ACTIONS = [
     Action("view.values", "v", _PLAY + "next_value_mode"),
     Action("view.rotate", "o", _PLAY + "rotate"),
     Action("view.reveal", "", _SET_UP + "switch_hidden_hands", _has_hidden_hands),
+    Action("view.answers", "", _SET_UP + "switch_answers", _may_set_up),
     Action("view.line", "", _APP + "show_pane", args=("line",)),
     Action("view.problems", "", _APP + "show_pane", args=("problems",)),
     Action("view.samples", "", _SCREENS + "commands:open_samples"),

@@ -1,6 +1,7 @@
 """The open list of problems and the play on the table. It knows nothing of the screen."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from enum import Flag, auto
 from pathlib import Path
@@ -39,6 +40,8 @@ class Session:
         self.paths: tuple[Path, ...] = ()
         self.dirty = False
         self.loading = False
+        self.is_unspoiled = False
+        """The list's answers are held back, until a mode reveals them."""
         self.is_search_stopped = False
         self.faults: list[Message] = []
         self.problem: Problem | None = None
@@ -70,11 +73,12 @@ class Session:
         index: int = 0,
         dirty: bool = False,
         paths: Iterable[Path] = (),
+        is_unspoiled: bool = False,
     ) -> None:
         """Start another list. Whatever was still being read into the old one is given up."""
         self.entries, self.title, self.dirty = list(entries), title, dirty
         self.paths, self.as_read, self.faults, self.loading = tuple(paths), [], [], False
-        self.encoding = None
+        self.encoding, self.is_unspoiled = None, is_unspoiled
         self._show(index, Change.LIST | Change.OPENED)
 
     def select(self, index: int) -> None:
@@ -142,7 +146,20 @@ class Session:
     @property
     def reveals(self) -> bool:
         """Whether the answers may be shown. They would give a hidden hand away."""
-        return self.mode.reveals if self.mode else not self.hidden
+        return self.mode.reveals if self.mode else not (self.hidden or self.is_unspoiled)
+
+    def set_unspoiled(self, is_unspoiled: bool) -> None:
+        self.is_unspoiled = is_unspoiled
+        self.announce(Change.MODE)
+
+    @contextmanager
+    def unspoiled(self) -> Iterator[None]:
+        was_unspoiled = self.is_unspoiled
+        self.set_unspoiled(True)
+        try:
+            yield
+        finally:
+            self.set_unspoiled(was_unspoiled)
 
     @property
     def is_blind(self) -> bool:

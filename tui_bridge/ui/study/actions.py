@@ -21,6 +21,7 @@ ACTIONS = [
         headline=True,
     ),
     Action("study.practise", "P", f"{_HERE}.practice:practise", _may_practise, headline=True),
+    Action("study.course", "ctrl+k", f"{_HERE}.course:open_course", headline=True),
     *cursor_keys("rows", "row", "page"),
     Action("rows.first", "home", palette=False),
     Action("rows.last", "end", palette=False),

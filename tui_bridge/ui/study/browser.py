@@ -22,7 +22,7 @@ from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.state import session
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.study.filters import ask_filters, name_filters
-from tui_bridge.ui.study.labels import preview
+from tui_bridge.ui.study.labels import is_set, preview
 from tui_bridge.ui.study.practice import start_practice
 from tui_bridge.ui.study.tree import LibraryTree, TreeState
 from tui_bridge.ui.widgets.fields import TextInput
@@ -94,7 +94,7 @@ class LibraryScreen(FullScreen[None]):
     async def action_open(self) -> None:
         row = self._tree.row
         if row and row.entry:
-            await self._open(practising=row.entry.problem.task is not None)
+            await self._open(practising=is_set(row.entry.problem))
         else:
             self._tree.toggle()
 
@@ -134,7 +134,11 @@ class LibraryScreen(FullScreen[None]):
         chosen = row.entry or next(unsolved, entries[0])
         index = next(place for place, entry in enumerate(entries) if entry is chosen)
         app.session.set_mode(None)
-        app.session.open(map(_listed, entries), self._tree.title_of(row.section), index)
+        title, is_unspoiled = (
+            self._tree.title_of(row.section),
+            practising and not chosen.problem.task,
+        )
+        app.session.open(map(_listed, entries), title, index, is_unspoiled=is_unspoiled)
         self.dismiss(None)
         if practising and app.session.position:
             await start_practice(app, chosen.problem)

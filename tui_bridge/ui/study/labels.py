@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from rich.text import Text
 
 from tui_bridge.game import Problem
+from tui_bridge.game.results import Result as ContractResult
+from tui_bridge.study.authors import authors_grade, brief, sets_a_task
 from tui_bridge.study.finding import is_solved
 from tui_bridge.study.practice import progress_id
 from tui_bridge.study.progress import Result
@@ -21,7 +23,10 @@ def label(
     """How it went, the contract, and the grade or else a title."""
     result = results.get(progress_id(problem)) if results else None
     mark = (_MARKS[result][0], widget.painter.style(_MARKS[result][1])) if result else " "
-    contract = widget.painter.prose(_contract(problem, widget).ljust(6 + widget.tr.mark_width))
+    terms, width = _contract(problem, widget), 6 + widget.tr.mark_width
+    if with_comment and (ending := _table_result(problem)):
+        terms, width = f"{terms} {ending}", width + 2
+    contract = widget.painter.prose(terms.ljust(width))
     return Text.assemble(
         mark, " ", contract, " ", widget.painter.prose(_title(problem, widget, with_comment))
     )
@@ -35,10 +40,22 @@ def preview(problem: Problem, results: Mapping[str, Result], widget: StudioMixin
         notes.append(tr("compose.played", cards=" ".join(map(tr.word, given))))
     if is_solved(problem, results) and (themes := name_themes(problem, tr)):
         notes.append(tr("practice.hint.theme", themes=themes))
-    if is_solved(problem, results) or not problem.task:
-        notes.append(problem.comment)
+    is_open = is_solved(problem, results) or not is_set(problem)
+    notes.append(problem.comment if is_open else brief(problem))
     parts = [painter.deal(problem.deal, problem.hidden), *map(painter.prose, filter(None, notes))]
     return Text("\n").join(parts)
+
+
+def is_set(problem: Problem) -> bool:
+    """Whether it is a problem to solve, with a task of ours or one in its author's words."""
+    return bool(problem.task) or sets_a_task(problem)
+
+
+def _table_result(problem: Problem) -> str:
+    contract, tricks = problem.contract, problem.result
+    if contract is None or tricks is None or problem.deal.size < problem.game.hand_size:
+        return ""
+    return str(ContractResult(problem.game, contract, tricks)) if contract.level else ""
 
 
 def _contract(problem: Problem, widget: StudioMixin) -> str:
@@ -53,9 +70,12 @@ def _title(problem: Problem, widget: StudioMixin, with_comment: bool) -> str:
     cards = widget.tr("common.cards", count=problem.deal.size)
     if problem.task and problem.task.grade:
         return f"{'•' * min(problem.task.grade, 5):5} {cards:8}"
-    comment = problem.comment if with_comment and not problem.task else ""
+    room = f"library.room.{(problem.tag('Room') or '').lower()}"
+    if problem.board is not None and widget.tr.has(room):
+        return widget.tr(room, number=problem.board)
+    comment = problem.comment if with_comment and not is_set(problem) else brief(problem)
     words = [widget.tr("common.board", number=problem.board)] if problem.board is not None else []
     if problem.deal.size < problem.game.hand_size or not words:
         words = [cards]
     title = " ".join(comment[:_LONGEST_TITLE].split()) or (problem.tag("Event") or "").strip("?")
-    return " · ".join(filter(None, (*words, title)))
+    return " · ".join(filter(None, (authors_grade(problem), *words, title)))

@@ -46,13 +46,26 @@ async def practise(app: Studio) -> None:
         await start_practice(app, problem)
     elif position := session.position:
         problem = replace(session.snapshot(), played=0) if position.is_over else session.snapshot()
-        if side := await _ask_side(app, problem):
+        with session.unspoiled():
+            side = await _ask_side(app, problem)
+        if side:
             await start_practice(app, problem, side)
+
+
+def practise_as_set(app: Studio) -> None:
+    """The problem on the table, if it can be played, without asking for a side."""
+    if (problem := app.session.problem) and _is_playable(problem):
+        Practice(app).begin(problem)
+        app.spawn(show_task(app))
 
 
 async def start_practice(app: Studio, problem: Problem, side: Seat | None = None) -> None:
     Practice(app).begin(problem, side)
-    # The task and the verdicts are in the line pane.
+    await show_task(app)
+
+
+async def show_task(app: Studio) -> None:
+    """The task and the verdicts are in the line pane."""
     await app.show_pane("line")
     await app.show_pane("table")
 
@@ -80,6 +93,8 @@ class Practice(PlayMode):
     def __init__(self, app: Studio) -> None:
         self._app, self._session = app, app.session
         self._is_laying = False
+        self._hints_asked: list[Position] = []
+        """One for each press of the key that is not yet answered."""
 
     def begin(self, problem: Problem, side: Seat | None = None, is_helped: bool = False) -> None:
         """Raises `BridgeError` if the problem cannot be played."""
@@ -152,8 +167,12 @@ class Practice(PlayMode):
             return
         themes = name_themes(self._problem, self._app.tr)
 
+        self._hints_asked.append(position)
+
         def show(ladder: list[Message]) -> None:
-            attempt.take_hint(position, ladder)
+            for _ in range(self._hints_asked.count(position)):
+                attempt.take_hint(position, ladder)
+            self._hints_asked.clear()
             self._announce()
 
         self._ask(_HINT_JOB, lambda judge: hints(position, judge, themes), show).hold_keys()
@@ -233,7 +252,8 @@ class Practice(PlayMode):
             self._session.announce(Change.MODE)
 
         name = f"progress-{id_}"
-        self._app.jobs.compute(name, lambda _: PracticeProgress().record(id_, result), saved)
+        job = self._app.jobs.compute(name, lambda _: PracticeProgress().record(id_, result), saved)
+        job.hold_keys(is_brief=True)  # Which problem is next depends on it.
 
     def _told_mistake(self) -> Mistake | None:
         at_once = self._app.preferences.mistakes == "at_once"
@@ -264,6 +284,7 @@ class Practice(PlayMode):
         self._session.announce(Change.MODE)
 
     def _drop_jobs(self) -> None:
+        self._hints_asked.clear()
         for job in (_REVIEW_JOB, _HINT_JOB):
             self._app.jobs.drop(job)
 

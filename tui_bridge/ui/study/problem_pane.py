@@ -138,5 +138,6 @@ class ProblemPane(Pane):
         if place >= len(entries):
             return Text()
         number = f"{place + 1:>{len(str(len(entries)))}}"
-        text = label(entries[place].problem, self._results, self, self.session.mode is None)
+        tells_all = not (self.session.mode or self.session.is_unspoiled)
+        text = label(entries[place].problem, self._results, self, tells_all)
         return Text.assemble((number, self.painter.style("muted")), text)

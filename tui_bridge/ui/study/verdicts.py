@@ -2,6 +2,7 @@
 
 from tui_bridge.game import Position, Problem
 from tui_bridge.settings.language import Language
+from tui_bridge.study.authors import brief
 from tui_bridge.study.kinds import COMPOSED_TAG
 from tui_bridge.study.practice import Attempt, Mistake
 from tui_bridge.study.wording import name_themes, provenance, state_goal
@@ -23,7 +24,8 @@ def banner(
         steps = tr("practice.step_through", key=redo or tr("keys.play.redo"))
         return "\n".join([*news, *_answer(problem, attempt, tr), steps, ""])
     task = state_goal(problem, attempt.start, attempt.goal, tr)
-    return "\n\n".join(filter(None, ["\n".join(news), task, provenance(problem, tr)])) + "\n"
+    about = provenance(problem, tr) or ("" if problem.hidden else brief(problem))
+    return "\n\n".join(filter(None, ["\n".join(news), task, about])) + "\n"
 
 
 def refutation(mistake: Mistake, attempt: Attempt, tr: Language, most: int | None = None) -> str:

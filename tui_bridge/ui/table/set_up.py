@@ -46,6 +46,10 @@ def switch_hidden_hands(app: Studio) -> None:
         session.set_up(replace(session.snapshot(), hidden=hidden))
 
 
+def switch_answers(app: Studio) -> None:
+    app.session.set_unspoiled(not app.session.is_unspoiled)
+
+
 def random_deal(app: Studio, of_other_game: bool = False) -> None:
     """The strongest hand declares, in no trump."""
     game = next(g for name, g in GAMES.items() if (name != app.preferences.game) == of_other_game)

@@ -86,6 +86,12 @@ def parse_holdings(north: str, south: str) -> tuple[Ranks, Ranks]:
     return first, second
 
 
+def small_cards(north: str, south: str) -> frozenset[int]:
+    """The ranks that `parse_holdings` gives to the cards typed as `x`."""
+    named = {parse_rank(sign) for sign in symbols(north + south) if sign not in _SMALL + _VOIDS}
+    return frozenset(sum(parse_holdings(north, south), ())) - named
+
+
 def _subset_sums(weights: Sequence[int]) -> list[int]:
     sums = [0]
     for weight in weights:
@@ -102,17 +108,22 @@ class Combination:
         south: Ranks,
         places: tuple[int, int] = FULL_HANDS,
         groups: list[Ranks] | None = None,
+        totals: int = 1,
     ) -> None:
-        """Every card of a group plays as its last one."""
+        """Every card of a group plays as its last one.
+
+        With several `totals` each split is listed so many times, needing one more trick each time.
+        """
         runs = groupby(range(TWO, ACE + 1), lambda rank: rank in north + south)
         self.groups = groups or [tuple(ranks) for is_ours, ranks in runs if not is_ours]
-        self._places = places
+        self._places, self._totals = places, totals
         self.missing = sum(map(len, self.groups))
         if min(places) < 0 or max(places) > FULL_HANDS[0] or sum(places) < self.missing:
             raise IllegalError("suit.bad_places", missing=self.missing)
         every_split = product(*(range(len(group) + 1) for group in self.groups))
         weighed = {split: self._ways(split, places) for split in every_split}
-        self.splits = [split for split, ways in weighed.items() if ways]
+        possible = [split for split, ways in weighed.items() if ways]
+        self.splits, self._in_a_total = possible * totals, len(possible)
         weights = [weighed[split] for split in self.splits]
         self._byte_weights = [_subset_sums(weights[n : n + 8]) for n in range(0, len(weights), 8)]
         none_gone = (0,) * len(self.groups)
@@ -126,9 +137,16 @@ class Combination:
         small, others = sum(self.groups[:count], ()), self.groups[count:]
         holdings = self.start.north, self.start.south
         return (
-            Combination(*holdings, self._places, [small, *others]),
-            Combination(*holdings, self._places, [small[::-1], *others]),
+            Combination(*holdings, self._places, [small, *others], self._totals),
+            Combination(*holdings, self._places, [small[::-1], *others], self._totals),
         )
+
+    def for_totals(self, totals: int) -> "Combination":
+        return Combination(self.start.north, self.start.south, self._places, self.groups, totals)
+
+    def need(self, stage: Stage, index: int) -> int:
+        """The tricks still wanted in the split with that index."""
+        return stage.need + index // self._in_a_total
 
     def _ways(self, split: tuple[int, ...], places: tuple[int, int]) -> int:
         choices = prod(map(comb, map(len, self.groups), split))

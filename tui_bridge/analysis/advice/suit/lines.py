@@ -37,7 +37,7 @@ class LineFinder:
     def steps(self, stage: Stage) -> list[Step]:
         """The line up to the point where top cards finish the job."""
         steps = []
-        while stage.trick or self._outcomes.settled(stage) is None:
+        while stage.trick or self._outcomes.settled(self._narrowed(stage)) is None:
             step, stages = self._trick(stage)
             branches = [branch for at in stages[:-1] for branch in self._branches(at)]
             if step.moves:
@@ -111,6 +111,6 @@ class LineFinder:
 
     def _reply(self, stage: Stage, move: Move) -> Step | None:
         following = self._combination.play(stage, move)
-        if not following.trick and self._outcomes.settled(following) is not None:
+        if not following.trick and self._outcomes.settled(self._narrowed(following)) is not None:
             return None
         return self._trick(following)[0]

@@ -46,13 +46,15 @@ class Outcomes:
                 splits ^= 1 << index
                 north, south = (stage.north, easts[index]), (stage.south, wests[index])
                 holdings = south + north if south_led else north + south
-                won |= (open_tricks(holdings, stage.trick) >= stage.need) << index
+                need = self.combination.need(stage, index)
+                won |= (open_tricks(holdings, stage.trick) >= need) << index
             self._open_wins[stage] = won
         return self._open_wins[stage]
 
     def settled(self, stage: Stage) -> bool | None:
         """Between tricks: whether the aim is on top or out of reach; None if neither."""
-        need, hands = stage.need, (stage.north, stage.south)
+        need = self.combination.need(stage, max(0, stage.splits.bit_length() - 1))
+        hands = stage.north, stage.south
         if need > max(map(len, hands)):
             return False
         top = max(self.combination.still_out(stage), default=0)
