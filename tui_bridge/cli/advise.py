@@ -13,9 +13,11 @@ from tui_bridge.analysis.advice.question import (
     usual_target,
 )
 from tui_bridge.analysis.advice.result import Advice
+from tui_bridge.analysis.reading import reading_note
 from tui_bridge.cli.conditions import conditions_from, seat_options
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import sources_argument, subcommand, threads_option
+from tui_bridge.cli.reading import reading_option, warn_of_auction
 from tui_bridge.cli.tables import grid
 from tui_bridge.cli.terms import on_terms, terms_options
 from tui_bridge.formats import Entry
@@ -53,6 +55,7 @@ from tui_bridge.support.errors import AmbiguousError
     metavar="N",
     help="Use at most so many layouts.  [default: 64 to 1024, by the cards left]",
 )
+@reading_option
 @terms_options
 @seat_options
 @threads_option
@@ -65,19 +68,21 @@ def command(
     depth: int | None,
     seed: int,
     layouts: int | None,
+    reads: bool,
     **others: Any,
 ) -> None:
     """Advise the seat to play, who cannot see the opponents' cards.
 
     Each legal card gets the chance that one real plan can guarantee, beside the optimistic chance
-    with every layout played open. The seat options limit the unseen hands, as they were dealt.
+    with every layout played open. The auction and the play weigh the layouts. The seat options
+    limit the unseen hands, as they were dealt.
     """
     if average and target is not None:
         raise click.UsageError(console.say("advice.target_or_average"))
     if seconds is None and depth is None:
         seconds = DEFAULT_SECONDS
     question = AdviceQuestion(
-        target, None, seconds, depth, seed, layouts, console.threads, console.memory_mb
+        target, None, seconds, depth, seed, layouts, console.threads, console.memory_mb, reads
     )
     terms = {name: others.pop(name) for name in ("strain", "leader", "declarer")}
     for entry in console.entries(sources):
@@ -91,6 +96,7 @@ def _advise(console: Console, entry: Entry, question: AdviceQuestion, average: b
     from tui_bridge.analysis.advice.advise import advise
 
     view = SeatView.of_problem(entry.problem)
+    warn_of_auction(console, entry, view, question.reads)
     if question.target is None and not average:
         question = replace(question, target=usual_target(entry.problem, view))
         if question.target is None:
@@ -117,6 +123,8 @@ def _record(advice: Advice) -> dict[str, Any]:
         "capped": advice.is_capped,
         "error": {card: advice.margin(card) for card in cards},
         "seed": advice.question.seed,
+        "reading": advice.basis,
+        "hands": {seat: portrait._asdict() for seat, portrait in advice.portraits.items()},
     }
 
 
@@ -129,6 +137,6 @@ def _text(console: Console, entry: Entry, advice: Advice) -> str:
     remarks = filter(None, (wording.tell_remark(advice, cards[-1], say) for cards, _ in rows))
     heading = (console.heading(entry), wording.tell_question(advice, say))
     outcome = wording.tell_outcome(advice, advice.best, say)
-    return "\n".join(
-        [*filter(None, heading), table, *remarks, *outcome, wording.tell_method(advice, say), ""]
-    )
+    note = say.tell(reading_note(advice.view, advice.question.reads))
+    grounds = [note, *wording.tell_hands(advice, say), wording.tell_method(advice, say)]
+    return "\n".join([*filter(None, heading), table, *remarks, *outcome, *grounds, ""])

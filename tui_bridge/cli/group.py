@@ -21,6 +21,7 @@ COMMANDS = {
     "layouts": "Solve every layout of two hidden hands.",
     "discard": "Find the best preferans discard.",
     "advise": "Advise a card without seeing the hidden hands.",
+    "play": "Let the computer play on, each seat on what it can see.",
     "suit": "Find the best play of a single suit.",
     "deal": "Deal boards, with or without conditions.",
     "simulate": "Compare contracts or leads over many deals.",

@@ -30,10 +30,10 @@ def emit_problem(console: Console, problem: Problem) -> None:
     if console.json:
         console.print_json(describe(problem))
     else:
-        console.print(_text(console, problem))
+        console.print(problem_text(console, problem))
 
 
-def _text(console: Console, problem: Problem) -> str:
+def problem_text(console: Console, problem: Problem) -> str:
     from tui_bridge.publish import Exhibit
     from tui_bridge.publish.diagram import diagram
 

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import click
 
 from tui_bridge.analysis.histogram import Estimate
+from tui_bridge.analysis.reading import auction_fault, basis_used
 from tui_bridge.analysis.simulation import wording
 from tui_bridge.analysis.simulation.comparison import MOST_IMPS, Comparison, Outcome
 from tui_bridge.analysis.simulation.frequencies import BOARDS_COUNTED, Frequencies, count_hands
@@ -36,6 +37,7 @@ Result = TypeVar("Result", Comparison, Frequencies)
     examples=[
         "tui-bridge simulate --south '15-17 balanced' --north '8-9 4333' --contract '1NT 3NT'",
         "tui-bridge simulate --north-south 25-28 --contract 3NT --leads KJ842.T92.A5.876",
+        "tui-bridge simulate --auction '1NT P 3NT AP' --leads KJ842.T92.A5.876",
         "tui-bridge simulate --north '22-24 balanced'",
     ],
 )
@@ -64,6 +66,14 @@ Result = TypeVar("Result", Comparison, Frequencies)
     help="Compare the opening leads from this hand against the one contract.",
 )
 @click.option(
+    "--auction",
+    metavar="CALLS",
+    help="With --leads: deal the hands that these calls suggest, such as '1NT P 3NT AP'.",
+)
+@click.option(
+    "--dealer", type=SEAT, help="Who makes the first call.  [default: so that --declarer plays]"
+)
+@click.option(
     "--vulnerable",
     type=Parsed("None|NS|EW|All", Vulnerability.parse, list(Vulnerability)),
     default="None",
@@ -81,6 +91,8 @@ def command(
     declarer: Seat | None,
     leader: Seat | None,
     leads: Hand | None,
+    auction: str | None,
+    dealer: Seat | None,
     vulnerable: Vulnerability,
     players: int,
     whist: Whist,
@@ -91,16 +103,20 @@ def command(
     With no contract it gives frequency tables of points and shape. Ctrl+C prints the result so far.
     """
     mix = mix_from(**given)
-    if not contracts and leads is None:
+    if not contracts and leads is None and auction is None:
         counts = count_hands(mix, boards or BOARDS_COUNTED, seed, console.stop)
         _follow(console, counts, _emit_frequencies)
         return
     with wrong_usage():
-        question = SimulationQuestion.of_contracts(
-            mix, parse_contracts(" ".join(contracts)), declarer, leader
-        )
-        question = question if leads is None else SimulationQuestion.of_leads(question, leads)
+        named = parse_contracts(" ".join(contracts))
+        if auction is not None:
+            question = SimulationQuestion.of_auction(mix, auction, leads, named, declarer, dealer)
+        else:
+            question = SimulationQuestion.of_contracts(mix, named, declarer, leader)
+            question = question if leads is None else SimulationQuestion.of_leads(question, leads)
     question = replace(question, vulnerable=vulnerable, players=players, whist=whist)
+    if question.auction and (fault := auction_fault(question.leaders_view, reads=True)):
+        console.warn(fault)
 
     with console.runner() as runner:
         results = simulate(question, boards or BOARDS_SOLVED, seed, runner, console.stop)
@@ -140,9 +156,10 @@ def _emit_comparison(console: Console, comparison: Comparison) -> None:
 
 
 def _record(comparison: Comparison, outcome: Outcome) -> dict[str, Any]:
-    option, game = outcome.option, comparison.question.game
+    question = comparison.question
+    option, game = outcome.option, question.game
     counted, counts = outcome.tricks, outcome.counts
-    if option.declarer not in comparison.question.objective.counted:
+    if option.declarer not in question.objective.counted:
         counted, counts = counted._replace(value=game.hand_size - counted.value), counts[::-1]
     return {
         "contract": option.contract,
@@ -155,10 +172,11 @@ def _record(comparison: Comparison, outcome: Outcome) -> dict[str, Any]:
         "counts": counts,
         "declarer_tricks": _interval(outcome.tricks, 0, game.hand_size),
         "chance": _interval(outcome.chance, 0, 1),
-        "score_for": comparison.question.chooser,
+        "score_for": question.chooser,
         "score": _interval(outcome.score),
         "imps": outcome.imps and _interval(outcome.imps, -MOST_IMPS, MOST_IMPS),
         "matchpoints": outcome.matchpoints and _interval(outcome.matchpoints, 0, 1),
+        "reading": question.auction and basis_used(question.leaders_view, reads=True),
     }
 
 

@@ -49,6 +49,8 @@ class Preferences:
     keys: Mapping[str, str] = field(default_factory=dict)
     """Keys by action id, where they differ from the defaults."""
     scoring: str = "imps"
+    reading: bool = True
+    """Whether the auction and the play weigh the hidden hands."""
 
 
 def preferences_path() -> Path:

@@ -7,21 +7,29 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 
+import numpy as np
+
+from tui_bridge.analysis.advice.portraits import portraits
 from tui_bridge.analysis.advice.question import AdviceQuestion, turned_for_misere
-from tui_bridge.analysis.advice.result import WATCHED_TRICKS, Advice, Sample, Verdict
+from tui_bridge.analysis.advice.result import WATCHED_TRICKS, Advice, Portrait, Sample, Verdict
+from tui_bridge.analysis.reading import basis_used
 from tui_bridge.compute.threads import run_units
 from tui_bridge.game import Card, Position, Seat
 from tui_bridge.game.position import PlayState
 from tui_bridge.game.seat_view import SeatView
+from tui_bridge.play.habit import options
 from tui_bridge.play.planning import plans
 from tui_bridge.play.planning.plans import Case, tricks_gained
-from tui_bridge.play.sample import draw_layouts
+from tui_bridge.play.reading.basis import Basis, basis_of
+from tui_bridge.play.sample import draw_layouts, weighed_layouts
 from tui_bridge.solver.solver import Solver, borrowed_solver
 from tui_bridge.support.errors import IllegalError
 from tui_bridge.support.stop import Stop
 
 _LAYOUTS_BY_CARDS = {24: 1024, 36: 256, 44: 128, 52: 64}
 """As many as leave time for some depth."""
+_PORTRAIT_LAYOUTS = 256
+"""Reading a layout costs far less than solving it, so the hands are described from more."""
 
 
 class _TimeIsUp(Exception):
@@ -52,8 +60,10 @@ def advise(view: SeatView, question: AdviceQuestion, stop: Stop | None = None) -
     plans.load(stop)
     with borrowed_solver(question.memory_mb) as solver:
         solver.native_probe(view.any_position(), stop)
+    natural = _natural_cards(view, question, stop)
     deadline = _Deadline(stop, question.seconds)
     advice = _with_open_cards(view, question, stop)
+    advice = replace(advice, portraits=_portraits(view, question, stop), natural=natural)
     yield advice
     if advice.is_planned and not advice.is_finished:
         with suppress(_TimeIsUp):
@@ -66,10 +76,28 @@ def final_advice(view: SeatView, question: AdviceQuestion, stop: Stop | None = N
 
 
 def draw_sample(view: SeatView, question: AdviceQuestion, stop: Stop) -> Sample:
-    cards = view.tricks_left * view.game.players
-    size = question.layouts or next(n for most, n in _LAYOUTS_BY_CARDS.items() if cards <= most)
-    rows, weights, is_whole = draw_layouts(view, size, question.seed, stop, question.conditions)
+    rows, weights, is_whole = draw_layouts(
+        view, _size(view, question), question.seed, stop, question.conditions, question.reads
+    )
     return Sample(tuple(map(view.position, rows.tolist())), tuple(weights), is_whole)
+
+
+def _size(view: SeatView, question: AdviceQuestion) -> int:
+    cards = view.tricks_left * view.game.players
+    return question.layouts or next(n for most, n in _LAYOUTS_BY_CARDS.items() if cards <= most)
+
+
+def _portraits(view: SeatView, question: AdviceQuestion, stop: Stop) -> dict[Seat, Portrait]:
+    is_read = basis_used(view, question.reads) is not Basis.RANDOM
+    size = _PORTRAIT_LAYOUTS if is_read else _size(view, question)
+    chance = np.random.default_rng(question.seed)
+    return portraits(view, weighed_layouts(view, size, chance, stop, question.conditions, is_read))
+
+
+def _natural_cards(view: SeatView, question: AdviceQuestion, stop: Stop) -> tuple[Card, ...]:
+    if basis_of(view) is Basis.RANDOM:
+        return ()
+    return tuple(option.card for option in options(view, stop, question.reads))
 
 
 def goal_of(state: PlayState, target: int) -> int:

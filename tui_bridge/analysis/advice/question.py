@@ -25,6 +25,8 @@ class AdviceQuestion:
     """How many to use at most; by default it depends on the tricks left."""
     threads: int | None = None
     memory_mb: float = DEFAULT_MEMORY_MB
+    reads: bool = True
+    """Whether the auction and the play weigh the layouts."""
 
 
 def usual_target(problem: Problem, view: SeatView) -> int | None:

@@ -1,14 +1,16 @@
 """Advice, as the search hands it over."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import sqrt
 from operator import sub
 from typing import NamedTuple
 
 from tui_bridge.analysis.advice.question import AdviceQuestion, turned_for_misere
 from tui_bridge.analysis.histogram import Z_95
-from tui_bridge.game import Card, Position
+from tui_bridge.analysis.reading import basis_used
+from tui_bridge.game import Card, Position, Seat, Suit
 from tui_bridge.game.seat_view import SeatView
+from tui_bridge.play.reading.basis import Basis
 
 WATCHED_TRICKS = 2
 """For the best average on a sample: the most that guesses are taken to cost in one layout."""
@@ -39,6 +41,17 @@ class Verdict(NamedTuple):
     is_capped: bool = False
 
 
+class Portrait(NamedTuple):
+    """A hidden hand as it was probably dealt."""
+
+    mean_hcp: float
+    usual_hcp: tuple[int, int]
+    """The range that holds four layouts in five."""
+    lengths: dict[Suit, float]
+    honours: dict[Card, float]
+    """The chance that it holds each unseen ace, king, queen and jack."""
+
+
 @dataclass(frozen=True)
 class Advice:
     view: SeatView
@@ -48,6 +61,13 @@ class Advice:
     """How many of our cards, this one included, are chosen without seeing the layout."""
     verdicts: dict[Card, Verdict]
     """For every legal card."""
+    portraits: dict[Seat, Portrait] = field(default_factory=dict)
+    natural: tuple[Card, ...] = ()
+    """One card of each sequence, the most natural first; none where habits are not known."""
+
+    @property
+    def basis(self) -> Basis:
+        return basis_used(self.view, self.question.reads)
 
     @property
     def is_finished(self) -> bool:
@@ -59,7 +79,9 @@ class Advice:
 
     @property
     def is_exact(self) -> bool:
-        return self.sample.is_whole and self.is_finished and not self.is_capped
+        """Never on read weights, which are themselves estimates."""
+        is_complete = self.sample.is_whole and self.is_finished and not self.is_capped
+        return is_complete and self.basis is Basis.RANDOM
 
     @property
     def is_planned(self) -> bool:
@@ -90,11 +112,12 @@ class Advice:
 
     @property
     def ranking(self) -> list[Card]:
-        """Best first. A tie goes to the better card with open cards, and then to the lower."""
+        """Best first. A tie goes to the better with open cards, the more natural, the lower."""
+        habit = {card: place for place, card in enumerate(reversed(self.natural), 1)}
 
         def merit(card: Card) -> tuple[float, ...]:
             verdict, mean = self.verdicts[card], self.sample.mean
-            return mean(verdict.planned), mean(verdict.open_cards), -card.rank
+            return mean(verdict.planned), mean(verdict.open_cards), habit.get(card, 0), -card.rank
 
         return sorted(self.verdicts, key=merit, reverse=True)
 

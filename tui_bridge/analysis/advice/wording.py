@@ -2,7 +2,8 @@
 
 from tui_bridge.analysis.advice.result import WATCHED_TRICKS, Advice
 from tui_bridge.analysis.advice.summary import Fact, Holds, Rule, summarise
-from tui_bridge.game import Card
+from tui_bridge.game import Card, Seat
+from tui_bridge.play.reading.basis import Basis, basis_of
 from tui_bridge.support.errors import Translator
 
 
@@ -19,7 +20,7 @@ def columns(advice: Advice, tr: Translator) -> list[str]:
 def card_rows(advice: Advice) -> list[tuple[tuple[Card, ...], list[str]]]:
     """Each sequence of equal cards with its figures, best first."""
     ranking, rows = advice.ranking, []
-    for cards in sorted(advice.view.sequences(), key=lambda cards: ranking.index(cards[-1])):
+    for cards in sorted(advice.view.sequences(), key=lambda cards: min(map(ranking.index, cards))):
         values = [*[advice.value(cards[0])] * advice.is_planned, advice.open_value(cards[0])]
         rows.append((cards, [figure(advice, value) for value in values]))
     return rows
@@ -43,6 +44,7 @@ def tell_method(advice: Advice, tr: Translator) -> str:
         return tr("advice.method.exact", count=sample.size)
     if sample.is_whole:
         parts = [tr("advice.method.whole", count=sample.size)]
+        parts += [tr("advice.method.read")] * (advice.basis is not Basis.RANDOM)
     else:
         error = figure(advice, max(map(advice.margin, advice.verdicts)))
         parts = [tr("advice.method.sample", count=sample.size, error=error)]
@@ -55,6 +57,30 @@ def tell_method(advice: Advice, tr: Translator) -> str:
     if advice.is_capped:
         parts.append(tr("advice.method.capped"))
     return " ".join(parts)
+
+
+def tell_hands(advice: Advice, tr: Translator) -> list[str]:
+    """A line for each hidden hand; none for a deal of a kind that is never read."""
+    if basis_of(advice.view) is Basis.RANDOM:
+        return []
+    names = {seat: tr("review.player", seat=seat) for seat in advice.portraits}
+    width, lines = max(map(len, names.values())), []
+    for seat, portrait in advice.portraits.items():
+        points = "–".join(map(str, dict.fromkeys(portrait.usual_hcp)))
+        lengths = " ".join(f"{suit.symbol}{mean:.1f}" for suit, mean in portrait.lengths.items())
+        facts = f"{names[seat]:{width}} {points:>5} {tr('common.hcp')}  {lengths}"
+        lines.append(f"{facts}  {_tell_honours(advice, seat, tr)}".rstrip())
+    return lines
+
+
+def _tell_honours(advice: Advice, seat: Seat, tr: Translator) -> str:
+    """Those that are likelier in this hand than in any other, the highest first."""
+    hands, chances = advice.portraits, advice.portraits[seat].honours
+    own = [card for card in chances if seat is max(hands, key=lambda s: hands[s].honours[card])]
+    own.sort(key=lambda card: (-card.rank, -chances[card]))
+    certain = advice.view.certain_cards[seat]
+    shown = {card: chances[card] if card in certain else min(chances[card], 0.99) for card in own}
+    return " ".join(f"{tr('analysis.card', card=card)} {shown[card]:.0%}" for card in own)
 
 
 def tell_remark(advice: Advice, card: Card, tr: Translator) -> str:

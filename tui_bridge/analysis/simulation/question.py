@@ -1,15 +1,28 @@
 """What a simulation compares: several contracts, or the opening leads against one."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tui_bridge.dealing import Mix
 from tui_bridge.dealing.language.recipe import Recipe
 from tui_bridge.dealing.language.terms import all_of
-from tui_bridge.game import Card, Contract, Deal, Game, Hand, Position, Seat, Strain, Vulnerability
+from tui_bridge.game import (
+    Auction,
+    Card,
+    Contract,
+    Deal,
+    Game,
+    Hand,
+    Position,
+    Problem,
+    Seat,
+    Strain,
+    Vulnerability,
+)
 from tui_bridge.game.objective import Objective
 from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes, Whist
+from tui_bridge.game.seat_view import SeatView
 from tui_bridge.support.errors import IllegalError, LimitError, MalformedError
 
 MOST_CONTRACTS = 12
@@ -56,6 +69,8 @@ class SimulationQuestion:
     vulnerable: Vulnerability = Vulnerability.NONE
     players: int = 3
     whist: Whist = DEFAULT_WHIST
+    auction: Auction | None = None
+    """If given, the hands that the leader cannot see are read from it."""
 
     @staticmethod
     def of_contracts(
@@ -90,6 +105,40 @@ class SimulationQuestion:
         )
         leads = tuple(option._replace(leads=cards) for cards in _sequences(hand))
         return SimulationQuestion(Mix(tuple(parts)), leads)
+
+    @staticmethod
+    def of_auction(
+        mix: Mix,
+        calls: str,
+        hand: Hand | None,
+        contracts: list[tuple[Contract, Seat | None]],
+        declarer: Seat | None = None,
+        dealer: Seat | None = None,
+    ) -> "SimulationQuestion":
+        """The leads from `hand` after an auction. Only an unfinished one needs its contract.
+
+        With no dealer, the calls are seated so that `declarer`, or else South, plays the hand.
+        """
+        if hand is None:
+            raise IllegalError("simulation.auction_needs_hand")
+        named = next((seat for _, seat in contracts if seat), declarer)
+        auction = Auction.parse(calls, dealer or Seat.SOUTH)
+        if auction.declarer and not dealer:
+            first = auction.first.turned((named or Seat.SOUTH) - auction.declarer)
+            auction = replace(auction, first=first)
+        contracts = _as_bid(auction, contracts, named)
+        asked = SimulationQuestion.of_contracts(mix, contracts, declarer)
+        _check_readable(mix, asked.options[0].leader)
+        return replace(SimulationQuestion.of_leads(asked, hand), auction=auction)
+
+    @property
+    def leaders_view(self) -> SeatView:
+        """When leads are compared."""
+        contract, declarer, leader, _ = self.options[0]
+        hand = Hand.of(card for option in self.options for card in option.leads)
+        problem = Problem(Deal.of({leader: hand}), contract=contract, declarer=declarer)
+        problem = replace(problem, auction=self.auction, vulnerable=self.vulnerable)
+        return SeatView.of_problem(problem)
 
     @property
     def game(self) -> Game:
@@ -143,6 +192,29 @@ def _check(options: tuple[Option, ...], table: Deal) -> None:
             raise IllegalError("simulation.one_declarer")
         if not table.game.needs_declarer and leader is not table.after(declarer):
             raise IllegalError("simulation.fixed_leader")
+
+
+def _as_bid(
+    auction: Auction, contracts: list[tuple[Contract, Seat | None]], declarer: Seat | None
+) -> list[tuple[Contract, Seat | None]]:
+    bid, bidder = auction.contract, auction.declarer
+    if not bid:
+        if not contracts:
+            raise IllegalError("simulation.unfinished_auction")
+        return contracts
+    if not bidder:
+        raise IllegalError("simulation.passed_out")
+    if declarer not in (None, bidder) or any(contract != bid for contract, _ in contracts):
+        raise IllegalError("simulation.not_as_bid", contract=bid, seat=bidder)
+    return [(bid, bidder)]
+
+
+def _check_readable(mix: Mix, leader: Seat) -> None:
+    (conditions, _), *others = mix.parts
+    if conditions.absent:
+        raise IllegalError("simulation.auction_needs_bridge")
+    if others or conditions.tests or any(leader in holder.seats for holder in conditions.given):
+        raise IllegalError("simulation.auction_conditions", seat=leader)
 
 
 def _sequences(hand: Hand) -> list[tuple[Card, ...]]:

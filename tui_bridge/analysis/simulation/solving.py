@@ -1,10 +1,12 @@
 """Dealing and solving the boards of a simulation."""
 
 import time
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from contextlib import closing
 from functools import partial
+from itertools import islice
 
+from tui_bridge.analysis.simulation.bid_deals import bid_deals
 from tui_bridge.analysis.simulation.comparison import Comparison, Tally
 from tui_bridge.analysis.simulation.question import Option, SimulationQuestion, opening
 from tui_bridge.compute.runner import Runner
@@ -28,7 +30,7 @@ def simulate(
     Boards are counted in the order dealt: the quick ones first would bias a run that is cut short.
     """
     runner, tally = runner or Runner(), Tally(question)
-    deals = (board.deal for board in deal_boards(question.mix, boards, seed=seed, stop=stop))
+    deals = _deals(question, boards, seed, stop)
     work = partial(declarers_tricks, question.options, runner.memory_mb)
     first_at = reported_at = 0.0
 
@@ -50,6 +52,14 @@ def simulate(
         if tally.boards:
             yield so_far()
         raise
+
+
+def _deals(
+    question: SimulationQuestion, boards: int, seed: int | None, stop: Stop | None
+) -> Iterator[Deal]:
+    if question.auction:
+        return islice(bid_deals(question, seed, stop or Stop()), boards)
+    return (board.deal for board in deal_boards(question.mix, boards, seed=seed, stop=stop))
 
 
 def declarers_tricks(

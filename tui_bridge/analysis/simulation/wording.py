@@ -1,6 +1,7 @@
 """A simulation's results in words and figures, the same on the screen and on the command line."""
 
 from tui_bridge.analysis.histogram import Estimate
+from tui_bridge.analysis.reading import reading_note
 from tui_bridge.analysis.simulation.comparison import Comparison, Outcome
 from tui_bridge.analysis.simulation.frequencies import Frequencies, Frequency
 from tui_bridge.analysis.simulation.question import Option
@@ -42,6 +43,8 @@ def terms_text(comparison: Comparison, say: Translator) -> str:
         else stakes_text(stakes, say)
     )
     text = say("simulation.scores_for", side=seats_text(side, say), terms=terms)
+    if question.auction:
+        text += "\n" + say(reading_note(question.leaders_view, reads=True).key)
     return f"{contract_text(first, say)}. {text}" if first.leads else text
 
 

@@ -7,6 +7,7 @@ from tui_bridge.analysis.advice.question import MOST_LAYOUTS, AdviceQuestion, us
 from tui_bridge.analysis.advice.wording import tell_goal
 from tui_bridge.game import Problem
 from tui_bridge.game.seat_view import SeatView
+from tui_bridge.play.reading.basis import Basis, basis_of
 from tui_bridge.support.errors import MalformedError
 from tui_bridge.ui.dialogs import Field, ask_form
 from tui_bridge.ui.studio import Studio
@@ -17,22 +18,21 @@ class _LastAsked:
     question = AdviceQuestion()
 
 
-def _occasion(problem: Problem, view: SeatView) -> object:
-    return problem.deal, problem.contract, view.strain, view.unseen_seats
+def _occasion(app: Studio, problem: Problem, view: SeatView) -> object:
+    return problem.deal, problem.contract, view.strain, view.unseen_seats, app.preferences.reading
 
 
 def question_for(app: Studio, problem: Problem, view: SeatView) -> AdviceQuestion:
     last = app.kept(_LastAsked, _LastAsked)
-    question = last.question
-    if last.occasion != _occasion(problem, view):
-        question = AdviceQuestion(usual_target(problem, view))
-    preferences = app.preferences
+    question, preferences = last.question, app.preferences
+    if last.occasion != _occasion(app, problem, view):
+        question = AdviceQuestion(usual_target(problem, view), reads=preferences.reading)
     return replace(question, threads=preferences.threads or None, memory_mb=preferences.memory_mb)
 
 
 def remember(app: Studio, problem: Problem, view: SeatView, question: AdviceQuestion) -> None:
     last = app.kept(_LastAsked, _LastAsked)
-    last.occasion, last.question = _occasion(problem, view), question
+    last.occasion, last.question = _occasion(app, problem, view), question
 
 
 async def edit_question(app: Studio, view: SeatView, old: AdviceQuestion) -> AdviceQuestion | None:
@@ -45,6 +45,8 @@ async def edit_question(app: Studio, view: SeatView, old: AdviceQuestion) -> Adv
         Field("layouts", tr("advice.form.layouts"), old.layouts or 0),
         Field("seed", tr("advice.form.seed"), old.seed),
     ]
+    if basis_of(view) is not Basis.RANDOM:
+        fields.append(Field("reads", tr("settings.name.reading"), old.reads))
     values = await ask_form(app, tr("keys.advice.goal"), fields, _check, tr("advice.form.hint"))
     if values is None:
         return None

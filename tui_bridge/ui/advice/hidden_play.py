@@ -259,6 +259,7 @@ class HiddenPlay(PlayMode):
         preferences = self._app.preferences
         return Computer(
             Scoring(preferences.scoring),
+            reads=preferences.reading,
             threads=preferences.threads or None,
             memory_mb=preferences.memory_mb,
         )

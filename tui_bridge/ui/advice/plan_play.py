@@ -55,11 +55,13 @@ class PlanPlay(PlayMode):
         session, position = self._app.session, self._app.session.position
         if not (position and session.is_users_turn):
             return
+        problem = session.snapshot()
 
         def choose(stop: Stop) -> Card:
             from tui_bridge.analysis.advice.follow import plan_card
 
-            return Seated(partial(plan_card, self._advice, self._first)).card(position, stop)
+            planner = Seated(partial(plan_card, self._advice, self._first))
+            return planner.card(position, stop, problem)
 
         def play(card: Card) -> None:
             if session.mode is self and session.position == position:

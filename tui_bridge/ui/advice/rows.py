@@ -18,15 +18,16 @@ def card_heading(advice: Advice, tr: Language) -> str:
 
 
 def card_lines(advice: Advice, painter: Painter) -> dict[Card, Text]:
-    """A line for each sequence, under its lowest card."""
-    lines = {}
+    """A line for each sequence, under the card of it that would be played."""
+    lines, ranking = {}, advice.ranking
     for cards, figures in wording.card_rows(advice):
         is_best = not advice.shortfall(cards[0])
         name = painter.prose(cards[0].suit.symbol + "".join(card.rank_letter for card in cards))
         name.truncate(_CARD_WIDTH, overflow="ellipsis", pad=True)
         numbers = "".join(figure.rjust(_FIGURE_WIDTH) for figure in figures)
         style = painter.style("best") if is_best else ""
-        lines[cards[-1]] = Text.assemble(("* " if is_best else "  ", style), name, (numbers, style))
+        mark = ("* " if is_best else "  ", style)
+        lines[min(cards, key=ranking.index)] = Text.assemble(mark, name, (numbers, style))
     return lines
 
 

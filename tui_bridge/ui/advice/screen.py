@@ -13,6 +13,7 @@ from textual.widgets import OptionList, Static
 from tui_bridge.analysis.advice import wording
 from tui_bridge.analysis.advice.question import AdviceQuestion
 from tui_bridge.analysis.advice.result import Advice
+from tui_bridge.analysis.reading import reading_note
 from tui_bridge.dealing import Conditions
 from tui_bridge.game import Card, Problem
 from tui_bridge.game.seat_view import SeatView
@@ -26,7 +27,7 @@ from tui_bridge.ui.dealing.narrow import NarrowScreen
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.textual_patches import Options
-from tui_bridge.ui.widgets.fields import plain
+from tui_bridge.ui.widgets.fields import Paragraph, plain
 
 
 def open_advice(app: Studio) -> None:
@@ -48,7 +49,9 @@ class AdviceScreen(FullScreen[None]):
     TITLE_KEY = "advice.title"
     KEY_GROUP = "advice"
     DEFAULT_CSS = """
-    AdviceScreen #top { height: 11; }
+    AdviceScreen #top { height: 3fr; max-height: 16; }
+    AdviceScreen #layouts-box { height: 2fr; }
+    AdviceScreen #hands { text-wrap: nowrap; text-overflow: ellipsis; }
     AdviceScreen #cards-box { width: 37; }
     AdviceScreen OptionList { height: 1fr; text-wrap: nowrap; text-overflow: ellipsis; }
     AdviceScreen .box > Static.muted { height: 1; text-wrap: nowrap; }
@@ -60,7 +63,7 @@ class AdviceScreen(FullScreen[None]):
         self._question = advice.question if advice else question_for(self.studio, problem, view)
         self._cards, self._layouts = Options(compact=True), Options(compact=True)
         self._card_heading, self._layout_heading = Static(classes="muted"), Static(classes="muted")
-        self._story = Static()
+        self._story, self._hands = Static(), Paragraph(id="hands", classes="padded")
         self._listed_cards: list[Card] = []
         self._listed_layouts: dict[int, Text] = {}
 
@@ -68,7 +71,8 @@ class AdviceScreen(FullScreen[None]):
         with Horizontal(id="top"):
             yield Vertical(self._card_heading, self._cards, id="cards-box", classes="box")
             yield VerticalScroll(self._story, classes="box fill padded")
-        yield Vertical(self._layout_heading, self._layouts, classes="box fill")
+        yield self._hands
+        yield Vertical(self._layout_heading, self._layouts, id="layouts-box", classes="box")
 
     def on_mount(self) -> None:
         self._cards.focus()
@@ -96,6 +100,7 @@ class AdviceScreen(FullScreen[None]):
 
         self._advice = None
         self._cards.clear_options()
+        self._hands.show()
         self._show_details(_Details(Text(), {}))
         self.set_status(self.tr("common.working"))
         self.start_job(
@@ -153,6 +158,7 @@ class AdviceScreen(FullScreen[None]):
         self._cards.highlighted = self._listed_cards.index(kept) if kept else 0
         self._card_heading.update(plain(rows.card_heading(advice, self.tr)))
         self._layout_heading.update(plain(rows.layout_heading(advice, self.tr)))
+        self._hands.show(*map(self.painter.prose, wording.tell_hands(advice, self.tr)))
         self.set_heading(wording.tell_question(advice, self.tr))
         method = wording.tell_method(advice, self.tr)
         self.set_status(method if is_final else self.tr("advice.deepening", method=method))
@@ -164,6 +170,7 @@ class AdviceScreen(FullScreen[None]):
 
         def work(stop: Stop) -> Iterator[_Details]:
             lines = [wording.tell_remark(advice, card, tr), *wording.tell_outcome(advice, card, tr)]
+            lines.insert(0, tr.tell(reading_note(advice.view, advice.question.reads)))
             if advice.question.conditions:
                 lines.append(advice.question.conditions.line())
             story = painter.prose("\n".join(filter(None, lines)))

@@ -16,6 +16,7 @@ ACTIONS = [
     Action("review.next_mistake", "n", footer=True, waits=True),
     Action("review.previous_mistake", "p", footer=True),
     Action("review.go_there", "enter", footer=True),
+    Action("review.unseen", "u", footer=True),
     Action("review.run", "ctrl+r", footer=True),
     Action("layouts.run", "ctrl+r", footer=True),
     Action("layouts.options", "o", footer=True),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
@@ -12,11 +13,17 @@ from textual.containers import Horizontal, Vertical
 from textual.coordinate import Coordinate
 from textual.widgets import DataTable, Static
 
+from tui_bridge.analysis.reading import board_view, reading_note
+from tui_bridge.analysis.unseen import UnseenCard, Verdict, review_unseen
+from tui_bridge.analysis.unseen_wording import tell_tally, tell_verdict
 from tui_bridge.analysis.wording import cards_text, counted_side, review_summary
 from tui_bridge.game import Deal, Position, Problem
+from tui_bridge.play.scoring import Scoring
+from tui_bridge.settings.preferences import Preferences
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.analysis.base import AnalysisScreen, revealed_problem
+from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.table import captions
 from tui_bridge.ui.widgets.fields import plain
@@ -27,6 +34,7 @@ if TYPE_CHECKING:
 
 Verdicts = tuple["ReviewedCard", ...]
 _CARD_AND_COST = len(" ♠A -1")
+_UNSEEN_JOB = "analysis.review_unseen"
 
 
 def open_review(app: Studio) -> None:
@@ -36,6 +44,20 @@ def open_review(app: Studio) -> None:
     if app.session.problem and problem.play != app.session.problem.play:
         problem = replace(problem, result=None)  # It was claimed on another line.
     app.push_screen(ReviewScreen(problem))
+
+
+def _judge_unseen(
+    problem: Problem, preferences: Preferences, first: int, stop: Stop
+) -> Iterator[UnseenCard]:
+    from tui_bridge.play.computer import Computer
+
+    computer = Computer(
+        Scoring(preferences.scoring),
+        reads=preferences.reading,
+        threads=preferences.threads or None,
+        memory_mb=preferences.memory_mb,
+    )
+    return review_unseen(problem, computer, stop, first=first)
 
 
 class ReviewScreen(AnalysisScreen[Verdicts]):
@@ -57,6 +79,9 @@ class ReviewScreen(AnalysisScreen[Verdicts]):
             show_header=False, cursor_foreground_priority="renderable"
         )
         self._diagram, self._verdict = Static(id="diagram"), Static(classes="padded gap")
+        self._unseen: list[UnseenCard] = []
+        self._unseen_job: Job[UnseenCard] | None = None
+        """None while the cards are judged with open hands only."""
 
     @property
     def _verdicts(self) -> Verdicts:
@@ -99,7 +124,41 @@ class ReviewScreen(AnalysisScreen[Verdicts]):
     def state_text(self) -> str:
         if len(self._verdicts) < len(self._cards):
             return super().state_text()
-        return "\n".join(review_summary(self._problem, self._verdicts, self.tr))
+        lines = review_summary(self._problem, self._verdicts, self.tr)
+        if job := self._unseen_job:
+            note = job.error or reading_note(board_view(self._problem), self.preferences.reading)
+            lines[:2] = [self._unseen_state(job), self.tr.tell(note)]
+        return "\n".join(lines)
+
+    def _unseen_state(self, job: Job[UnseenCard]) -> str:
+        done, total = len(self._unseen), len(self._cards)
+        if done == total:
+            return f"{tell_tally(self._unseen, self.tr)} {self.tr('review.unseen.marks')}"
+        key = "review.unseen.progress" if job.is_running else "review.unseen.stopped"
+        return self.tr(key, done=done, total=total)
+
+    def action_unseen(self) -> None:
+        """Judge on what each player could see, go on after a stop, or put the verdicts away."""
+        if self._unseen_job and self._unseen_job.state != "stopped":
+            self.studio.jobs.drop(_UNSEEN_JOB)
+            self._unseen_job = None
+        else:
+            work = partial(_judge_unseen, self._problem, self.preferences, len(self._unseen))
+            self._unseen_job = self.start_job(
+                _UNSEEN_JOB, work, self._judged, on_done=lambda _: self.redraw()
+            )
+        self.redraw()
+
+    def _judged(self, card: UnseenCard) -> None:
+        self._unseen.append(card)
+        self.redraw()
+
+    def _unseen_card(self, number: int) -> UnseenCard | None:
+        return self._unseen[number] if self._unseen_job and number < len(self._unseen) else None
+
+    def _is_marked(self, number: int) -> bool:
+        judged = self._unseen_card(number)
+        return judged.verdict is not Verdict.SOUND if judged else bool(self._verdicts[number].cost)
 
     def action_next_mistake(self) -> None:
         self._go_to_mistake(range(self._chosen + 1, len(self._verdicts)))
@@ -113,7 +172,7 @@ class ReviewScreen(AnalysisScreen[Verdicts]):
         self.dismiss(None)
 
     def _go_to_mistake(self, numbers: range) -> None:
-        found = next((number for number in numbers if self._verdicts[number].cost), None)
+        found = next((number for number in numbers if self._is_marked(number)), None)
         if found is None:
             self.studio.say(self.tr("review.no_more"))
         else:
@@ -128,7 +187,11 @@ class ReviewScreen(AnalysisScreen[Verdicts]):
         text = Text.assemble((name, style("muted")), self.painter.card(self._cards[number]))
         if number >= len(self._verdicts):
             return text + plain(" ·", style("muted"))
-        cost = self._verdicts[number].cost
+        cost, judged = self._verdicts[number].cost, self._unseen_card(number)
+        if judged and judged.verdict is Verdict.LUCKY:
+            return text + plain("  ?", style("warning"))
+        if judged and judged.verdict is Verdict.BAD_LUCK:
+            return text + plain(f"~{cost}".rjust(3), style("muted"))
         return text + plain(f"-{cost}".rjust(3), style("bad")) if cost else text
 
     @on(DataTable.CellHighlighted)
@@ -148,6 +211,8 @@ class ReviewScreen(AnalysisScreen[Verdicts]):
             lines = [tr(key, seat=player, card=card, count=verdict.cost)]
             if verdict.best:
                 lines.append(tr("review.right_was", cards=cards_text(verdict.best, tr)))
+            if judged := self._unseen_card(number):
+                lines = [tell_verdict(judged, tr)]
             side = counted_side(position, tr)
             parts.append(tr("review.after", side=side, tricks=verdict.tricks))
         self._verdict.update(self.painter.prose(f"{'. '.join(lines)}\n{' · '.join(parts)}"))

@@ -16,7 +16,7 @@ from tui_bridge.support.stop import Stop
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.dealing.boards import parse_seed
 from tui_bridge.ui.dealing.narrow import NarrowScreen
-from tui_bridge.ui.dealing.simulation_form import ask_options, question_of
+from tui_bridge.ui.dealing.simulation_form import ask_options, compares, question_of
 from tui_bridge.ui.dealing.simulation_views import ComparisonView, FrequencyView
 from tui_bridge.ui.dealing.state import dealing_state, put_conditions
 from tui_bridge.ui.files.asking import save_file
@@ -90,7 +90,7 @@ class SimulationScreen(FullScreen[None]):
     async def action_options(self) -> None:
         if values := await ask_options(self.studio, self._state.source(), self._state.simulation):
             self._state.simulation = values | {"game": self._state.game}
-            self._switch_to(counting=not values["contracts"].strip())
+            self._switch_to(counting=not compares(values))
             await self.action_run()
 
     async def action_conditions(self) -> None:
@@ -114,7 +114,7 @@ class SimulationScreen(FullScreen[None]):
         self._show_source(mix)
         if self._is_counting:
             self._start(_COUNTING, lambda stop: count_hands(mix, BOARDS_COUNTED, seed, stop))
-        elif values.get("contracts", "").strip() and values.get("game") is self._state.game:
+        elif compares(values) and values.get("game") is self._state.game:
             question = question_of(mix, values)
             runner = Runner(self.preferences.threads or None, self.preferences.memory_mb)
 

@@ -10,7 +10,7 @@ from tui_bridge.analysis.simulation.question import (
 )
 from tui_bridge.dealing import Mix
 from tui_bridge.dealing.boards import MOST_BOARDS
-from tui_bridge.game import Hand, Vulnerability
+from tui_bridge.game import BRIDGE, Hand, Vulnerability
 from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes, Whist
 from tui_bridge.ui.dealing.boards import check_count, parse_seed
 from tui_bridge.ui.dialogs import Field, Values, ask_form
@@ -34,7 +34,8 @@ async def ask_options(app: Studio, mix: Mix, last: Values) -> Values | None:
         "whist": {whist: tr(f"scoring.whist.{whist.value}") for whist in Whist},
     }
     names = ["contracts", "declarer", *["leader"] * conditions.game.needs_declarer]
-    names += ["hand", *Stakes(conditions.game).terms, "boards", "seed"]
+    names += ["hand", *["auction"] * (conditions.game is BRIDGE)]
+    names += [*Stakes(conditions.game).terms, "boards", "seed"]
     fields = [
         Field(name, tr(f"simulation.field.{name}"), (usual | last).get(name, ""), choices.get(name))
         for name in names
@@ -43,17 +44,24 @@ async def ask_options(app: Studio, mix: Mix, last: Values) -> Values | None:
     def check(values: Values) -> None:
         check_count(values["boards"], MOST_BOARDS)
         parse_seed(values["seed"])
-        if values["contracts"].strip():
+        if compares(values):
             question_of(mix, values)
 
     return await ask_form(app, tr("simulation.title"), fields, check, tr("simulation.hint"))
 
 
+def compares(values: Values) -> bool:
+    """Otherwise the form asks for frequencies."""
+    return any(values.get(name, "").strip() for name in ("contracts", "auction"))
+
+
 def question_of(mix: Mix, values: Values) -> SimulationQuestion:
     contracts = parse_contracts(values["contracts"])
-    question = SimulationQuestion.of_contracts(
-        mix, contracts, values["declarer"], values.get("leader")
-    )
-    if values["hand"].strip():
-        question = SimulationQuestion.of_leads(question, Hand.parse(values["hand"].strip()))
+    declarer, typed_hand = values["declarer"], values["hand"].strip()
+    hand = Hand.parse(typed_hand) if typed_hand else None
+    if calls := values.get("auction", "").strip():
+        question = SimulationQuestion.of_auction(mix, calls, hand, contracts, declarer)
+    else:
+        question = SimulationQuestion.of_contracts(mix, contracts, declarer, values.get("leader"))
+        question = question if hand is None else SimulationQuestion.of_leads(question, hand)
     return replace(question, **{term: values[term] for term in Stakes(question.game).terms})

@@ -19,7 +19,7 @@ from tui_bridge.ui.widgets.fields import Field, Form, plain
 
 _ORDER = (
     *("language", "theme", "card_style", "suit_marks", "suit_order", "card_order"),
-    *("game", "scoring"),
+    *("game", "scoring", "reading"),
     *("values", "autoplay", "mistakes", "paper", "threads", "memory_mb", "last_list"),
 )
 _MEMORY_SIZES = (16, 32, 64, 128, 256, 512, 1024, 2048)
