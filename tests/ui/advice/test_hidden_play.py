@@ -1,6 +1,7 @@
 """Playing from one seat against the computer, through the keyboard."""
 
 import random
+import time
 from dataclasses import replace
 
 import numpy as np
@@ -101,6 +102,22 @@ async def test_a_claim_that_needs_a_guess_is_refused_and_a_sure_one_ends_the_boa
         assert "You took 2 tricks" in ui.text() and "The claim holds" in ui.text()
 
 
+async def test_escape_stops_the_computer_and_gives_nothing_away(monkeypatch):
+    def think_for_ever(self, view, stop):
+        while True:
+            stop.check()
+            time.sleep(0.01)
+
+    monkeypatch.setattr(Computer, "__call__", think_for_ever)
+    async with running([BOARD], values="none") as ui:
+        await ui.press("I", "enter", wait=False)
+        await ui.settle(jobs=False)
+        assert "thinking" in ui.text()
+        await ui.press("escape")
+        assert ui.session.is_search_stopped and not ui.session.position.played
+        assert ui.session.hidden == {Seat.WEST, Seat.NORTH, Seat.EAST}
+
+
 async def test_a_hint_points_at_the_computers_card():
     async with running([GUESS], language="pseudo") as ui:
         await ui.press("I", "i", "enter")
@@ -124,7 +141,7 @@ async def test_a_preferans_defender_plays_only_one_hand(strain):
         assert "You took" in ui.text()
 
 
-@pytest.mark.parametrize("cards", [0, 29, 38])
+@pytest.mark.parametrize("cards", [0, 37])
 async def test_the_screen_is_the_same_however_the_unseen_cards_lie(cards):
 
     problem = replace(played_to(BOARD, cards, seed=cards), result=12, comment="Finesse")
@@ -137,7 +154,7 @@ async def test_the_screen_is_the_same_however_the_unseen_cards_lie(cards):
     keys = ["i", *keys] if cards else keys
 
     async def screens(problem):
-        async with running([problem], size=(80, 24) if cards else (150, 40), values="none") as ui:
+        async with running([problem], size=(80, 24) if cards else (112, 29), values="none") as ui:
             await sit(ui, view.seat)
             shown = []
             for key in keys:

@@ -144,6 +144,8 @@ class HiddenPlay(PlayMode):
         lines.append(running_score(self._score_card.values(), self._app.preferences.scoring, tr))
         if self._note and self._note[0] == position:
             lines.append(tr.tell(self._note[1]))
+        if self._played and self._app.table.shows_answers:  # The best line follows.
+            lines.append("\n" + tr("hidden_play.best_play"))
         return "\n".join(filter(None, lines))
 
     def parting_question(self) -> str:
