@@ -15,6 +15,7 @@ from tui_bridge.cli.options import (
     stacked,
     wrong_usage,
 )
+from tui_bridge.cli.scripts import with_script
 from tui_bridge.dealing import Conditions, Holder, Mix
 from tui_bridge.dealing.language.terms import all_of
 from tui_bridge.dealing.saved import MOST_BYTES, from_text
@@ -63,6 +64,11 @@ mix_options = stacked(
         multiple=True,
         help="A file of saved conditions. Several make a mix, by the shares in them.",
     ),
+    click.option(
+        "--script",
+        type=click.Path(path_type=Path, readable=False, allow_dash=True),
+        help="A script in the language of Dealer; - reads it from standard input.",
+    ),
     encoding_option,
     click.option("--preferans", is_flag=True, help="Deal preferans, with South absent."),
     click.option("--absent", type=SEAT, help="Deal preferans, with this seat absent."),
@@ -76,7 +82,12 @@ def conditions_from(texts: Texts, absent: Seat | None = None) -> Conditions:
 
 
 def mix_from(
-    shared: Sequence[str], files: Sequence[Path], preferans: bool, absent: Seat | None, **texts: Any
+    shared: Sequence[str],
+    files: Sequence[Path],
+    script: Path | None,
+    preferans: bool,
+    absent: Seat | None,
+    **texts: Any,
 ) -> Mix:
     """The mix of `mix_options`. The seats' flags add to each of its parts."""
     encoding = current_console().encoding
@@ -85,12 +96,13 @@ def mix_from(
     usual = Seat.SOUTH if preferans else None
     with wrong_usage("conditions"):
         parts += [(Conditions.from_line(line, absent or usual), 1) for line in shared]
-    return Mix(
+    mix = Mix(
         tuple(
             (_with_flags(replace(part, absent=absent or part.absent or usual), texts), share)
             for part, share in parts or [(Conditions(), 1)]
         )
     )
+    return with_script(current_console(), mix, script)
 
 
 def _with_flags(conditions: Conditions, texts: Texts) -> Conditions:

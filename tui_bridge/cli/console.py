@@ -129,6 +129,12 @@ class Console:
         with self._writing_output():
             self._write(sys.stdout, text)
 
+    def write_text(self, text: str) -> None:
+        """Text that is safe already, and has its own line ends."""
+        if text and self._progress and sys.stdout.isatty():
+            self._progress.hide()
+        self.write_bytes(text.encode(sys.stdout.encoding, "replace"))
+
     def write_bytes(self, content: bytes) -> None:
         with self._writing_output():
             sys.stdout.buffer.write(content)

@@ -6,7 +6,8 @@ from typing import Any
 
 import click
 
-from tui_bridge.cli.boards import hand_out
+from tui_bridge.cli import scripts
+from tui_bridge.cli.boards import hand_out, is_plain_pbn, write_plain_pbn
 from tui_bridge.cli.conditions import mix_from, mix_options, seed_option
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import Parsed, output_option, subcommand, threads_option
@@ -23,6 +24,7 @@ _LINES_AT_ONCE = 64
     examples=[
         "tui-bridge deal --boards 16 --north '15-17 balanced' --south '8+ 4 major' -o stayman.pbn",
         "tui-bridge deal --north '22-24 balanced' --odds",
+        "tui-bridge deal --script stayman.dlr --boards 16 -o stayman.pbn",
         "tui-bridge deal --preferans --north 'AKXXX...' --east 'VOID...'",
     ],
 )
@@ -30,8 +32,7 @@ _LINES_AT_ONCE = 64
     "--boards",
     type=click.IntRange(1, MOST_BOARDS),
     metavar="N",
-    default=1,
-    help="How many.  [default: 1]",
+    help="How many.  [default: 1, or what a script produces]",
 )
 @click.option(
     "--first-board",
@@ -56,7 +57,7 @@ _LINES_AT_ONCE = 64
 @threads_option
 def command(
     console: Console,
-    boards: int,
+    boards: int | None,
     first_board: int,
     seed: int | None,
     hide: frozenset[Seat] | None,
@@ -85,8 +86,17 @@ def command(
     if odds:
         _tell_odds(console, mix)
         return
+    seed, hidden = scripts.seed_of(mix, seed), hide or frozenset()
+    if scripts.only_script(mix) and not (console.json or lines or output or hide):
+        scripts.run_actions(console, mix.parts[0][0], boards, first_board, seed)
+        return
+    mix, boards = scripts.with_count(mix, boards)
+    if output and is_plain_pbn(console, mix, output):
+        write_plain_pbn(console, mix.parts[0][0], boards, first_board, seed, hidden, output)
+        return
     if lines:
-        texts = deal_lines(mix, boards, seed, hide or frozenset(), console.threads, console.stop)
+        texts = deal_lines(mix, boards, seed, hidden, console.threads, console.stop)
+        texts = scripts.till_out_of_tries(console, texts)
         while batch := list(islice(texts, _LINES_AT_ONCE)):
             console.print("\n".join(batch))
         return
@@ -95,11 +105,11 @@ def command(
         boards,
         first_board=first_board,
         seed=seed,
-        hidden=hide or frozenset(),
+        hidden=hidden,
         threads=console.threads,
         stop=console.stop,
     )
-    hand_out(console, dealt, boards, output)
+    hand_out(console, scripts.till_out_of_tries(console, dealt), boards, output)
 
 
 def _tell_odds(console: Console, mix: Mix) -> None:

@@ -41,11 +41,16 @@ class ProgressBar:
         return self
 
     def __exit__(self, *details: object) -> None:
+        self.hide()
+
+    def hide(self) -> None:
+        """For good."""
         self._patience.cancel()
         if self._patience.is_alive():
             self._patience.join()
         if self._live:
             self._live.stop()
+            self._live = None
 
     def _show(self) -> None:
         from rich import console, live, progress, text

@@ -23,6 +23,7 @@ from tui_bridge.analysis.wording import percent
 from tui_bridge.cli.conditions import mix_from, mix_options, seed_option
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import SEAT, Parsed, runner_options, subcommand, wrong_usage
+from tui_bridge.cli.scripts import seed_of
 from tui_bridge.cli.stakes import preferans_options
 from tui_bridge.cli.tables import bar, grid
 from tui_bridge.dealing.boards import MOST_BOARDS
@@ -103,6 +104,7 @@ def command(
     With no contract it gives frequency tables of points and shape. Ctrl+C prints the result so far.
     """
     mix = mix_from(**given)
+    seed = seed_of(mix, seed)
     if not contracts and leads is None and auction is None:
         counts = count_hands(mix, boards or BOARDS_COUNTED, seed, console.stop)
         _follow(console, counts, _emit_frequencies)

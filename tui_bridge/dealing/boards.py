@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from itertools import accumulate, repeat
+from typing import TYPE_CHECKING
 
 from tui_bridge.dealing.conditions import Conditions, Mix
 from tui_bridge.dealing.seeds import derived, fresh_seed
@@ -12,6 +13,9 @@ from tui_bridge.game import Deal, Hand, Problem, Seat, Suit, Tag
 from tui_bridge.game.seats import dealer_of, vulnerability_of
 from tui_bridge.support.errors import BridgeError, LimitError, Message
 from tui_bridge.support.stop import Stop
+
+if TYPE_CHECKING:
+    from tui_bridge.dealing.sampling.holdings import Numbers
 
 MOST_BOARDS = 10_000_000
 LAST_BOARD = 1_000_000
@@ -36,10 +40,18 @@ def deal_boards(
     Raises `ImpossibleError` or `TooTightError` before the first board. A seed repeats the set.
     """
     mix = Mix.of(conditions)
-    tags = [(Tag(NAME_TAG, part.name),) if part.name else () for part, _ in mix.parts]
     for board, (n, hands) in enumerate(deal_rows(mix, boards, seed, threads, stop), first_board):
-        deal = Deal(tuple(map(Hand, hands)), mix.parts[n][0].absent)
-        yield _board(deal, board, tags[n], hidden)
+        yield board_of(mix.parts[n][0], hidden, hands, board)
+
+
+def deal_arrays(
+    conditions: Conditions, boards: int, seed: int | None, threads: int | None, stop: Stop | None
+) -> Iterator["Numbers"]:
+    """The deals of `deal_boards`, many at a time, as rows of four `Hand.bits`."""
+    from tui_bridge.dealing.sampling.sampler import Sampler
+
+    seed = fresh_seed() if seed is None else seed
+    return Sampler(conditions, stop).arrays(boards, derived(seed, 0), threads)
 
 
 def deal_lines(
@@ -111,9 +123,15 @@ def _shuffled(counts: list[int], chance: random.Random) -> Iterator[int]:
         yield place
 
 
-def _board(deal: Deal, board: int, tags: tuple[Tag, ...], hidden: frozenset[Seat]) -> Problem:
+def board_of(part: Conditions, hidden: frozenset[Seat], hands: list[int], board: int) -> Problem:
+    deal = Deal(tuple(map(Hand, hands)), part.absent)
+    tags: tuple[Tag, ...] = (Tag(NAME_TAG, part.name),) if part.name else ()
     if deal.absent is None:
-        return Problem(deal, board, *_CYCLE[board % len(_CYCLE)], tags=tags, hidden=hidden)
+        dealer, vulnerable = _CYCLE[board % len(_CYCLE)]
+        if program := part.script and part.script.program:
+            dealer, vulnerable = program.dealer or dealer, program.vulnerable or vulnerable
+            tags += (Tag("Event", program.title),) if program.title else ()
+        return Problem(deal, board, dealer, vulnerable, tags=tags, hidden=hidden)
     # In preferans the deal passes round three seats, and the dealer's left leads.
     dealer, hidden = deal.seats[(board - 1) % len(deal.seats)], hidden - {deal.absent}
     declarer = leader = deal.after(dealer)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from tui_bridge.dealing.language.parser import parse_hand, parse_partnership
 from tui_bridge.dealing.language.recipe import Recipe
 from tui_bridge.dealing.language.terms import ANY_HAND, Term, swapped
+from tui_bridge.dealing.script.script import Script
 from tui_bridge.game import BRIDGE, PREFERANS, SEATS, Deal, Game, Seat, Suit
 from tui_bridge.support.errors import (
     AmbiguousError,
@@ -27,6 +28,7 @@ DealTest = Callable[["Numbers", Stop], "Mask"]
 
 MOST_SHARE = 1000
 _LONGEST_LINE = 8000
+_SCRIPT_LABEL = re.compile(r"(?:^|[;\n])[ \t]*script *:", re.IGNORECASE)
 
 
 class Holder(IntEnum):
@@ -76,11 +78,17 @@ class Conditions:
     absent: Seat | None = None
     name: str = ""
     tests: tuple[DealTest, ...] = ()
-    """Put in turn to whole deals that meet the terms. Only dealing knows of them: they are not
-    written, reseated, counted in the odds or put to layouts.
+    """Put in turn to whole deals that meet the terms. They count in the odds, but are not
+    written, reseated or put to layouts.
     """
+    slow_tests: tuple[DealTest, ...] = ()
+    """The same, but put last and to one deal at a time: those that ask the solver."""
+    script: Script | None = None
+    """Its condition must hold too."""
 
     def __post_init__(self) -> None:
+        if self.script and self.absent:
+            raise IllegalError("script.bridge_only")
         for holder in HOLDERS:
             if self[holder] and holder not in self.holders:
                 if holder.is_partnership:
@@ -100,8 +108,9 @@ class Conditions:
     def from_line(line: str, absent: Seat | None = None) -> "Conditions":
         """What `line` writes: `name: Stayman; N: 15-17 balanced; S: 8+ 4 major`.
 
-        `absent` holds unless the line names its own.
+        `absent` holds unless the line names its own. `script:` takes the rest of the line.
         """
+        line, *script = _SCRIPT_LABEL.split(line, maxsplit=1)
         if len(line) > _LONGEST_LINE:
             raise LimitError("dealing.long_text", most=_LONGEST_LINE)
         entries: dict[str | Holder, str] = {}
@@ -115,7 +124,8 @@ class Conditions:
             entries[key] = text
         absent = Seat.parse(entries["absent"]) if "absent" in entries else absent
         texts = {key: text for key, text in entries.items() if isinstance(key, Holder)}
-        return Conditions.parse(texts, absent, entries.get("name", ""))
+        conditions = Conditions.parse(texts, absent, entries.get("name", ""))
+        return replace(conditions, script=Script(script[0].strip())) if script else conditions
 
     @staticmethod
     def of_deal(
@@ -155,12 +165,14 @@ class Conditions:
         return self.terms[holder]
 
     def __bool__(self) -> bool:
-        return any(self.terms) or bool(self.tests)
+        return any(self.terms) or bool(self.tests or self.slow_tests or self.script)
 
     def with_term(self, holder: Seat | Holder, term: Term) -> "Conditions":
         return replace(self, terms=(*self.terms[:holder], term, *self.terms[holder + 1 :]))
 
-    def with_test(self, test: DealTest) -> "Conditions":
+    def with_test(self, test: DealTest, is_slow: bool = False) -> "Conditions":
+        if is_slow:
+            return replace(self, slow_tests=(*self.slow_tests, test))
         return replace(self, tests=(*self.tests, test))
 
     def with_text(self, holder: Seat | Holder, text: str) -> "Conditions":
@@ -175,7 +187,9 @@ class Conditions:
         return self._reseated(dict(zip(SEATS, swapped(SEATS, first, second), strict=True)))
 
     def with_suits_swapped(self, first: Suit, second: Suit) -> "Conditions":
-        return replace(self, terms=tuple(t.with_suits_swapped(first, second) for t in self.terms))
+        terms = tuple(term.with_suits_swapped(first, second) for term in self.terms)
+        script = self.script and self.script.with_suits_swapped(first, second)
+        return replace(self, terms=terms, script=script)
 
     def _reseated(self, moves: Mapping[Seat, Seat]) -> "Conditions":
         terms = [ANY_HAND] * len(HOLDERS)
@@ -185,13 +199,15 @@ class Conditions:
             if target is None:
                 raise IllegalError("dealing.parts_partners", who=holder.title)
             terms[target] = term
-        return replace(self, terms=tuple(terms), absent=self.absent and moves[self.absent])
+        absent, script = self.absent, self.script and self.script.reseated(moves)
+        return replace(self, terms=tuple(terms), absent=absent and moves[absent], script=script)
 
     def line(self) -> str:
         """One line of text to pass on."""
         parts = [f"name: {' '.join(self.name.replace(';', ',').split())}"] if self.name else []
         parts += [f"absent: {self.absent}"] if self.absent else []
-        return "; ".join(parts + [f"{who.letters}: {term}" for who, term in self.given.items()])
+        parts += [f"{who.letters}: {term}" for who, term in self.given.items()]
+        return "; ".join(parts + ([f"script: {self.script.line()}"] if self.script else []))
 
 
 @dataclass(frozen=True)

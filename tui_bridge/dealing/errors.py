@@ -9,3 +9,7 @@ class ImpossibleError(IllegalError):
 
 class TooTightError(LimitError):
     """No deal was found in the time allowed, and none is ruled out."""
+
+
+class OutOfTriesError(TooTightError):
+    """A script's `generate` limit came before all the deals wanted."""

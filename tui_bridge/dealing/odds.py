@@ -1,19 +1,22 @@
 """How rare conditions are: the share of all deals that meet them."""
 
+from contextlib import closing
 from dataclasses import dataclass
-from math import prod, sqrt
+from math import hypot, prod, sqrt
 
 from tui_bridge.dealing.conditions import Conditions
 from tui_bridge.dealing.sampling.contradictions import checked_regions
 from tui_bridge.dealing.sampling.counting import share_of_hands
 from tui_bridge.dealing.sampling.plan import MOST_TRIES
-from tui_bridge.dealing.sampling.sampler import plan_for
+from tui_bridge.dealing.sampling.sampler import Sampler, plan_for
+from tui_bridge.dealing.script.unfolding import unfolded
 from tui_bridge.dealing.seeds import derived
 from tui_bridge.support.errors import Message
 from tui_bridge.support.stop import Stop
 
 # So many deals put the estimate within 1% of the truth 19 times in 20.
 _ENOUGH_DEALS = 40_000
+_ENOUGH_TESTS, _ENOUGH_SLOW_TESTS = 400_000, 200
 _Z = 1.96
 
 
@@ -49,9 +52,50 @@ class Odds:
 def odds_of(conditions: Conditions, stop: Stop | None = None) -> Odds:
     """Exact for one seat or partnership, and for several that ask only for lengths and cards.
 
-    Raises `ImpossibleError` or `TooTightError` as dealing would.
+    A script's predealt cards are taken as given. Raises `ImpossibleError` or `TooTightError` as
+    dealing would.
     """
-    regions, stop = checked_regions(conditions), stop or Stop()
+    stop, given = stop or Stop(), 1.0
+    if conditions.script:
+        script = unfolded(conditions, stop, for_odds=True)
+        conditions, given = script.conditions, script.predealt_share
+    odds = odds_of_terms(conditions, stop, given)
+    if not (conditions.tests or conditions.slow_tests):
+        return odds
+    passing = _passing(conditions, stop)
+    error = hypot(odds.error * passing.probability, passing.error * odds.probability)
+    return Odds(odds.probability * passing.probability, exact=False, error=error)
+
+
+def odds_of_terms(conditions: Conditions, stop: Stop, given: float = 1.0) -> Odds:
+    """Tests aside, among a `given` share of all deals that takes in all that meet the terms."""
+    odds = _share_meeting(conditions, stop)
+    # Rounding keeps the division's last digit from hiding a certainty.
+    share = odds.probability if given == 1 else float(f"{odds.probability / given:.12g}")
+    return Odds(min(share, 1.0), odds.exact, odds.error / given)
+
+
+def _passing(conditions: Conditions, stop: Stop) -> Odds:
+    """The share of the deals that meet the terms which pass the tests too."""
+    found = tried = solved = 0
+    sampler = Sampler(conditions, stop, natural=True)
+    with closing(sampler.sifted(_ENOUGH_DEALS, derived(0, "odds"))) as parts:
+        for deals, _, tried in parts:
+            found, solved = found + len(deals), solved + bool(conditions.slow_tests)
+            if found and (tried >= _ENOUGH_TESTS or solved >= _ENOUGH_SLOW_TESTS):
+                break
+    return _estimate(found, tried)
+
+
+def _estimate(found: int, tries: int, ceiling: float = 1.0) -> Odds:
+    kept = found / tries
+    # The term added to the variance is Wilson's: it keeps the error honest at the extremes.
+    error = _Z * sqrt(kept * (1 - kept) / tries + (_Z / tries / 2) ** 2)
+    return Odds(ceiling * kept, exact=False, error=ceiling * error)
+
+
+def _share_meeting(conditions: Conditions, stop: Stop) -> Odds:
+    regions = checked_regions(conditions)
     if len(regions) < 2:
         return Odds(prod(map(share_of_hands, regions.values()), start=1.0))
     plan = plan_for(conditions, stop)
@@ -61,7 +105,4 @@ def odds_of(conditions: Conditions, stop: Stop | None = None) -> Odds:
     while found < _ENOUGH_DEALS and (tries < MOST_TRIES // 3 or not found):
         tries, deals = next(rounds)
         found += len(deals)
-    kept = found / tries
-    # The term added to the variance is Wilson's: it keeps the error honest at the extremes.
-    error = _Z * sqrt(kept * (1 - kept) / tries + (_Z / tries / 2) ** 2)
-    return Odds(plan.ceiling * kept, exact=False, error=plan.ceiling * error)
+    return _estimate(found, tries, plan.ceiling)

@@ -2,11 +2,14 @@
 
 import re
 import tomllib
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import tomli_w
 
 from tui_bridge.dealing.conditions import HOLDERS, Conditions, Mix
+from tui_bridge.dealing.script.script import Script
 from tui_bridge.game import Seat
 from tui_bridge.support.errors import BridgeError, LimitError, MalformedError, Message
 from tui_bridge.support.store.versioned import NewerVersionError, is_newer
@@ -18,19 +21,21 @@ MOST_PARTS = 100
 
 _PARTS = "conditions"
 _HOLDERS = {name: holder for holder in HOLDERS for name in (holder.key, holder.letters.lower())}
+_dumps = partial(tomli_w.dumps, multiline_strings=True)
 _ONE_LINE = re.compile(r"\s*[A-Za-z_ -]+:")
 
 
 def table_of(conditions: Conditions) -> dict[str, Any]:
     table = {"name": conditions.name, "absent": str(conditions.absent or "")}
     table |= {holder.key: str(term) for holder, term in conditions.given.items()}
+    table["script"] = conditions.script.text if conditions.script else ""
     return {key: value for key, value in table.items() if value}
 
 
 def to_toml(mix: Mix) -> str:
     if len(mix.parts) == 1:
-        return tomli_w.dumps({"version": VERSION, **table_of(mix.parts[0][0])})
-    tables = (tomli_w.dumps({**table_of(part), "share": share}) for part, share in mix.parts)
+        return _dumps({"version": VERSION, **table_of(mix.parts[0][0])})
+    tables = (_dumps({**table_of(part), "share": share}) for part, share in mix.parts)
     return f"version = {VERSION}\n" + "".join(f"\n[[{_PARTS}]]\n{table}" for table in tables)
 
 
@@ -102,17 +107,28 @@ def _read_part(table: dict[str, Any], number: int, text: str) -> tuple[Condition
 def _with_entry(conditions: Conditions, key: str, value: Any) -> Conditions:
     # A key that is not understood is refused: skipping it would deal boards that break it.
     name = key.lower().replace("-", "_")
-    if name not in (*_HOLDERS, "name", "absent", "share"):
+    if name not in (*_HOLDERS, "name", "absent", "share", "script"):
         raise MalformedError("dealing.file.unknown_key", name=key)
     if name == "share" or type(value) not in (str, int):
         raise MalformedError("dealing.file.bad_value", name=key)
     if name == "name":
-        return Conditions(conditions.terms, conditions.absent, printable(str(value)))
+        return replace(conditions, name=printable(str(value)))
     if name == "absent":
-        return Conditions(conditions.terms, Seat.parse(str(value)), conditions.name)
+        return replace(conditions, absent=Seat.parse(str(value)))
+    if name == "script":
+        return replace(conditions, script=_script_of(str(value)))
     if conditions[_HOLDERS[name]]:
         raise MalformedError("dealing.given_twice", text=key)
     return conditions.with_text(_HOLDERS[name], str(value))
+
+
+def _script_of(text: str) -> Script:
+    try:
+        return Script(text)
+    except BridgeError as error:
+        # Its lines are counted from its own start, not the file's.
+        values = {"line": error.message.line or 1, "cause": replace(error.message, line=None)}
+        raise type(error)("script.in_line", **values) from None
 
 
 def _as_number(value: Any) -> Any:

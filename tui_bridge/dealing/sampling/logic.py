@@ -51,6 +51,17 @@ Rule = Fact | Junction
 TRUE, FALSE = Junction(needs_all=True), Junction(needs_all=False)
 
 
+@dataclass(frozen=True, eq=False)
+class Ruled(Term):
+    """A term that no words spell, such as what a script asks of a seat."""
+
+    rule: Rule
+    name: str
+
+    def __str__(self) -> str:
+        return self.name
+
+
 def joined(rules: Iterable[Rule], *, needs_all: bool) -> Rule:
     """The simplest junction of some rules: flat, and with one fact at most for an axis."""
     merge = np.logical_and if needs_all else np.logical_or
@@ -106,6 +117,8 @@ def holds(rule: Rule, along: Callable[[int], Numbers]) -> Mask:
 @lru_cache(maxsize=256)
 def rule_of(term: Term) -> Rule:
     match term:
+        case Ruled(rule):
+            return rule
         case Strength(measure, span):
             axis = MEASURE_AXES[MEASURES.index(measure)]
             return Fact(axis, within(AMOUNTS[axis], span))

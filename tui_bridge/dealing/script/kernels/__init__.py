@@ -1,0 +1,1 @@
+"""The compiled part of scripts. Load `entry` through `load_kernels`."""
