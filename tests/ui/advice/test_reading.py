@@ -25,7 +25,9 @@ async def test_a_preference_turns_the_reading_off():
 async def test_a_key_tells_bad_luck_in_the_review():
     board = replace(GUESS, play=tuple(map(Card.parse, ["S2", "S7", "SJ", "SQ"])))
     async with running(problems=[board], autoplay=False) as ui:
-        await ui.press("m", "u", "n")
+        await ui.press("m")
+        assert "u bad luck?" in ui.text()
+        await ui.press("u", "n")
         assert "♠J cost a trick, but was right on what North knew" in ui.text()
         assert "♠J ~1" in ui.text() and "errors 0, bad luck 1" in ui.text()
         await ui.press("u")
