@@ -57,21 +57,24 @@ class Guide:
         if recorded and self.is_best(position, recorded):
             return recorded
         oddness = self.style.oddness(position, self.stop)
-        natural = next(card for card in oddness if self.is_best(position, card))
+        natural = self._first_best(position, list(oddness))
         is_quick = position.live_bits.bit_count() <= _MOST_CARDS_FOR_TRAPS
         if not (self._is_losing(position) and (is_quick or takes_time)):
             return natural
         least, most = oddness[natural], oddness[natural] + _ODDNESS_WORTH_A_TRAP
-        cards = [c for c in oddness if least <= oddness[c] <= most and self.is_best(position, c)]
+        rivals = (card for card in oddness if least <= oddness[card] <= most and card != natural)
+        cards = [natural, *(card for card in rivals if self.is_best(position, card))]
         return max(cards, key=lambda c: self._trap(position.play(c))) if cards[1:] else natural
 
     def is_best(self, position: Position, card: Card) -> bool:
-        if position.is_forced:
-            return True
         after = position.play(card)
         if position.wants_more(position.to_play):
             return self.solver.reaches(after, self.result, self.stop)
         return not self.solver.reaches(after, self.result + 1, self.stop)
+
+    def _first_best(self, position: Position, cards: list[Card]) -> Card:
+        """There is a card for every choice, so the last needs no search."""
+        return next((card for card in cards[:-1] if self.is_best(position, card)), cards[-1])
 
     def _is_losing(self, position: Position) -> bool:
         return position.objective.are_allies(position.to_play, self.loser)
@@ -85,7 +88,7 @@ class Guide:
                     return _NATURAL_PLAY_FAILS
                 is_safe = all(self.is_best(position, card) for card in cards[1:])
                 return _NO_TRAP if is_safe else _SOME_PLAY_FAILS
-            position = position.play(next(c for c in cards if self.is_best(position, c)))
+            position = position.play(self._first_best(position, cards))
         return _NO_TRAP
 
 

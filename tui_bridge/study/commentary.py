@@ -28,10 +28,8 @@ def line_after(
     position: Position, card: Card, solver: Solver, stop: Stop | None, problem: Problem | None
 ) -> NotedLine:
     """The answer to "why not this card?": the card, and best play from there."""
-    after = position.play(card)
-    guide = Guide.of(after, solver, stop, problem, loser=position.to_play)
-    cards = guide.line(after)
-    return NotedLine(position, (card, *cards), notes_on(after, cards, guide))
+    rest = noted_line(position.play(card), solver, stop, problem)
+    return NotedLine(position, (card, *rest.cards), rest.notes)
 
 
 def notes_on(position: Position, cards: Sequence[Card], guide: Guide) -> LineNotes:

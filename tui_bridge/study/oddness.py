@@ -91,9 +91,11 @@ def _is_needlessly_high(position: Position, card: Card) -> bool:
         holds = holds_the_trick(position, played)
         return holds, not holds and takes_the_lead(position, played)
 
+    suit = position.legal_cards().suit(card.suit)
+    if card == min(suit):
+        return False
     equals = next(choice for choice in position.sequences() if card in choice)
-    lower = (other for other in position.legal_cards().suit(card.suit) if other < equals[-1])
-    return any(effect(other) == effect(card) for other in lower)
+    return effect(card) in (effect(other) for other in suit if other < equals[-1])
 
 
 def _discard_waste(position: Position, card: Card) -> float:

@@ -41,8 +41,9 @@ class Style:
 
     def oddness(self, position: Position, stop: Stop | None = None) -> dict[Card, float]:
         """A card for each choice, the most natural first, and how odd it looks."""
-        if position.is_forced:
-            return {card_of(position, position.sequences()[0]): 0}
+        first, *others = position.sequences()
+        if not others:
+            return {card_of(position, first): 0}
         odd = _by_habit(position, self.terms, stop) if self.terms else _by_rule(position)
         return dict(sorted(odd.items(), key=lambda item: item[1]))
 

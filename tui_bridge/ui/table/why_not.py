@@ -68,7 +68,7 @@ def _verdict(app: Studio, choice: tuple[Card, ...], loss: int, card: Card) -> st
 
 async def _show(app: Studio, verdict: str, line: NotedLine) -> None:
     end = line.start.play_all(line.cards)
-    rows = [*line.text(app.tr), "", captions.score(end, end.tricks_won, app.tr)]
+    rows = [captions.score(end, end.tricks_won, app.tr), *line.text(app.tr)]
     await tell(app, verdict, app.painter.prose("\n".join(rows)))
 
 
