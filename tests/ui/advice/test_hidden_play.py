@@ -118,6 +118,16 @@ async def test_escape_stops_the_computer_and_gives_nothing_away(monkeypatch):
         assert ui.session.hidden == {Seat.WEST, Seat.NORTH, Seat.EAST}
 
 
+async def test_a_finished_board_is_reviewed_on_what_each_player_saw():
+    async with running([GUESS], values="none") as ui:
+        await ui.press("I", "s", "2")
+        await play_out(ui)
+        await ui.press("m")
+        with_open_cards = ui.text()
+        await ui.press("u")
+        assert "S ♠2" in with_open_cards and "South" in ui.text() != with_open_cards
+
+
 async def test_a_hint_points_at_the_computers_card():
     async with running([GUESS], language="pseudo") as ui:
         await ui.press("I", "i", "enter")
@@ -150,7 +160,7 @@ async def test_the_screen_is_the_same_however_the_unseen_cards_lie(cards):
     deal = replace(problem.deal, hands=tuple(Hand(int(bits)) for bits in row))
     other = replace(problem, deal=deal, play=view.played, result=7, comment="Drop")
     assert deal != problem.deal
-    keys = ["r", "end", "space", "w", "L", "e", "y", "P", "ctrl+e", "tab", "tab"]
+    keys = ["r", "end", "space", "Y", "w", "L", "e", "y", "P", "ctrl+e", "tab", "tab"]
     keys = ["i", *keys] if cards else keys
 
     async def screens(problem):

@@ -8,11 +8,11 @@ from tui_bridge.game import Card, Deal, Position, Problem, Seat
 from tui_bridge.game.problem import standing
 from tui_bridge.game.seat_view import SeatView, unseen_by
 from tui_bridge.play.player import Seated
-from tui_bridge.play.scoring import Scoring
 from tui_bridge.support.errors import Message
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.advice.hindsight_screen import HindsightScreen
 from tui_bridge.ui.advice.score_card import PlayedBoard, board_lines, running_score
+from tui_bridge.ui.analysis.base import preferred_computer
 from tui_bridge.ui.analysis.review import open_review
 from tui_bridge.ui.dialogs import choose
 from tui_bridge.ui.state.play_mode import PlayMode
@@ -22,7 +22,6 @@ from tui_bridge.ui.table.commands import leave_mode
 
 if TYPE_CHECKING:
     from tui_bridge.play.claim import Ruling
-    from tui_bridge.play.computer import Computer
     from tui_bridge.solver.solver import Solver
 
 T = TypeVar("T")
@@ -111,7 +110,7 @@ class HiddenPlay(PlayMode):
         return is_ours and to_play not in unseen_by(position, seat)
 
     def opponent(self, solver: "Solver") -> Seated:
-        return Seated(self._computer())
+        return Seated(preferred_computer(self._app.preferences))
 
     def card_played(self, before: Position, card: Card, by_user: bool) -> None:
         self._app.jobs.drop(_JOB)
@@ -214,7 +213,7 @@ class HiddenPlay(PlayMode):
         def think(stop: Stop) -> tuple[Card, Message]:
             from tui_bridge.play.hint import hint
 
-            return hint(self._computer(), view, stop)
+            return hint(preferred_computer(self._app.preferences), view, stop)
 
         def show(answer: tuple[Card, Message]) -> None:
             table.cursor, table.suit = answer[0], None
@@ -253,18 +252,6 @@ class HiddenPlay(PlayMode):
         self._ask(position, check, rule)
 
     # Behind the keys
-
-    def _computer(self) -> "Computer":
-        """Called in a worker, as it loads numpy."""
-        from tui_bridge.play.computer import Computer
-
-        preferences = self._app.preferences
-        return Computer(
-            Scoring(preferences.scoring),
-            reads=preferences.reading,
-            threads=preferences.threads or None,
-            memory_mb=preferences.memory_mb,
-        )
 
     def _ask(
         self, position: Position, work: Callable[[Stop], T], take: Callable[[T], None]

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from tui_bridge.game import Problem
+from tui_bridge.play.scoring import Scoring
+from tui_bridge.settings.preferences import Preferences
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.base import FullScreen
@@ -12,6 +14,7 @@ from tui_bridge.ui.studio import Studio
 
 if TYPE_CHECKING:
     from tui_bridge.compute.runner import Runner
+    from tui_bridge.play.computer import Computer
 
 Result = TypeVar("Result")
 
@@ -21,6 +24,18 @@ def revealed_problem(app: Studio) -> Problem:
     if not app.session.reveals:
         raise BridgeError("analysis.cards_are_hidden")
     return app.session.snapshot()
+
+
+def preferred_computer(preferences: Preferences) -> "Computer":
+    """Call it in a worker, as it loads numpy."""
+    from tui_bridge.play.computer import Computer
+
+    return Computer(
+        Scoring(preferences.scoring),
+        reads=preferences.reading,
+        threads=preferences.threads or None,
+        memory_mb=preferences.memory_mb,
+    )
 
 
 class AnalysisScreen(FullScreen[None], Generic[Result]):

@@ -18,11 +18,10 @@ from tui_bridge.analysis.unseen import UnseenCard, Verdict, review_unseen
 from tui_bridge.analysis.unseen_wording import tell_tally, tell_verdict
 from tui_bridge.analysis.wording import cards_text, counted_side, review_summary
 from tui_bridge.game import Deal, Position, Problem
-from tui_bridge.play.scoring import Scoring
 from tui_bridge.settings.preferences import Preferences
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop
-from tui_bridge.ui.analysis.base import AnalysisScreen, revealed_problem
+from tui_bridge.ui.analysis.base import AnalysisScreen, preferred_computer, revealed_problem
 from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.table import captions
@@ -49,15 +48,7 @@ def open_review(app: Studio) -> None:
 def _judge_unseen(
     problem: Problem, preferences: Preferences, first: int, stop: Stop
 ) -> Iterator[UnseenCard]:
-    from tui_bridge.play.computer import Computer
-
-    computer = Computer(
-        Scoring(preferences.scoring),
-        reads=preferences.reading,
-        threads=preferences.threads or None,
-        memory_mb=preferences.memory_mb,
-    )
-    return review_unseen(problem, computer, stop, first=first)
+    return review_unseen(problem, preferred_computer(preferences), stop, first=first)
 
 
 class ReviewScreen(AnalysisScreen[Verdicts]):
