@@ -53,6 +53,7 @@ async def start(app: Studio) -> None:
 
 class HiddenPlay(PlayMode):
     KEY_GROUP = "hidden_play"
+    HIDES_COMMENTS = True
 
     def __init__(self, app: Studio) -> None:
         self._app, self._session = app, app.session

@@ -13,6 +13,9 @@ class PlayMode:
     KEY_GROUP: ClassVar[str | None] = None
     """The group of the actions that this mode's `action_*` methods carry out."""
 
+    HIDES_COMMENTS: ClassVar[bool] = False
+    """Whether the list keeps back even a short comment, which may place a card."""
+
     floor: int = 0
     """Undo never goes below so many cards."""
 

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import cast
 
 from rich.text import Text
@@ -139,5 +140,8 @@ class ProblemPane(Pane):
             return Text()
         number = f"{place + 1:>{len(str(len(entries)))}}"
         tells_all = not (self.session.mode or self.session.is_unspoiled)
-        text = label(entries[place].problem, self._results, self, tells_all)
+        problem = entries[place].problem
+        if self.session.mode and self.session.mode.HIDES_COMMENTS:
+            problem = replace(problem, comment="")
+        text = label(problem, self._results, self, tells_all)
         return Text.assemble((number, self.painter.style("muted")), text)
