@@ -18,6 +18,7 @@ COMMANDS = {
     "solve": "Value every legal card and give a best line.",
     "table": "Work out the trick table and par.",
     "review": "Find what each played card cost.",
+    "results": "Score a match or an evening, and find where it was lost.",
     "layouts": "Solve every layout of two hidden hands.",
     "discard": "Find the best preferans discard.",
     "advise": "Advise a card without seeing the hidden hands.",

@@ -14,6 +14,7 @@ from tui_bridge.game.scoring.bridge import bridge_score
 from tui_bridge.game.seats import Seat, Vulnerability, vulnerability_of
 
 DIRECTIONS = ("NS", "EW")
+AND = " & "
 
 
 class Scoring(StrEnum):
@@ -119,3 +120,8 @@ class Event:
 
     def players(self, entrant: Entrant) -> str:
         return self.names.get(str(entrant)) or self.names.get(entrant.name, "")
+
+
+def partnership(problem: Problem, seat: Seat) -> str:
+    """Partners in the order of their names, so that it is one pair whichever way it sits."""
+    return AND.join(sorted(filter(None, map(problem.player, (seat, seat.partner)))))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from tui_bridge.formats.pbn.tables import read_rows
 from tui_bridge.game import Problem, Seat
-from tui_bridge.game.event import DIRECTIONS, Entrant, Event, Scoring, TableResult
+from tui_bridge.game.event import AND, DIRECTIONS, Entrant, Event, Scoring, TableResult, partnership
 
 SCORING_NAMES = {
     Scoring.IMPS: "IMP",
@@ -18,7 +18,6 @@ SCORING_NAMES = {
 TEAM_TAGS = ("HomeTeam", "VisitTeam")
 CARRY_OVER_TAGS = ("HomeCarryOver", "VisitCarryOver")
 _UNNAMED_TEAMS = ("1", "2")
-_AND = " & "
 
 
 class Sides:
@@ -99,11 +98,10 @@ def _room(problem: Problem) -> str:
 
 
 def _pair(problem: Problem, seat: Seat) -> str:
-    """Partners in the order of their names, so that it is one pair whichever way it sits."""
     number = problem.tag("PairNS" if seat.is_north_south else "PairEW")
-    return number or _AND.join(sorted(filter(None, map(problem.player, (seat, seat.partner)))))
+    return number or partnership(problem, seat)
 
 
 def _is_robots(pair: str) -> bool:
-    one, _, other = pair.partition(_AND)
+    one, _, other = pair.partition(AND)
     return one == other

@@ -20,7 +20,8 @@ _NOT_PLAYED = ("NP", "BYE")
 def table_result(cells: Cells) -> TableResult:
     """Raises `ValueError` for a row that cannot be read."""
     seated = TableResult(
-        *(_pair(cells, direction) for direction in ("ns", "ew")),
+        _pair(cells, "ns"),
+        _pair(cells, "ew"),
         round=first_number(cells.get("round", "")),
         table=first_number(cells.get("table", "")),
     )

@@ -66,6 +66,11 @@ class ScoredEvent:
             rankings[standing.entrant.direction].append(standing)
         return dict(sorted(rankings.items(), reverse=True))
 
+    @property
+    def is_compared(self) -> bool:
+        """Whether any board was played at a second table."""
+        return self.top > 0
+
     def percent(self, points: float) -> float | None:
         """Of one board's top, at matchpoints."""
         at_matchpoints = self.scoring is Scoring.MATCHPOINTS and self.top
@@ -93,7 +98,7 @@ def score_event(event: Event, scoring: Scoring | None = None) -> ScoredEvent:
 def _compared(board: Board, scoring: Scoring, tables: int) -> ScoredBoard:
     scores = [result.score(board.vulnerable) for result in board.results]
     real = [score for score in scores if score is not None]
-    worth = dict(zip(real, _points(real, scoring, tables), strict=True)) if real[1:] else {}
+    worth = dict(zip(real, board_points(real, scoring, tables), strict=True)) if real[1:] else {}
     shared = 2 * (tables - 1) if scoring is Scoring.MATCHPOINTS else 0
     points = {score: (won, shared - won) for score, won in worth.items()}
     results = (
@@ -103,7 +108,7 @@ def _compared(board: Board, scoring: Scoring, tables: int) -> ScoredBoard:
     return ScoredBoard(board, tuple(results))
 
 
-def _points(scores: Sequence[int], scoring: Scoring, tables: int) -> list[float]:
+def board_points(scores: Sequence[int], scoring: Scoring, tables: int) -> list[float]:
     if scoring is Scoring.MATCHPOINTS:
         return comparing.matchpoints(scores, tables)
     if scoring is Scoring.BUTLER:

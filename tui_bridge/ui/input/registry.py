@@ -17,6 +17,7 @@ FEATURES = (
     "editors",
     "study",
     "analysis",
+    "results",
     "advice",
     "dealing",
     "movements",

@@ -1,0 +1,1 @@
+"""Where a match or an evening was won and lost."""

@@ -1,0 +1,1 @@
+"""The report on a match or an evening."""

@@ -1,0 +1,1 @@
+"""The screen that reports on a match or an evening."""
