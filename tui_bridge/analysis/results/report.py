@@ -8,7 +8,7 @@ from itertools import chain
 from tui_bridge.analysis.results.findings import BoardFindings, Phase, Slip
 from tui_bridge.analysis.results.swings import Split, splits
 from tui_bridge.game import Seat
-from tui_bridge.game.event import Board, Entrant, Scoring, TableResult, partnership
+from tui_bridge.game.event import Board, Entrant, TableResult, partnership
 from tui_bridge.game.par import Par
 from tui_bridge.game.scoring import imps
 from tui_bridge.game.scoring.ranking import ScoredBoard, ScoredEvent
@@ -98,10 +98,6 @@ class Report:
     def is_match(self) -> bool:
         return bool(self.scored.event.teams)
 
-    @property
-    def average(self) -> float:
-        return self.scored.top / 2 if self.scored.scoring is Scoring.MATCHPOINTS else 0
-
     def chosen(self, who: str = "", by_cost: bool = False) -> list[Line]:
         """With a name, only its tables, the worst first. Otherwise the largest swings first."""
 
@@ -109,8 +105,8 @@ class Report:
             if not line.points:
                 return float("inf")
             if side := line.side_of(who):
-                return line.points[side] - self.average
-            return -abs(line.points[0] - self.average)
+                return line.points[side] - self.scored.average
+            return -abs(line.points[0] - self.scored.average)
 
         lines = [line for line in self.lines if not who or line.side_of(who)]
         return sorted(lines, key=gain) if by_cost else lines

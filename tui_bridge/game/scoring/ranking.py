@@ -52,8 +52,8 @@ class Standing:
 class ScoredEvent:
     event: Event
     scoring: Scoring
-    top: int
-    """A board's most matchpoints."""
+    tables: int
+    """The most results that a board has."""
     boards: tuple[ScoredBoard, ...]
     standings: tuple[Standing, ...] = ()
     """Best first."""
@@ -67,14 +67,23 @@ class ScoredEvent:
         return dict(sorted(rankings.items(), reverse=True))
 
     @property
+    def top(self) -> int:
+        """A board's most matchpoints."""
+        return 2 * max(self.tables - 1, 0)
+
+    @property
+    def average(self) -> float:
+        """The points of a board that is neither won nor lost."""
+        return self.top / 2 if self.scoring is Scoring.MATCHPOINTS else 0
+
+    @property
     def is_compared(self) -> bool:
         """Whether any board was played at a second table."""
-        return self.top > 0
+        return self.tables > 1
 
     def percent(self, points: float) -> float | None:
         """Of one board's top, at matchpoints."""
-        at_matchpoints = self.scoring is Scoring.MATCHPOINTS and self.top
-        return 100 * points / self.top if at_matchpoints else None
+        return 100 * points / self.top if self.average else None
 
     def sittings(self) -> Iterator[tuple[Entrant, ScoredResult, float]]:
         """Each side of each result that counts, with its points."""
@@ -91,7 +100,7 @@ def score_event(event: Event, scoring: Scoring | None = None) -> ScoredEvent:
         scoring = Scoring.CROSS_IMPS
     tables = max((sum(r.is_entered for r in board.results) for board in event.boards), default=0)
     boards = tuple(_compared(board, scoring, tables) for board in event.boards)
-    scored = _with_awards(ScoredEvent(event, scoring, 2 * max(tables - 1, 0), boards))
+    scored = _with_awards(ScoredEvent(event, scoring, tables, boards))
     return replace(scored, standings=_standings(scored))
 
 

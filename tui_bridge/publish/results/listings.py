@@ -45,16 +45,22 @@ TEXT_COLUMNS = NAME_COLUMNS | {"contract", "side", "verdict"}
 """They are aligned to the left, and figures to the right."""
 
 
+def _phases(report: Report) -> list[Phase]:
+    """Where no lead is recorded, it cannot be told from the rest of the defence."""
+    has_leads = any(line.result.lead is not None for line in report.lines)
+    return [phase for phase in Phase if has_leads or phase is not Phase.LEAD]
+
+
 def boards_listing(report: Report, say: Translator, who: str = "", by_cost: bool = False) -> Listing:
     """The figures are North-South's, or with `who` those of that side."""
-    lines = report.chosen(who, by_cost)
+    lines, phases = report.chosen(who, by_cost), _phases(report)
 
     def cells(row: int) -> list[str]:
         line = lines[row]
         side = line.side_of(who) or Seat.NORTH
         names = [wording.entrant_text(entrant, report) for entrant in line.entrants]
         points = wording.points_text(line.points[side] if line.points else None, report)
-        shares = (line.share(phase, side) for phase in Phase)
+        shares = (line.share(phase, side) if phase in phases else None for phase in Phase)
         swing = [points, *("·" if s is not None and not round(s, 1) else figure(s) for s in shares)]
         par = figure(line.par.score * sign(side)) if line.par else ""
         # The second room would only repeat the first one's figures.
@@ -71,14 +77,14 @@ def boards_listing(report: Report, say: Translator, who: str = "", by_cost: bool
         ]
 
     seated = ("side", "against") if who else ("ns", "ew")
-    unit = "matchpoints" if report.average else "imps"
+    unit = "matchpoints" if report.scored.average else "imps"
     columns = ("board", *seated, "contract", "card_led", "score", "par", unit, *Phase)
     note = say("results.note.match" if report.is_match else "results.note.boards")
     return Listing(say("results.view.boards"), columns, lines, cells, [note])
 
 
 def standings_listing(report: Report, say: Translator) -> Listing:
-    scored = report.scored
+    scored, phases = report.scored, _phases(report)
     standings = [standing for ranking in scored.rankings.values() for standing in ranking]
 
     def cells(row: int) -> list[str]:
@@ -91,10 +97,10 @@ def standings_listing(report: Report, say: Translator) -> Listing:
             standing.players,
             str(standing.boards),
             *_standing_points(standing, scored.scoring),
-            *(figure(totals.get(phase)) for phase in Phase),
+            *(figure(totals.get(phase)) if phase in phases else "" for phase in Phase),
         ]
 
-    unit = "matchpoints" if report.average else "imps"
+    unit = "matchpoints" if report.scored.average else "imps"
     columns = ("side", "rank", "name", "players", "boards", unit, "percent", "mean", *Phase)
     names = [str(standing.entrant) for standing in standings]
     return Listing(say("results.view.standings"), columns, names, cells)
@@ -109,7 +115,7 @@ def _standing_points(standing: Standing, scoring: Scoring) -> list[str]:
 
 
 def players_listing(report: Report, say: Translator) -> Listing:
-    totals = list(tallies(report.lines).items())
+    totals, phases = list(tallies(report.lines).items()), _phases(report)
     players = {
         str(entrant): report.scored.event.players(entrant)
         for line in report.lines
@@ -119,7 +125,8 @@ def players_listing(report: Report, say: Translator) -> Listing:
 
     def cells(row: int) -> list[str]:
         name, tally = totals[row]
-        counts = [tally.boards, *(tally.tricks[phase] for phase in _PLAY), tally.tricks.total()]
+        by_phase = (tally.tricks[phase] if phase in phases else "" for phase in _PLAY)
+        counts = [tally.boards, *by_phase, tally.tricks.total()]
         verdicts = [str(tally.errors), str(tally.bad_luck)] if is_judged else ["", ""]
         return [name, players.get(name, ""), *map(str, counts), *verdicts]
 

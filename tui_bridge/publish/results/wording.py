@@ -19,11 +19,11 @@ def figure(value: float | None, signed: bool = True) -> str:
 
 
 def points_text(points: float | None, report: Report) -> str:
-    return figure(points, signed=not report.average)
+    return figure(points, signed=not report.scored.average)
 
 
 def unit(report: Report, say: Translator) -> str:
-    return say("results.column.matchpoints" if report.average else "results.column.imps")
+    return say("results.column.matchpoints" if report.scored.average else "results.column.imps")
 
 
 def scoring_text(report: Report, say: Translator) -> str:
