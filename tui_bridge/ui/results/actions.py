@@ -11,7 +11,7 @@ ACTIONS = [
     Action("report.previous_view", "V", method="turn_view", args=(-1,)),
     Action("report.sort", "s", footer=True),
     Action("report.narrow", "f", footer=True),
-    Action("report.unseen", "i", footer=True),
+    Action("report.unseen", "u", footer=True),
     Action("report.export", "e", footer=True),
     Action("report.scoring", "c"),
     Action("report.notices", "n"),
