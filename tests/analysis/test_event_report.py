@@ -53,7 +53,7 @@ def test_dummys_card_is_declarers_and_a_claim_is_nobodys():
 def test_a_travellers_lead_is_judged_and_the_rest_falls_to_a_side():
     rows = "1 2 4H S 13 D8", "3 4 4H S 13 SA", "5 6 4H S 11 HA"
     report = solved(read(board(1, *rows, columns=f"{COLUMNS};Lead")).event)
-    assert given_away(report) == {"2": {"lead": 1}, "4": {"defence": 1}, "5": {"declarer": 1}}
+    assert given_away(report) == {"2 EW": {"lead": 1}, "4 EW": {"defence": 1}, "5 NS": {"declarer": 1}}
 
 
 def test_one_table_is_compared_with_par():

@@ -28,6 +28,14 @@ async def test_from_the_costliest_board_to_its_card_and_back():
         assert "Walt plays ♦8" in app.text()
 
 
+async def test_the_card_that_mattered_may_be_at_the_other_table():
+    async with running(problems(MATCH)) as app:
+        await app.press("T", "s")
+        assert "At the other table:" in app.text()
+        await app.press("enter")
+        assert (app.session.index, app.session.future[0]) == (3, Card.parse("D8"))
+
+
 async def test_narrowing_turns_the_figures_to_that_side():
     async with running(problems(MATCH)) as app:
         await app.press("T", "V")

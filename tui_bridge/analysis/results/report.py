@@ -1,9 +1,10 @@
 """An event's scores joined with what has been solved so far: a line for each table's result."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, product
 
 from tui_bridge.analysis.results.findings import BoardFindings, Phase, Slip
 from tui_bridge.analysis.results.swings import Split, splits
@@ -38,13 +39,13 @@ class Line:
     def pair(self, side: Seat) -> str:
         return partnership(self.result.record, side) if self.result.record else ""
 
+    def names(self, side: Seat) -> tuple[str, ...]:
+        """All that a side goes by: its team or number, its pair and each player."""
+        return str(self.entrants[side]), self.pair(side), *map(self.player, (side, side.partner))
+
     def side_of(self, who: str) -> Seat | None:
         """North or East: where a team, a pair or a player sat, if at this table."""
-        for side, entrant in zip(SIDES, self.entrants, strict=True):
-            names = (str(entrant), self.pair(side), self.player(side), self.player(side.partner))
-            if who and who in names:
-                return side
-        return None
+        return next((side for side in SIDES if who and who in self.names(side)), None)
 
     def share(self, phase: Phase, side: Seat) -> float | None:
         return self.split[phase] * sign(side) if self.split else None
@@ -90,6 +91,10 @@ class Report:
     def lines(self) -> list[Line]:
         return list(chain.from_iterable(self.by_board))
 
+    @cached_property
+    def entrants(self) -> dict[str, Entrant]:
+        return {str(e): e for line in self.lines for e in line.entrants if e.name}
+
     @property
     def is_solved(self) -> bool:
         return len(self.findings) == len(self.by_board)
@@ -111,14 +116,27 @@ class Report:
         lines = [line for line in self.lines if not who or line.side_of(who)]
         return sorted(lines, key=gain) if by_cost else lines
 
+    def telling_table(self, line: Line) -> Line:
+        """Its own, unless in a match only the other room had a card that cost a trick."""
+        rooms = self.by_board[line.place[0]] if self.is_match else ()
+        costly = (t for t in (line, *rooms) if any(s.card is not None for s in t.slips or ()))
+        return next(costly, line)
+
     def totals(self, who: str) -> Split:
         """What each phase won or lost for a team, a pair or a player's side."""
-        sat = ((line, line.side_of(who)) for line in self.lines if line.split)
-        # A team sits at both tables of a board, whose swing counts once.
-        once = {line.place[0]: (line, side) for line, side in sat if side}
-        if not once:
+        sat = self._split_boards.get(who, {}).values()
+        if not sat:
             return {}
-        return {p: sum(line.share(p, side) or 0 for line, side in once.values()) for p in Phase}
+        return {phase: sum(line.share(phase, side) or 0 for line, side in sat) for phase in Phase}
+
+    @cached_property
+    def _split_boards(self) -> dict[str, dict[int, tuple[Line, Seat]]]:
+        """By name and board, as a team sits at both tables and its swing counts once."""
+        boards: defaultdict[str, dict[int, tuple[Line, Seat]]] = defaultdict(dict)
+        for line, side in product((line for line in self.lines if line.split), SIDES):
+            for name in filter(None, line.names(side)):
+                boards[name].setdefault(line.place[0], (line, side))
+        return boards
 
 
 def _lines(scored: ScoredEvent, index: int, found: BoardFindings | None) -> Iterator[Line]:

@@ -91,7 +91,7 @@ def standings_listing(report: Report, say: Translator) -> Listing:
         standing = standings[row]
         entrant, totals = standing.entrant, report.totals(str(standing.entrant))
         return [
-            say(f"seat.side.{entrant.direction[0]}") if entrant.direction else "",
+            wording.direction_text(entrant, say),
             f"{standing.rank}{'=' * standing.is_tied}",
             entrant.name,
             standing.players,
@@ -116,11 +116,6 @@ def _standing_points(standing: Standing, scoring: Scoring) -> list[str]:
 
 def players_listing(report: Report, say: Translator) -> Listing:
     totals, phases = list(tallies(report.lines).items()), _phases(report)
-    players = {
-        str(entrant): report.scored.event.players(entrant)
-        for line in report.lines
-        for entrant in line.entrants
-    }
     is_judged = any(tally.errors or tally.bad_luck for _, tally in totals)
 
     def cells(row: int) -> list[str]:
@@ -128,9 +123,9 @@ def players_listing(report: Report, say: Translator) -> Listing:
         by_phase = (tally.tricks[phase] if phase in phases else "" for phase in _PLAY)
         counts = [tally.boards, *by_phase, tally.tricks.total()]
         verdicts = [str(tally.errors), str(tally.bad_luck)] if is_judged else ["", ""]
-        return [name, players.get(name, ""), *map(str, counts), *verdicts]
+        return [wording.who_text(name, report, say), *map(str, counts), *verdicts]
 
-    columns = ("name", "players", "boards", *_PLAY, "total", "errors", "bad_luck")
+    columns = ("name", "boards", *_PLAY, "total", "errors", "bad_luck")
     notes = [say("results.note.players"), *[say("results.note.judged")] * is_judged]
     return Listing(say("results.view.players"), columns, [n for n, _ in totals], cells, notes)
 

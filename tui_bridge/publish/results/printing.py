@@ -40,7 +40,7 @@ def print_report(
     if form == "csv":
         rows = (_csv_row(line, report) for line in report.chosen(who, by_cost))
         return csv_text([_CSV_COLUMNS, *rows]).encode("utf-8-sig")
-    title = " · ".join(filter(None, (title_of(report, say), who)))
+    title = " · ".join(filter(None, (title_of(report, say), wording.who_text(who, report, say))))
     summary = [*summary_lines(report, say), *notices]
     parts = [listings.standings_listing(report, say), *details(report, say, who, by_cost)]
     parts = [part for part in parts if part.subjects]

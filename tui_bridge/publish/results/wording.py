@@ -46,6 +46,22 @@ def entrant_text(entrant: Entrant, report: Report) -> str:
     return f"{entrant.name} {report.scored.event.players(entrant)}".strip()
 
 
+def who_text(who: str, report: Report, say: Translator) -> str:
+    """A name that `Report.chosen` takes, as it is shown."""
+    entrant = report.entrants.get(who)
+    if not entrant:
+        return who
+    return f"{direction_text(entrant, say)} {entrant_text(entrant, report)}".strip()
+
+
+def direction_text(entrant: Entrant, say: Translator) -> str:
+    return say(f"seat.side.{entrant.direction[0]}") if entrant.direction else ""
+
+
+def progress_text(report: Report, say: Translator) -> str:
+    return say("results.solved", done=len(report.findings), total=len(report.by_board))
+
+
 def match_score(report: Report, say: Translator) -> list[str]:
     """The IMPs of these boards, and the totals if some were carried over."""
     event = report.scored.event
@@ -63,7 +79,8 @@ def match_score(report: Report, say: Translator) -> list[str]:
 
 def totals_text(report: Report, who: str, say: Translator) -> str:
     shares = {phase.value: figure(total) for phase, total in report.totals(who).items()}
-    return say("results.totals", who=who, unit=unit(report, say), **shares) if shares else ""
+    name = who_text(who, report, say)
+    return say("results.totals", who=name, unit=unit(report, say), **shares) if shares else ""
 
 
 def seating_text(line: Line, report: Report, say: Translator) -> str:
@@ -130,12 +147,8 @@ def slip_text(line: Line, slip: Slip, say: Translator) -> str:
 
 def choices_of_who(report: Report, say: Translator) -> dict[str, str]:
     """Every team, pair and player, under the name that `Report.chosen` takes."""
-    entrants = {entrant for line in report.lines for entrant in line.entrants if entrant.name}
-    choices = {}
-    for entrant in sorted(entrants, key=lambda e: (e.direction != "NS", e.name.zfill(4))):
-        side = say(f"seat.side.{entrant.direction[0]}") if entrant.direction else ""
-        choices[str(entrant)] = f"{side} {entrant_text(entrant, report)}".strip()
+    entrants = sorted(report.entrants.values(), key=lambda e: (e.direction != "NS", e.name.zfill(4)))
     pairs = {line.pair(side) for line in report.lines for side in SIDES}
     players = {line.player(seat) for line in report.lines for seat in Seat}
-    names = [*sorted(pairs - choices.keys()), *sorted(players)]
-    return choices | {name: name for name in names if name}
+    names = [*map(str, entrants), *sorted(pairs), *sorted(players)]
+    return {name: who_text(name, report, say) for name in names if name}

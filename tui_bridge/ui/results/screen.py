@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from textual import on
@@ -105,7 +106,8 @@ class ResultsScreen(AnalysisScreen[Report]):
         self._view.show(listing, next(kept, self._view.rows.cursor or 0))
         self._notes = list(listing.notes)
         order = tr("results.by_cost") if study.by_cost else ""
-        chosen = (study.who, order) if study.view == "boards" else (listing.heading,)
+        who = wording.who_text(study.who, report, tr)
+        chosen = (who, order) if study.view == "boards" else (listing.heading,)
         parts = (*chosen, wording.scoring_text(report, tr), report.scored.event.title)
         self.set_heading(" · ".join(filter(None, parts)))
         self._draw_detail()
@@ -134,14 +136,16 @@ class ResultsScreen(AnalysisScreen[Report]):
     def _about(self, line: Line, report: Report) -> list[str]:
         """Its slips in time order; where there are too many, those that cost the most."""
         who, tr = self._study.who, self.tr
-        side = line.side_of(who) or Seat.NORTH
+        side, table = line.side_of(who) or Seat.NORTH, report.telling_table(line)
         head = [wording.seating_text(line, report, tr), wording.others_text(line, report, side, tr)]
-        head = list(filter(None, head))
-        telling = line.telling_slip(who)
-        slips = sorted(line.slips or (), key=lambda slip: (slip is not telling, -abs(slip.score)))
+        if table is not line:
+            head.append(tr("results.at_other_table"))
+        elif line.slips == ():
+            head.append(tr("results.flawless"))
+        head, telling = list(filter(None, head)), table.telling_slip(who)
+        slips = sorted(table.slips or (), key=lambda slip: (slip is not telling, -abs(slip.score)))
         shown = sorted(slips[: _DETAIL_LINES - len(head)], key=lambda slip: slip.number)
-        texts = [("▶ " if s is telling else "  ") + wording.slip_text(line, s, tr) for s in shown]
-        return head + ([tr("results.flawless")] if line.slips == () else texts)
+        return head + [("▶ " if s is telling else "  ") + wording.slip_text(table, s, tr) for s in shown]
 
     def state_text(self) -> str:
         study, tr = self._study, self.tr
@@ -149,7 +153,7 @@ class ResultsScreen(AnalysisScreen[Report]):
             return super().state_text()
         state = wording.match_score(report, tr)
         if not report.is_solved:
-            state.append(tr("results.solved", done=len(report.findings), total=len(report.by_board)))
+            state.append(wording.progress_text(report, tr))
         elif self.is_working and study.asks_computer:
             state.append(tr("results.judging") + "…")
         if len(study.notices) > 1:
@@ -209,7 +213,7 @@ class ResultsScreen(AnalysisScreen[Report]):
         if path and (report := self.latest):
             notices = [tr(notice.key, **notice.values) for notice in study.notices]
             if not report.is_solved:
-                notices.append(tr("results.solved", done=len(report.findings), total=len(report.by_board)))
+                notices.append(wording.progress_text(report, tr))
             choices = self.preferences.paper, notices, study.who, study.by_cost
             form = printing.format_for(path)
             await written(app, path, lambda: printing.print_report(report, form, tr, *choices))
@@ -217,8 +221,9 @@ class ResultsScreen(AnalysisScreen[Report]):
     @on(Rows.Chosen)
     def action_go_there(self) -> None:
         subject = self._view.subject
-        if isinstance(subject, Line):
-            self.studio.attempt(lambda: self._stand_at(subject))
+        if isinstance(subject, Line) and self.latest:
+            self._study.place = subject.place
+            self.studio.attempt(partial(self._stand_at, self.latest.telling_table(subject)))
         elif subject:
             self._choose_rows(view="boards", who=subject, place=None)
 
@@ -227,11 +232,13 @@ class ResultsScreen(AnalysisScreen[Report]):
         problem, session = table_problem(line.board, line.result), self.session
         if not problem or problem.deal.unknown:
             raise BridgeError("results.no_deal", board=line.board.number)
-        self._study.place, slip = line.place, line.telling_slip(self._study.who)
+        slip = line.telling_slip(self._study.who)
         source = line.result.record or line.board.problem
         if listed := [n for n, entry in enumerate(session.entries) if entry.problem is source]:
             session.select(listed[0])
         session.set_up(replace(problem, played=slip.number if slip else 0))
-        if slip:
+        if self.app.screen_stack[-2] is not self.studio.main:
+            self.studio.say(self.tr("results.on_the_table", board=line.board.number))
+        elif slip:
             self.studio.say(wording.slip_text(line, slip, self.tr))
         self.dismiss(None)
