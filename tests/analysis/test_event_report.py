@@ -43,7 +43,10 @@ def test_a_swing_is_put_down_to_where_it_arose():
 def test_dummys_card_is_declarers_and_a_claim_is_nobodys():
     rooms = room("o1", "7N", "D8 DA D2 H3 SK", 8) + room("c1", "6H", "SA SK S3 S2", 11)
     report = solved(read(HEADER + rooms).event)
-    assert given_away(report) == {"Wes": {"lead": 6}, "Sam": {"declarer": 6}, }
+    assert given_away(report) == {
+        "Wes": {"lead": 6},
+        "Sam": {"declarer": 6},
+    }
     (conceded,) = report.lines[1].slips
     assert (conceded.phase, conceded.card, conceded.score) == (Phase.DECLARER, None, -1030)
     assert report.lines[0].telling_slip("Sam").number == 4
@@ -53,7 +56,11 @@ def test_dummys_card_is_declarers_and_a_claim_is_nobodys():
 def test_a_travellers_lead_is_judged_and_the_rest_falls_to_a_side():
     rows = "1 2 4H S 13 D8", "3 4 4H S 13 SA", "5 6 4H S 11 HA"
     report = solved(read(board(1, *rows, columns=f"{COLUMNS};Lead")).event)
-    assert given_away(report) == {"2 EW": {"lead": 1}, "4 EW": {"defence": 1}, "5 NS": {"declarer": 1}}
+    assert given_away(report) == {
+        "2 EW": {"lead": 1},
+        "4 EW": {"defence": 1},
+        "5 NS": {"declarer": 1},
+    }
 
 
 def test_one_table_is_compared_with_par():
@@ -70,7 +77,10 @@ def test_boards_without_cards_are_scored_and_not_solved():
 
 
 def played_at_random(deal, chance, table):
-    contract, declarer = Contract(chance.randint(1, 4), chance.choice(BRIDGE.strains)), chance.choice(SEATS)
+    contract, declarer = (
+        Contract(chance.randint(1, 4), chance.choice(BRIDGE.strains)),
+        chance.choice(SEATS),
+    )
     problem = Problem(deal, contract=contract, declarer=declarer)
     position, cards = problem.opening(), []
     while not position.is_over:

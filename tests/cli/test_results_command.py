@@ -21,7 +21,13 @@ def test_a_match():
 def test_each_fault_names_its_board_and_the_rest_is_scored():
     text = EVENING + board(3, "1 2 4H S 12") + board(4, "1 2 4H S 12", "3 4 4H S ten", "5 6 4H S 9")
     text += board(5, "1 2 4H S 12", "1 4 4H S 13", "5 6 4H S 9")
-    done = run("results", "-", "--json", "--scores-only", stdin=text + board(1, "7 8 4H S 9", deal=OTHER_DEAL))
+    done = run(
+        "results",
+        "-",
+        "--json",
+        "--scores-only",
+        stdin=text + board(1, "7 8 4H S 9", deal=OTHER_DEAL),
+    )
     assert done.returncode == 1
     for words in ("3 was played at one", "4: the result", "5: 1 is entered twice", "1 has two"):
         assert f"Board {words}" in done.stderr

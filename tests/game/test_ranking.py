@@ -60,7 +60,8 @@ def test_an_award_is_a_share_of_the_top_and_the_other_results_are_scaled():
 
 
 @pytest.mark.parametrize(
-    ("award", "given"), [(Award(60, 40), (4, 0)), (Award(40, 60), (1.6, 2.4)), (Award(50, 50), (2, 2))]
+    ("award", "given"),
+    [(Award(60, 40), (4, 0)), (Award(40, 60), (1.6, 2.4)), (Award(50, 50), (2, 2))],
 )
 def test_a_pair_far_from_average_gets_its_own_average_in_place_of_60_or_40(award, given):
     rest = [(3, 4, 50), (5, 6, 0)]

@@ -80,7 +80,9 @@ def command(
     if output and form:
         say, paper = console.say, console.preferences.paper
         notices = [say(message.key, **message.values) for message in faults + warnings]
-        console.save(output, printing.print_report(report, form, say, paper, notices, only, by_cost))
+        console.save(
+            output, printing.print_report(report, form, say, paper, notices, only, by_cost)
+        )
     elif output:
         console.tell_losses(write_file(output, event_problems(report.scored), "pbn"), output)
 
@@ -89,7 +91,9 @@ def _print_scores(console: Console, report: Report) -> None:
     """They need no solving, and so do not wait for it."""
     say = console.say
     if not console.json:
-        console.print("\n".join([printing.title_of(report, say), *printing.summary_lines(report, say)]))
+        console.print(
+            "\n".join([printing.title_of(report, say), *printing.summary_lines(report, say)])
+        )
         if report.scored.standings:
             console.print("\n" + printing.as_text(standings_listing(report, say), say))
 
@@ -107,11 +111,12 @@ def _solved(console: Console, report: Report) -> Report:
 def _judged(console: Console, report: Report) -> Report:
     from tui_bridge.play.computer import Computer
 
-    reads = console.preferences.reading
-    computer = Computer(reads=reads, threads=console.threads, memory_mb=console.memory_mb)
+    computer = Computer(threads=console.threads, memory_mb=console.memory_mb)
     with console.progress(console.say("results.judging"), len(report.findings)) as bar:
         for index, found in enumerate(report.findings):
-            for judged in judge_slips(report.scored.event.boards[index], found, computer, console.stop):
+            for judged in judge_slips(
+                report.scored.event.boards[index], found, computer, console.stop
+            ):
                 report = report.with_findings(index, judged)
             bar.advance()
     return report

@@ -26,7 +26,11 @@ def scores(event):
     [
         (COLUMNS, "01 02 3nx e 10", PLAYED),
         (COLUMNS, '"1" "2" "3NT X" "E" +1', PLAYED),
-        (r"-Result\2R;Declarer;+pairid_ew;Names_NS;Contract;PairId_NS", '10 E 2 "A - B" 3NTX 1', PLAYED),
+        (
+            r"-Result\2R;Declarer;+pairid_ew;Names_NS;Contract;PairId_NS",
+            '10 E 2 "A - B" 3NTX 1',
+            PLAYED,
+        ),
         (f"{COLUMNS};Lead", "1 2 3NTX E 10 h10", replace(PLAYED, lead=Card.parse("HT"))),
         (f"{COLUMNS};Lead", "1 2 3NTX E 10 H", PLAYED),
         (SCORES, '1 2 3NTX E 10 - "650"', PLAYED),

@@ -62,7 +62,7 @@ def table_problem(board: Board, result: TableResult) -> Problem | None:
         board.problem.dealer,
         board.vulnerable,
         result.contract,
-        result.contract and result.contract.strain,
+        result.contract.strain if result.contract else None,
         declarer,
         leader,
         play=(result.lead,) if result.lead is not None and has_lead else (),

@@ -90,7 +90,12 @@ def judge_slips(
     for table, slips in findings.slips.items():
         record = board.results[table].record
         for slip in slips:
-            if record and not record.deal.unknown and slip.card is not None and slip.is_error is None:
+            if (
+                record
+                and not record.deal.unknown
+                and slip.card is not None
+                and slip.is_error is None
+            ):
                 judged = next(review_unseen(record, computer, stop, first=slip.number))
                 is_error = judged.verdict is Verdict.ERROR
                 findings = findings.with_slip(table, replace(slip, is_error=is_error))

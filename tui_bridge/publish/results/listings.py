@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from tui_bridge.analysis.results.findings import Phase, Slip
 from tui_bridge.analysis.results.players import tallies
 from tui_bridge.analysis.results.report import SIDES, Line, Report, sign
-from tui_bridge.analysis.wording import cards_text
 from tui_bridge.game import Seat
 from tui_bridge.game.event import Scoring
 from tui_bridge.game.scoring.ranking import Standing
 from tui_bridge.publish.results import wording
-from tui_bridge.publish.results.wording import figure
+from tui_bridge.publish.results.wording import cards_text, figure
 from tui_bridge.support.errors import Translator
 from tui_bridge.support.text import one_line
 
@@ -30,7 +29,9 @@ class Listing:
     cells: Callable[[int], Sequence[str]]
     notes: Sequence[str] = ()
 
-    def table(self, say: Translator, rows: range | None = None) -> tuple[list[list[str]], list[str]]:
+    def table(
+        self, say: Translator, rows: range | None = None
+    ) -> tuple[list[list[str]], list[str]]:
         """The header and the rows, and the keys of their columns. Empty columns are left out."""
         body = [self.cells(row) for row in rows or range(len(self.subjects))]
         kept = [n for n in range(len(self.columns)) if any(cells[n] for cells in body)]
@@ -51,7 +52,9 @@ def _phases(report: Report) -> list[Phase]:
     return [phase for phase in Phase if has_leads or phase is not Phase.LEAD]
 
 
-def boards_listing(report: Report, say: Translator, who: str = "", by_cost: bool = False) -> Listing:
+def boards_listing(
+    report: Report, say: Translator, who: str = "", by_cost: bool = False
+) -> Listing:
     """The figures are North-South's, or with `who` those of that side."""
     lines, phases = report.chosen(who, by_cost), _phases(report)
 
@@ -70,7 +73,7 @@ def boards_listing(report: Report, say: Translator, who: str = "", by_cost: bool
             str(line.board.number),
             *([say(f"seat.side.{side}"), names[1 - side]] if who else names),
             wording.contract_text(line.result, say),
-            "" if line.result.lead is None else cards_text([line.result.lead], say),
+            cards_text([line.result.lead], say),
             "" if line.score is None else figure(line.score * sign(side)),
             par,
             *swing,
@@ -146,7 +149,7 @@ def cards_listing(report: Report, say: Translator, who: str = "") -> Listing:
             wording.contract_text(line.result, say),
             str(wording.trick_of(slip)),
             wording.slip_player(line, slip, say),
-            "" if slip.card is None else cards_text([slip.card], say),
+            cards_text([slip.card], say),
             cards_text(slip.best, say),
             str(slip.tricks),
             str(abs(slip.score)),

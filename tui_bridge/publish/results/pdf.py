@@ -68,7 +68,9 @@ class _Table:
         for key, text, width in zip(self._keys, row, self._widths, strict=True):
             align = LEFT if key in TEXT_COLUMNS else RIGHT
             x = left + _PADDING + align * (width - 2 * _PADDING)
-            drawing.labels.append(Label(x, 0.72 * drawing.height, text, self._size, bold, INK, align))
+            drawing.labels.append(
+                Label(x, 0.72 * drawing.height, text, self._size, bold, INK, align)
+            )
             left += width
         pdf.paint(drawing, pdf.l_margin, pdf.y)
         pdf.ln(_ROW_MM)

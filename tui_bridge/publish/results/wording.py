@@ -1,11 +1,11 @@
 """The figures and sentences of a report."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from tui_bridge.analysis.results.findings import Slip
 from tui_bridge.analysis.results.report import SIDES, Line, Report, sign
-from tui_bridge.analysis.wording import cards_text
-from tui_bridge.game import BRIDGE, Seat
+from tui_bridge.game import BRIDGE, Card, Seat
 from tui_bridge.game.event import Entrant, Scoring, TableResult
 from tui_bridge.support.errors import Translator
 
@@ -16,6 +16,10 @@ def figure(value: float | None, signed: bool = True) -> str:
         return ""
     value = round(value, 1)
     return f"{value:{'+' * signed}.1f}".removesuffix(".0") if value else "0"
+
+
+def cards_text(cards: Iterable[Card | None], say: Translator) -> str:
+    return " ".join(say("analysis.card", card=card) for card in cards if card is not None)
 
 
 def points_text(points: float | None, report: Report) -> str:
@@ -147,7 +151,9 @@ def slip_text(line: Line, slip: Slip, say: Translator) -> str:
 
 def choices_of_who(report: Report, say: Translator) -> dict[str, str]:
     """Every team, pair and player, under the name that `Report.chosen` takes."""
-    entrants = sorted(report.entrants.values(), key=lambda e: (e.direction != "NS", e.name.zfill(4)))
+    entrants = sorted(
+        report.entrants.values(), key=lambda e: (e.direction != "NS", e.name.zfill(4))
+    )
     pairs = {line.pair(side) for line in report.lines for side in SIDES}
     players = {line.player(seat) for line in report.lines for seat in Seat}
     names = [*map(str, entrants), *sorted(pairs), *sorted(players)]

@@ -75,7 +75,10 @@ def _fitted(table: list[list[str]], keys: list[str], room: int) -> list[str]:
         widest = max(names, key=widths.__getitem__)
         widths[widest] -= widths[widest] > _SHORTEST_NAME
     clipped = [
-        [cell if len(cell) <= w else cell[: w - 1] + "…" for cell, w in zip(row, widths, strict=True)]
+        [
+            cell if len(cell) <= w else cell[: w - 1] + "…"
+            for cell, w in zip(row, widths, strict=True)
+        ]
         for row in table
     ]
     return aligned(clipped, keys, gap)

@@ -145,7 +145,9 @@ class ResultsScreen(AnalysisScreen[Report]):
         head, telling = list(filter(None, head)), table.telling_slip(who)
         slips = sorted(table.slips or (), key=lambda slip: (slip is not telling, -abs(slip.score)))
         shown = sorted(slips[: _DETAIL_LINES - len(head)], key=lambda slip: slip.number)
-        return head + [("▶ " if s is telling else "  ") + wording.slip_text(table, s, tr) for s in shown]
+        return head + [
+            ("▶ " if s is telling else "  ") + wording.slip_text(table, s, tr) for s in shown
+        ]
 
     def state_text(self) -> str:
         study, tr = self._study, self.tr
@@ -209,7 +211,9 @@ class ResultsScreen(AnalysisScreen[Report]):
         paths = self.session.paths if study.entries else ()
         name = f"{paths[0].stem}-results.html" if paths else "results.html"
         title, hint = tr("keys.report.export"), tr("results.export_hint")
-        path = await pick_target(app, name, title, hint=hint, check=printing.format_for, made_from=paths)
+        path = await pick_target(
+            app, name, title, hint=hint, check=printing.format_for, made_from=paths
+        )
         if path and (report := self.latest):
             notices = [tr(notice.key, **notice.values) for notice in study.notices]
             if not report.is_solved:
