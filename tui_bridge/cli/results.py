@@ -111,7 +111,8 @@ def _solved(console: Console, report: Report) -> Report:
 def _judged(console: Console, report: Report) -> Report:
     from tui_bridge.play.computer import Computer
 
-    computer = Computer(threads=console.threads, memory_mb=console.memory_mb)
+    reads = console.preferences.reading
+    computer = Computer(reads=reads, threads=console.threads, memory_mb=console.memory_mb)
     with console.progress(console.say("results.judging"), len(report.findings)) as bar:
         for index, found in enumerate(report.findings):
             for judged in judge_slips(

@@ -48,7 +48,9 @@ class Study:
             yield from _judged(report, runner, preferences, stop)
 
     def _scored(self) -> Report:
-        entries = (sources.Entry(e.problem, e.origin.name if e.origin else None) for e in self.entries)
+        entries = (
+            sources.Entry(e.problem, e.origin.name if e.origin else None) for e in self.entries
+        )
         event, faults, warnings = read_event(entries)
         self.notices = faults + warnings
         report = Report.of(score_event(event))
@@ -64,7 +66,7 @@ def _judged(
     from tui_bridge.play.computer import Computer
 
     computer = Computer(
-        threads=runner.threads, memory_mb=runner.memory_mb
+        reads=preferences.reading, threads=runner.threads, memory_mb=runner.memory_mb
     )
     for index, found in enumerate(report.findings):
         for judged in judge_slips(report.scored.event.boards[index], found, computer, stop):
