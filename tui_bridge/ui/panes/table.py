@@ -57,6 +57,8 @@ class TableView(CanvasView):
         session, key = self.session, self.studio.key_of("play.redo", short=True)
         if not (session.reveals and session.problem and session.position and session.future):
             return ""
+        if session.mode or session.problem.task:  # Then the cards ahead are a solution.
+            return ""
         played = (*session.position.played, session.future[0])
         if session.problem.play[: len(played)] != played:
             return ""

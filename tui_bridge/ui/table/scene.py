@@ -27,7 +27,7 @@ class Scene:
     hidden: frozenset[Seat] = frozenset()
     values: dict[Card, Shown] = field(default_factory=dict)
     has_value_rows: bool = False
-    """Room is kept for values before they come, so that the hands do not jump."""
+    """The text table lists the legal cards at its foot, even before their values come."""
     cursor: Card | None = None
     turns: int = 0
     record: str = ""

@@ -43,20 +43,19 @@ def _laid(scene: Scene, width: int, height: int) -> Canvas:
     """Where a hand stands depends on the size of the table alone."""
     spare = max(0, height - 3 * _HAND_ROWS - _FOOT_ROWS)
     step = _HAND_ROWS + (spare >= 2)
-    top = 0 if scene.has_value_rows else max(0, height - 2 * step - _HAND_ROWS) // 2
     trick_x = (width - _TRICK_WIDTH) // 2
     west_x, east_x = max(1, trick_x - _SIDE_WIDTH), trick_x + _TRICK_WIDTH + 1
     homes = {
-        TOP: (trick_x, top, width - trick_x),
-        LEFT: (west_x, top + step, trick_x - west_x),
-        RIGHT: (east_x, top + step, width - east_x),
-        BOTTOM: (trick_x, top + 2 * step, width - trick_x),
+        TOP: (trick_x, 0, width - trick_x),
+        LEFT: (west_x, step, trick_x - west_x),
+        RIGHT: (east_x, step, width - east_x),
+        BOTTOM: (trick_x, 2 * step, width - trick_x),
     }
     table, record = Canvas(), record_corner(scene)
-    table.paste(1, top, score_corner(scene))
-    table.paste(1, top + 2 * step + 1, last_trick_corner(scene))
-    table.paste(width - record.width - 1, top, record)
-    table.paste(trick_x, top + step + 1, _trick(scene))
+    table.paste(1, 0, score_corner(scene))
+    table.paste(1, 2 * step + 1, last_trick_corner(scene))
+    table.paste(width - record.width - 1, 0, record)
+    table.paste(trick_x, step + 1, _trick(scene))
     for place, (x, y, room) in homes.items():
         table.paste(x, y, _hand(scene, scene.seat_at(place), room))
     if scene.has_value_rows and scene.to_play:
