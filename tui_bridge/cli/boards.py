@@ -13,6 +13,7 @@ from tui_bridge.cli.show import emit_problem
 from tui_bridge.dealing import Conditions, Mix
 from tui_bridge.dealing.boards import board_of, deal_arrays
 from tui_bridge.formats import format_of, write_file
+from tui_bridge.formats.machines.boards import check_count
 from tui_bridge.formats.registry import FORMATS
 from tui_bridge.formats.replacing.guard import guarded
 from tui_bridge.game import Problem, Seat
@@ -66,11 +67,13 @@ def _counted(console: Console, dealt: Iterator[Problem], boards: int) -> Iterato
 def _write(console: Console, output: Path, problems: Iterator[Problem], boards: int) -> None:
     from tui_bridge.publish import Exhibit, Options, publish_to, publisher_for
 
-    publisher = publisher_for(output)
-    if not (publisher or format_of(output)):
+    publisher, format = publisher_for(output), format_of(output)
+    if not (publisher or format):
         raise click.UsageError(console.say("dealing.unknown_format", path=str(output)))
     if publisher:
         publisher.check_count(boards)
+    elif format and format.most:
+        check_count(boards, format.most)
     # Conditions that cannot be met are refused before the file is touched.
     problems = chain([next(problems)], problems)
     if publisher:

@@ -15,6 +15,7 @@ from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import Target, sources_argument, subcommand, threads_option
 from tui_bridge.formats.batch import own_targets, read_for_target
 from tui_bridge.formats.losses import is_skip
+from tui_bridge.formats.registry import ALL_FORMATS
 from tui_bridge.formats.replacing.guard import refuse_own_input
 from tui_bridge.formats.writing import write_stream
 from tui_bridge.game import Problem
@@ -46,7 +47,7 @@ _EXAMPLES = [
 @click.option(
     "--format",
     "name",
-    type=click.Choice([*formats.FORMATS, *PUBLISHERS], case_sensitive=False),
+    type=click.Choice([*ALL_FORMATS, *PUBLISHERS], case_sensitive=False),
     help="In place of the format that the extension names.",
 )
 @click.option("--each", is_flag=True, help="Write each source file into a file of its own.")
@@ -73,7 +74,8 @@ def command(
     """Write problems in another format, or publish them.
 
     The format follows the extension: .pbn, .lin, .bts, .pts, .txt (Deep Finesse), .url (handviewer
-    links), .html, .pdf, .png or .svg. Whatever it cannot hold is named on standard error.
+    links), .html, .pdf, .png or .svg, and for dealing machines .bri, .dge, .dup or .dlm. Whatever
+    it cannot hold is named on standard error.
     """
     name = name or _format_named_by(output)
     _refuse_unused(name, looks)
@@ -123,7 +125,7 @@ class _Converter:
     def convert_each(self, sources: list[Path], folder: Path) -> None:
         console, name, named = self.console, self.name, set(sources)
         publisher = PUBLISHERS.get(name)
-        extension = publisher.extension if publisher else formats.FORMATS[name].extensions[0]
+        extension = publisher.extension if publisher else ALL_FORMATS[name].extensions[0]
         for source, target in own_targets(sources, folder, extension):
             try:
                 self.convert([source], target, may_be_stray=source not in named)

@@ -12,6 +12,7 @@ from tui_bridge.formats.lin import link
 from tui_bridge.formats.lin import reader as lin
 from tui_bridge.formats.lin import writer as lin_writer
 from tui_bridge.formats.losses import Losses
+from tui_bridge.formats.machines import dlm, records
 from tui_bridge.formats.pbn import reader as pbn
 from tui_bridge.formats.pbn import writer as pbn_writer
 from tui_bridge.formats.record import Findings, Lines
@@ -20,7 +21,10 @@ from tui_bridge.game import Problem
 
 @dataclass(frozen=True)
 class Format:
-    """A format that can be written. `write` gives lines without their ends."""
+    """A format that can be written. `write` gives lines without their ends.
+
+    One with no `line_end` has records of fixed size, in which control characters have their place.
+    """
 
     name: str
     extensions: tuple[str, ...]
@@ -28,6 +32,8 @@ class Format:
     line_end: str = "\r\n"
     is_legacy: bool = False
     """Whether the programs that read it expect a Windows code page."""
+    most: int | None = None
+    """Boards in a file."""
 
 
 FORMATS = {
@@ -40,8 +46,19 @@ FORMATS = {
         Format("link", (".url",), lin_writer.write_links, "\n"),
     )
 }
-EXTENSIONS = (*(name for format in FORMATS.values() for name in format.extensions), ".zip")
-DEAL_EXTENSIONS = (".pbn", ".lin", ".bts", ".pts", ".df")
+MACHINE_FORMATS = {
+    format.name: format
+    for format in (
+        Format("bri", (".bri",), records.write_bri, "", most=records.MOST_BOARDS["bri"]),
+        Format("dge", (".dge",), records.write_dge, "", most=records.MOST_BOARDS["dge"]),
+        Format("dup", (".dup",), records.write_dup, "", most=records.MOST_BOARDS["dup"]),
+        Format("dlm", (".dlm",), dlm.write, most=dlm.MOST_BOARDS),
+    )
+}
+"""For dealing machines. Unlike `FORMATS` they hold only the cards, and are not for a clipboard."""
+ALL_FORMATS = FORMATS | MACHINE_FORMATS
+EXTENSIONS = (*(name for format in ALL_FORMATS.values() for name in format.extensions), ".zip")
+DEAL_EXTENSIONS = (".pbn", ".lin", ".bts", ".pts", ".df", ".bri", ".dge", ".dup", ".dlm")
 """A file so named is meant to hold deals; in a folder, others are read only if they turn out to."""
 
 READERS: dict[str, Callable[[Lines], Findings]] = {
@@ -50,6 +67,7 @@ READERS: dict[str, Callable[[Lines], Findings]] = {
     "link": link.read,
     "bts": bts.read,
     "deep-finesse": deep_finesse.read,
+    "dlm": dlm.read,
     "diagram": diagram.read,
 }
 _GLANCE = 2048
@@ -60,6 +78,7 @@ _SIGNS = {
         "pbn": r"""\[\s*+(?:Deal|Board|Event|Dealer)\s*+["“„'«]|\[Deal\s[NESW]:|^% PBN \d""",
         "bts": r"^% [bp]ts version|^ deal \d*+ [^\s.:]*+\.[^\s.]*+\.[^\s.]*+\.",
         "deep-finesse": r"^ Deal :.*\n\s*+Contract :.*\n\s*+On Lead :",
+        "dlm": r"^ \[Document\]\s*+(?:Headline|Status) =|^ From board = \d",
         "lin": r"(?:^|\|) (?:md|qx|vg|pn)\|",
         "link": r"^[^%;\n].*?handviewer\.html?\?|^handviewer\.html?\?|(?:^|%7C|lin=)(?:md|pn)%7C"
         r"|^[^|\n]*?[?&]lin=\w\w\|",
@@ -69,7 +88,7 @@ _SIGNS = {
 
 def format_of(path: Path) -> Format | None:
     """The format that a file of this name is written in."""
-    return next((f for f in FORMATS.values() if path.suffix.lower() in f.extensions), None)
+    return next((f for f in ALL_FORMATS.values() if path.suffix.lower() in f.extensions), None)
 
 
 def recognise(head: str) -> str | None:

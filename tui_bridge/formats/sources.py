@@ -14,6 +14,7 @@ from tui_bridge.formats import archives, limits
 from tui_bridge.formats.bts import binary as bts_binary
 from tui_bridge.formats.decoding import decode_blocks, is_text, unreadable
 from tui_bridge.formats.folders import files_under
+from tui_bridge.formats.machines import records
 from tui_bridge.formats.record import Findings
 from tui_bridge.formats.registry import DEAL_EXTENSIONS
 from tui_bridge.formats.texts import choose_reader, read_blocks
@@ -174,7 +175,9 @@ def _unpacked(
 ) -> Results:
     """The problems of content that is no archive, by whichever reader it calls for."""
     head = next(chunks, b"")
-    if bts_binary.is_binary_problem(head):
+    if machine := records.recognise(head, name):
+        yield from _placed(records.read(chain([head], chunks), machine), name, machine)
+    elif bts_binary.is_binary_problem(head):
         while len(head) < bts_binary.MOST_BYTES and (chunk := next(chunks, None)):
             head += chunk
         yield from _placed(bts_binary.read(head, encoding), name, "binary")

@@ -7,7 +7,7 @@ from typing import IO
 
 from tui_bridge.formats.decoding import encode_legacy
 from tui_bridge.formats.losses import Losses
-from tui_bridge.formats.registry import FORMATS, Format, format_of
+from tui_bridge.formats.registry import ALL_FORMATS, Format, format_of
 from tui_bridge.formats.replacing.guard import guarded
 from tui_bridge.game import Problem
 from tui_bridge.support.errors import BridgeError, MalformedError, Message
@@ -56,9 +56,9 @@ def to_text(problems: Iterable[Problem], format: str) -> tuple[str, list[Message
 
 
 def _named(name: str) -> Format:
-    if name not in FORMATS:
-        raise MalformedError("formats.unknown_format", text=name, names=", ".join(FORMATS))
-    return FORMATS[name]
+    if name not in ALL_FORMATS:
+        raise MalformedError("formats.unknown_format", text=name, names=", ".join(ALL_FORMATS))
+    return ALL_FORMATS[name]
 
 
 def _encoded(problems: Iterable[Problem], format: Format, losses: Losses) -> Iterator[bytes]:
@@ -91,6 +91,9 @@ def _blocks(
 
     lines = format.write(counted(), losses)
     while block := list(islice(lines, _LINES_AT_A_TIME)):
-        yield printable("\n".join([*block, ""])).replace("\n", line_end)
+        if format.line_end:
+            yield printable("\n".join([*block, ""])).replace("\n", line_end)
+        else:
+            yield "".join(block)
     if count and losses.skipped == count:
         raise BridgeError("formats.nothing_fits", cause=losses.messages()[0])

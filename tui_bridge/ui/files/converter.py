@@ -5,8 +5,8 @@ from pathlib import Path
 from textual.app import ComposeResult
 from textual.widgets import RichLog
 
-from tui_bridge.formats import FORMATS
 from tui_bridge.formats.batch import own_targets
+from tui_bridge.formats.registry import ALL_FORMATS
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.ui.base import FullScreen
 from tui_bridge.ui.files.asking import may_overwrite, pick_folder, pick_sources, pick_target
@@ -33,7 +33,7 @@ class Converter(FullScreen[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        formats = {name: format_title(name, self.tr) for name in FORMATS}
+        formats = {name: format_title(name, self.tr) for name in ALL_FORMATS}
         ways = {way: self.tr(f"converter.{way}") for way in ("one", "each")}
         self._form = Form(
             [
@@ -74,7 +74,7 @@ class Converter(FullScreen[None]):
             raise BridgeError("converter.no_sources")
         format = self._form.value_of("format")
         plan = self._into_one if self._form.value_of("into") == "one" else self._into_each
-        conversions = await plan(FORMATS[format].extensions[0])
+        conversions = await plan(ALL_FORMATS[format].extensions[0])
         if conversions is None:
             return
         self._report.clear()

@@ -11,7 +11,8 @@ from textual.app import ComposeResult
 from textual.widgets import Input
 
 from tui_bridge.analysis.exhibit_solving import exhibits
-from tui_bridge.formats import FORMATS, format_of
+from tui_bridge.formats import format_of
+from tui_bridge.formats.registry import ALL_FORMATS
 from tui_bridge.game import Problem
 from tui_bridge.publish import PAPERS, PUBLISHERS, Options, Publisher, publish_to, publisher_for
 from tui_bridge.publish.exhibit import PER_PAGE
@@ -42,7 +43,7 @@ class ExportDialog(Dialog[dict[str, Any]]):
             "paper": {paper: paper for paper in PAPERS},
             "per_page": {count: tr(f"export.per_page.{count}") for count in PER_PAGE},
         }
-        formats = {name: format_title(name, tr) for name in (*PUBLISHERS, *FORMATS)}
+        formats = {name: format_title(name, tr) for name in (*PUBLISHERS, *ALL_FORMATS)}
         values = Options(paper=self.preferences.paper)
         if are_records:
             values = replace(values, per_page=18, trick_table=True)
@@ -115,7 +116,7 @@ async def _export(
         await _publish(app, problems, name, publisher, options)
     elif (content := await encoded(app, problems, format)) is not None:
         # Not the list's own name: a part of the list should not replace the whole by a slip.
-        extension = FORMATS[format].extensions[0]
+        extension = ALL_FORMATS[format].extensions[0]
         suggested = app.tr("export.file_name", name=name) + extension
         check = partial(_check_extension, format, extension)
         if path := await pick_target(app, suggested, app.tr("export.title"), check=check):

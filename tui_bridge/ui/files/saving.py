@@ -8,7 +8,8 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from tui_bridge.formats import FORMATS, Entry, format_of, read_bytes, read_sources, to_bytes
+from tui_bridge.formats import Entry, format_of, read_bytes, read_sources, to_bytes
+from tui_bridge.formats.registry import ALL_FORMATS
 from tui_bridge.formats.replacing.guard import lost_by_rewriting
 from tui_bridge.game import Problem
 from tui_bridge.study.library import is_shipped
@@ -24,7 +25,7 @@ from tui_bridge.ui.recovery.unsaved import stamp_of
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets.fields import plain
 
-_EXTENSIONS = " ".join(extension for f in FORMATS.values() for extension in f.extensions)
+_EXTENSIONS = " ".join(extension for f in ALL_FORMATS.values() for extension in f.extensions)
 _MOST_LOSSES_NAMED = 50
 
 
@@ -112,7 +113,7 @@ def _format_in(path: Path) -> str:
     """The file stays in the format that it has, whatever its name; empty if that is read-only."""
     entries = (found for found in read_sources([path]) if isinstance(found, Entry))
     if entry := next(entries, None):
-        return entry.format if entry.format in FORMATS else ""
+        return entry.format if entry.format in ALL_FORMATS else ""
     return _format_named(path)
 
 

@@ -1,0 +1,1 @@
+"""The files of dealing machines: BRI, DGE and DUP records, and DLM."""
