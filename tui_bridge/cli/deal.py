@@ -74,7 +74,9 @@ def command(
       15-17, 20+                  high-card points
       5+ hearts, 0-1 minor        a length in a suit, or in a major, a minor or any
       balanced, 5431, 5=4=x=x     shapes; also semi-balanced and unbalanced
-      3+ controls, 5-7 losers
+      5-5, spades>hearts, singleton, void in clubs
+      3+ controls, 5-7 losers, 2 aces, 3+ keycards spades, 8+ playing tricks
+      stopper hearts, good spades, 8+ quality spades, rule of 20
       AKXXXB.VOID..(5-13)X        a recipe, from spades to clubs
       not, or, ( )
     """

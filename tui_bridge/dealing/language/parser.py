@@ -9,11 +9,16 @@ from tui_bridge.dealing.language.terms import (
     ANY_HAND,
     MEASURES,
     SHAPE_WORDS,
+    SIGNS,
     SUIT_SETS,
+    SUIT_WORDS,
     AnyOf,
+    Holding,
     Length,
+    Longer,
     Not,
     Pattern,
+    RuleOf,
     Shapes,
     Span,
     Strength,
@@ -30,6 +35,12 @@ _SPELLINGS = {
     "hcp": "hcp hcps point points pts",
     "controls": "controls control",
     "losers": "losers loser",
+    "aces": "aces ace",
+    "kings": "kings king",
+    "keycards": "keycards keycard",
+    "playing-tricks": "playing-tricks playing-trick pt",
+    "stopper": "stopper stop stopped",
+    "not": "not no",
     "spades": "spades spade s ♠ ♤",
     "hearts": "hearts heart h ♥ ♡",
     "diamonds": "diamonds diamond d ♦ ♢",
@@ -39,6 +50,12 @@ _SPELLINGS = {
     "unbalanced": "unbalanced unbal",
 }
 _WORDS = {spelling: word for word, known in _SPELLINGS.items() for spelling in known.split()}
+_SHORT = {"void": 0, "singleton": 1, "doubleton": 2}
+_FEATURES = ("stopper", "good", *_SHORT)
+_COUNTED_FEATURES = ("quality", "keycards")
+_UNITS = (*SUIT_SETS, *MEASURES, *_COUNTED_FEATURES)
+_JOINT_MEASURES = ("hcp", "controls", "aces", "kings")
+_SURELY_POINTS = 10
 
 _SUIT_CODES = rf"(?:{CODE}|[\[\]{{}}-])*"
 _END = r"(?=[\s()]|$)"
@@ -80,8 +97,17 @@ def _tidied(text: str) -> str:
     text = re.sub("[\ufeff\ufe0e\ufe0f]", "", re.sub("[‐‑–—−]", "-", text))
     text = " ".join(text.replace(",", " ").split())
     text = re.sub(r"(?<=\d) ?(-) ?(?=\d)|(?<=\d) (\+)", r"\1\2", text)
-    text = re.sub(r"\bsemi balanced\b", "semi-balanced", text, flags=re.IGNORECASE)
+    text = re.sub(r"(?i)\b(semi|playing) (?=balanced\b|tricks?\b)", r"\1-", text)
+    text = re.sub(r"(?i)(?<=\bkey)[ -](?=card)|\bsuit (?=quality)", "", text)
+    text = text.replace("≥", ">=").replace("≤", "<=")
+    text = re.sub(r"([<>]=?|(?<![\dxX])=)", r" \1 ", text)
     return re.sub(r"\b(any|major|minor) suit\b", r"\1", text, flags=re.IGNORECASE)
+
+
+def _featured(feature: str, where: str) -> Term:
+    if feature in _SHORT:
+        return Length(where, Span(_SHORT[feature], _SHORT[feature]))
+    return Holding(where, feature)
 
 
 class _Parser:
@@ -99,7 +125,10 @@ class _Parser:
 
     @property
     def _next(self) -> str:
-        word = self._tokens[0][1].lower() if self._tokens else ""
+        return self._ahead(0)
+
+    def _ahead(self, steps: int) -> str:
+        word = self._tokens[steps][1].lower() if steps < len(self._tokens) else ""
         return _WORDS.get(word, word)
 
     def _skip(self, word: str) -> bool:
@@ -143,7 +172,7 @@ class _Parser:
             return term
         term = self._simple()
         is_joint = isinstance(term, Length) or (
-            isinstance(term, Strength) and term.measure != "losers"
+            isinstance(term, Strength) and term.measure in _JOINT_MEASURES
         )
         if self._is_partnership and term and not is_joint:
             raise MalformedError("dealing.not_for_partnership", text=str(term))
@@ -153,14 +182,24 @@ class _Parser:
         word = self._next
         kind, text = self._tokens.popleft()
         if kind == "span":
-            return self._counted(parse_span(text))
+            return self._two_suiter(text) or self._counted(parse_span(text))
         if kind == "pattern":
             return Shapes((self._pattern(word),))
         if word in SHAPE_WORDS:
             return Shapes((word,))
+        if word in SUIT_WORDS and self._next in SIGNS:
+            return self._compared(word)
+        if word in SUIT_SETS and self._next in _FEATURES:
+            return _featured(self._take(), word)
+        if word in _FEATURES:
+            return _featured(word, self._suit_for(word))
+        if word == "rule":
+            return self._rule()
         if word == "any":
             return ANY_HAND
-        if word in SUIT_SETS or word in MEASURES:
+        if word in SIGNS:
+            raise MalformedError("dealing.bad_comparison")
+        if word in _UNITS:
             raise MalformedError("dealing.number_first", text=text)
         if "." in text:
             return Recipe.parse(text)
@@ -168,10 +207,55 @@ class _Parser:
 
     def _counted(self, span: Span) -> Term:
         unit = self._next
-        if unit not in SUIT_SETS and unit not in MEASURES:
+        if unit in _COUNTED_FEATURES:
+            return Holding(self._suit_for(self._take()), unit, span)
+        if unit in MEASURES:
+            return Strength(self._take(), span)
+        # In `15-17 spades>hearts` the suit belongs to the words after it.
+        is_points = (span.high or span.low) >= _SURELY_POINTS
+        if unit not in SUIT_SETS or (is_points and self._ahead(1) in (*SIGNS, *_FEATURES)):
             return Strength("hcp", span)
+        self._take()
+        if self._next in _COUNTED_FEATURES:
+            return Holding(unit, self._take(), span)
+        return Length(unit, span)
+
+    def _take(self) -> str:
+        word = self._next
         self._tokens.popleft()
-        return Length(unit, span) if unit in SUIT_SETS else Strength(unit, span)
+        return word
+
+    def _suit_for(self, feature: str) -> str:
+        """The suit after a word such as `stopper`. Shortness may be in any."""
+        if (self._skip("in") or self._ahead(1) not in SIGNS) and self._next in SUIT_SETS:
+            return self._take()
+        if feature not in _SHORT:
+            raise MalformedError("dealing.needs_suit", text=feature)
+        return "any"
+
+    def _compared(self, suit: str) -> Term:
+        sign = self._take()
+        if self._next not in SUIT_WORDS:
+            raise MalformedError("dealing.bad_comparison")
+        return Longer(SUIT_SETS[suit][0], sign, SUIT_SETS[self._take()][0])
+
+    def _rule(self) -> Term:
+        if not (self._skip("of") and re.fullmatch("[0-9]{1,2}", self._next)):
+            raise MalformedError("dealing.bad_rule")
+        return RuleOf(int(self._take()))
+
+    def _two_suiter(self, text: str) -> Term | None:
+        """`5-5` or `6-4 majors`: no range of points is written so."""
+        match = re.fullmatch("([4-9])-([4-6])", text)
+        if not match or match[1] < match[2]:
+            return None
+        if self._next in _UNITS and self._ahead(1) not in SIGNS:
+            return None
+        forms = {"majors": "{}={}=x=x", "minors": "x=x={}={}"}
+        if self._next not in forms:
+            return Shapes((self._pattern(f"{match[1]}{match[2]}xx"),))
+        form, orders = forms[self._take()], dict.fromkeys([match.groups(), match.groups()[::-1]])
+        return Shapes(tuple(self._pattern(form.format(*lengths)) for lengths in orders))
 
     def _pattern(self, text: str) -> Pattern:
         places = re.split("[=-]", text) if len(text) > 4 else list(text)

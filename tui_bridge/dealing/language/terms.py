@@ -3,19 +3,21 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from operator import eq, ge, gt, le, lt
 from typing import NamedTuple, TypeVar
 
 from tui_bridge.game import SUITS, Suit
 
 Item = TypeVar("Item")
 
-MEASURES = ("hcp", "controls", "losers")
+MEASURES = ("hcp", "controls", "losers", "aces", "kings", "playing-tricks")
 SUIT_WORDS = ("spades", "hearts", "diamonds", "clubs")
 SUIT_SETS = {word: (suit,) for word, suit in zip(SUIT_WORDS, SUITS, strict=True)} | {
     "major": SUITS[:2],
     "minor": SUITS[2:],
     "any": SUITS,
 }
+SIGNS = {">": gt, ">=": ge, "=": eq, "<=": le, "<": lt}
 SHAPE_WORDS = ("balanced", "semi-balanced", "unbalanced")
 
 
@@ -69,11 +71,57 @@ class Length(Term):
         return f"{self.span} {self.where}"
 
     def with_suits_swapped(self, first: Suit, second: Suit) -> Term:
-        suits = sorted(swapped(SUITS, first, second)[suit] for suit in SUIT_SETS[self.where])
-        for word, named in SUIT_SETS.items():
-            if list(named) == suits:
-                return replace(self, where=word)
-        return AnyOf(tuple(replace(self, where=SUIT_WORDS[suit]) for suit in suits))
+        return _in_other_suits(self, first, second)
+
+
+@dataclass(frozen=True)
+class Holding(Term):
+    """What a suit's cards are like, or those of at least one of several suits."""
+
+    where: str
+    feature: str
+    """`stopper` or `good`; or, with a span, `quality` or `keycards`."""
+    span: Span | None = None
+
+    def __str__(self) -> str:
+        return f"{self.span or ''} {self.feature} {self.where}".strip()
+
+    def with_suits_swapped(self, first: Suit, second: Suit) -> Term:
+        return _in_other_suits(self, first, second)
+
+
+def _in_other_suits(term: Length | Holding, first: Suit, second: Suit) -> Term:
+    suits = sorted(swapped(SUITS, first, second)[suit] for suit in SUIT_SETS[term.where])
+    for word, named in SUIT_SETS.items():
+        if list(named) == suits:
+            return replace(term, where=word)
+    return AnyOf(tuple(replace(term, where=SUIT_WORDS[suit]) for suit in suits))
+
+
+@dataclass(frozen=True)
+class Longer(Term):
+    """One suit's length against another's."""
+
+    suit: Suit
+    sign: str
+    other: Suit
+
+    def __str__(self) -> str:
+        return f"{SUIT_WORDS[self.suit]}{self.sign}{SUIT_WORDS[self.other]}"
+
+    def with_suits_swapped(self, first: Suit, second: Suit) -> Term:
+        suits = swapped(SUITS, first, second)
+        return Longer(suits[self.suit], self.sign, suits[self.other])
+
+
+@dataclass(frozen=True)
+class RuleOf(Term):
+    """Points and the lengths of the two longest suits come to at least `total`."""
+
+    total: int
+
+    def __str__(self) -> str:
+        return f"rule of {self.total}"
 
 
 class Pattern(NamedTuple):

@@ -19,9 +19,11 @@ from tui_bridge.dealing.sampling.holdings import (
     whole_suit,
 )
 from tui_bridge.dealing.sampling.logic import (
+    ACES,
     AMOUNTS,
     CONTROLS,
     HCP,
+    KINGS,
     MEASURE_OF,
     hull,
     rule_of,
@@ -79,7 +81,7 @@ def _excesses(part: Term, game: Game, size: int) -> Iterator[Message]:
     suit_size = whole_suit(game).bit_count()
     if isinstance(part, Length) and part.span.low > suit_size:
         yield _cause("long_suit", size=suit_size)
-    if isinstance(part, Strength):
+    if isinstance(part, Strength) and part.measure in _IN_THE_PACK:
         most = _MOST_IN_A_HAND.get((part.measure, size), _IN_THE_PACK[part.measure])
         if part.span.low > most:
             yield _cause(f"most_{part.measure}", most=most)
@@ -130,7 +132,7 @@ def _fewest_clashing(parts: list[Term], game: Game, size: int) -> list[Term]:
 
 def _joint_causes(regions: dict[Holder, Region], game: Game) -> Iterator[Message]:
     censuses = {holder: census_of(region) for holder, region in regions.items()}
-    for axis in (HCP, CONTROLS):
+    for axis in (HCP, CONTROLS, ACES, KINGS):
         bounds = {holder: census.range(axis) for holder, census in censuses.items()}
         what = Message(f"dealing.amount.{MEASURE_OF[axis]}")
         yield from _sums(bounds, int(AMOUNTS[axis][-1]), what)

@@ -35,7 +35,7 @@ _MOST_SUMS = 300_000
 _PARTNERSHIPS = [holder for holder in HOLDERS if holder.is_partnership]
 
 
-def _hand_sizes(game: Game, absent: Seat | None) -> list[int]:
+def hand_sizes(game: Game, absent: Seat | None) -> list[int]:
     """The cards that each seat gets. The talon is dealt to the absent seat."""
     talon = len(game.pack) - game.players * game.hand_size
     return [talon if seat is absent else game.hand_size for seat in SEATS]
@@ -50,7 +50,7 @@ class Frame:
     def __init__(self, kernels: ModuleType, regions: Regions, absent: Seat | None) -> None:
         self.kernels, self.regions = kernels, regions
         self._game = PREFERANS if absent else BRIDGE
-        self._sizes = _hand_sizes(self._game, absent)
+        self._sizes = hand_sizes(self._game, absent)
         self._groups = _grouped(regions)
         self._by_seats = {holder.seats: region for holder, region in regions.items()}
         limits = {

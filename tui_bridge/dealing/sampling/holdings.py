@@ -22,11 +22,46 @@ SHAPE_WEIGHTS = BASE ** np.arange(3, -1, -1)
 
 HOLDINGS = np.arange(1 << RANKS)
 LENGTH = np.bitwise_count(HOLDINGS).astype(np.int64)
-_ACE, _KING, _QUEEN, _JACK = (HOLDINGS >> bit & 1 for bit in (12, 11, 10, 9))
+_ACE, _KING, _QUEEN, _JACK, _TEN = (HOLDINGS >> bit & 1 for bit in (12, 11, 10, 9, 8))
+# Half tricks in a suit's first three cards; x is any card. The best line that a suit has counts.
+_HALF_TRICKS = {
+    6: "AKQ",
+    5: "AKJ AQJ",
+    4: "AK AQT KQJ",
+    3: "AQ AJT KQx KJT",
+    2: "A KQ KJx QJT",
+    1: "Kx QJx",
+}
+
+
+def holding_of(ranks: str) -> int:
+    return sum(1 << RANKS - 1 - CLASSES["X"].index(rank) for rank in set(ranks))
+
+
+def _half_playing_tricks() -> Numbers:
+    """The honours' tricks, and one for each card after the third."""
+    halves = np.zeros_like(LENGTH)
+    for worth, tops in sorted(_HALF_TRICKS.items()):
+        for top in tops.split():
+            honours = holding_of(top.rstrip("x"))
+            halves[((HOLDINGS & honours) == honours) & (len(top) <= LENGTH)] = worth
+    return halves + 2 * np.maximum(LENGTH - 3, 0)
+
+
 MEASURED = {
     "hcp": 4 * _ACE + 3 * _KING + 2 * _QUEEN + _JACK,
     "controls": 2 * _ACE + _KING,
     "losers": np.minimum(LENGTH, 3) - _ACE - _KING * (LENGTH > 1) - _QUEEN * (LENGTH > 2),
+    "aces": _ACE,
+    "kings": _KING,
+    "playing-tricks": _half_playing_tricks(),
+}
+HAS_KING = _KING == 1
+_TOP_THREE = _ACE + _KING + _QUEEN
+FEATURES = {
+    "stopper": _ACE + _KING * (LENGTH > 1) + _QUEEN * (LENGTH > 2) + _JACK * (LENGTH > 3),
+    "good": (_TOP_THREE >= 2) | (_TOP_THREE + _JACK + _TEN >= 3),
+    "quality": LENGTH + _TOP_THREE + (_JACK + _TEN) * (_TOP_THREE > 0),
 }
 
 SHAPE_LENGTHS = np.indices((BASE,) * 4, dtype=np.int8).reshape(4, -1)
@@ -34,10 +69,6 @@ SHAPE_LENGTHS = np.indices((BASE,) * 4, dtype=np.int8).reshape(4, -1)
 
 # No class of a recipe tells apart the cards within one of these.
 _KINDS = ("AKQ", "J", "T", CLASSES["S"])
-
-
-def holding_of(ranks: str) -> int:
-    return sum(1 << RANKS - 1 - CLASSES["X"].index(rank) for rank in set(ranks))
 
 
 def whole_suit(game: Game) -> int:

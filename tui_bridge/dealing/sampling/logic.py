@@ -1,4 +1,4 @@
-"""Terms brought down to facts about eight axes: four holdings, the shape and three measures."""
+"""Terms brought down to facts about a hand's axes: four holdings, the shape and the measures."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -9,28 +9,37 @@ import numpy as np
 from tui_bridge.dealing.language.recipe import Recipe
 from tui_bridge.dealing.language.terms import (
     MEASURES,
+    SIGNS,
     SUIT_SETS,
     AnyOf,
+    Holding,
     Length,
+    Longer,
     Not,
+    RuleOf,
     Shapes,
     Span,
     Strength,
     Term,
 )
 from tui_bridge.dealing.sampling.holdings import (
+    FEATURES,
+    HAS_KING,
     SHAPE_LENGTHS,
     Mask,
     Numbers,
     expression_mask,
     shape_mask,
 )
+from tui_bridge.game import Suit
 
 # Axes 0 to 3 are the suits' holdings.
 SHAPE = 4
-HCP, CONTROLS, LOSERS = MEASURE_AXES = (5, 6, 7)
+HCP, CONTROLS, LOSERS, ACES, KINGS, HALF_TRICKS = MEASURE_AXES = (5, 6, 7, 8, 9, 10)
 MEASURE_OF = dict(zip(MEASURE_AXES, MEASURES, strict=True))
 AMOUNTS = {HCP: np.arange(41), CONTROLS: np.arange(13), LOSERS: np.arange(13)}
+# Counting adds up any four holdings before it looks at their lengths, hence room for 52 tricks.
+AMOUNTS |= {ACES: np.arange(5), KINGS: np.arange(5), HALF_TRICKS: np.arange(105)}
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,7 +130,13 @@ def rule_of(term: Term) -> Rule:
             return rule
         case Strength(measure, span):
             axis = MEASURE_AXES[MEASURES.index(measure)]
-            return Fact(axis, within(AMOUNTS[axis], span))
+            return Fact(axis, within(AMOUNTS[axis] // (2 if axis == HALF_TRICKS else 1), span))
+        case Holding(where):
+            return joined((_holding_rule(term, suit) for suit in SUIT_SETS[where]), needs_all=False)
+        case Longer(suit, sign, other):
+            return Fact(SHAPE, SIGNS[sign](SHAPE_LENGTHS[suit], SHAPE_LENGTHS[other]))
+        case RuleOf(total):
+            return _rule_of_total(total)
         case Length(where, span):
             lengths = SHAPE_LENGTHS[list(SUIT_SETS[where])].astype(np.int64)
             return Fact(SHAPE, np.logical_or.reduce(within(lengths, span)))
@@ -134,6 +149,26 @@ def rule_of(term: Term) -> Rule:
         case AnyOf(terms):
             return joined(map(rule_of, terms), needs_all=False)
     return joined(map(rule_of, term.parts), needs_all=True)
+
+
+def _holding_rule(term: Holding, suit: Suit) -> Rule:
+    span = term.span or Span(1, None)
+    if term.feature != "keycards":
+        return Fact(suit, within(FEATURES[term.feature], span))
+    cases = (
+        (Fact(suit, kings == HAS_KING), Fact(ACES, within(AMOUNTS[ACES] + kings, span)))
+        for kings in (0, 1)
+    )
+    return joined((joined(facts, needs_all=True) for facts in cases), needs_all=False)
+
+
+def _rule_of_total(total: int) -> Rule:
+    two_longest = np.sort(SHAPE_LENGTHS, axis=0)[2:].sum(axis=0)
+    cases = (
+        (Fact(SHAPE, two_longest >= cards), Fact(HCP, AMOUNTS[HCP] + cards >= total))
+        for cards in range(6, 14)
+    )
+    return joined((joined(facts, needs_all=True) for facts in cases), needs_all=False)
 
 
 def _menu_rule(menu: tuple[list[str], ...]) -> Rule:

@@ -1,4 +1,4 @@
-"""The hands that one holder may have: a box on the eight axes, less what some `or`s rule out."""
+"""The hands that one holder may have: a box on the axes, less what some `or`s rule out."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
