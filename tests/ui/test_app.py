@@ -144,8 +144,8 @@ async def test_a_small_terminal_gets_a_notice_and_a_wide_one_all_panes():
         await ui.resize(80, 23)
         assert "South 4 ◀" in ui.text()
         await ui.resize(160, 45)
-        assert all(f"─ {title} ─" in ui.text() for title in ("Line", "Problems", "Conditions"))
-        assert "▏A ▏Q ▏2" in ui.text()
+        assert all(f"─ {title} ─" in ui.text() for title in ("Line", "Problems │ Conditions"))
+        assert "▏A ▏Q    ▏2" in ui.text()
 
 
 @pytest.mark.parametrize("colours", [0, 16])

@@ -81,7 +81,9 @@ async def test_values_against_the_contract_and_the_card_that_throws_it_away():
         assert values_on_screen(ui)["C6"] == "-1"
         await ui.type("c6")
         assert "♣6 throws 3NT away" in ui.text()
-        await ui.type("8")
+        await ui.type("83")  # Neither hand has a real choice.
+        assert "♣6 throws 3NT away" in ui.text()
+        await ui.type("sx")
         assert "throws" not in ui.text()
 
 
