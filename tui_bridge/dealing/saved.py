@@ -9,7 +9,7 @@ from typing import Any
 import tomli_w
 
 from tui_bridge.dealing.conditions import HOLDERS, Conditions, Mix
-from tui_bridge.dealing.script.script import Script
+from tui_bridge.dealing.script.script import Script, within_script
 from tui_bridge.game import Seat
 from tui_bridge.support.errors import BridgeError, LimitError, MalformedError, Message
 from tui_bridge.support.store.versioned import NewerVersionError, is_newer
@@ -126,9 +126,7 @@ def _script_of(text: str) -> Script:
     try:
         return Script(text)
     except BridgeError as error:
-        # Its lines are counted from its own start, not the file's.
-        values = {"line": error.message.line or 1, "cause": replace(error.message, line=None)}
-        raise type(error)("script.in_line", **values) from None
+        raise type(error)(within_script(error.message)) from None
 
 
 def _as_number(value: Any) -> Any:

@@ -15,7 +15,7 @@ from tui_bridge.game import Contract, Seat, Strain, Suit, Vulnerability
 Kept = TypeVar("Kept")
 
 RANKS = "AKQJT98765432"
-MOST_STEPS = 100_000
+MOST_STEPS = 1_000_000
 _MOST_DIGITS = 40
 _ARITHMETIC = dict(zip("+-*/%", range(codes.PLUS, codes.REMAINDER + 1), strict=True))
 _OTHER_NAMES = {"control": "controls", "loser": "losers", "c13": "pt9"}
@@ -37,6 +37,7 @@ class Expressions(Transformer_NonRecursive[Token, Any]):
         super().__init__(visit_tokens=False)
         self.program = Program()
         self.names: dict[str, int] = {}
+        self._repeated_steps = 0
         self._known: dict[Node, int] = {}
         self._tables: dict[str | Weights | Scoring, int] = {}
         self._shapes: dict[tuple[tuple[bool, Pattern], ...], int] = {}
@@ -58,7 +59,8 @@ class Expressions(Transformer_NonRecursive[Token, Any]):
     def mention(self, name: Token) -> int:
         if name not in self.names:
             raise fault_at(name, "unknown")
-        if self.program.steps[self.names[name]] > MOST_STEPS:
+        self._repeated_steps += self.program.steps[self.names[name]] - 1
+        if self._repeated_steps > MOST_STEPS:
             raise fault_at(name, "many_steps", most=MOST_STEPS)
         return self.names[name]
 

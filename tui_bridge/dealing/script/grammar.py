@@ -144,7 +144,7 @@ class _Words(PostLex):
     always_accept = ("REFUSED",)
 
     def process(self, stream: Iterator[Token]) -> Iterator[Token]:
-        tokens = list(stream)
+        tokens = list(map(_unless_refused, stream))
         defined = {str(name): name for name, sign in pairwise(tokens) if sign == "="}
         for name in defined.values():
             if name[0].isalpha() and (name.type != "NAME" or _kind(name, _CLASSIC_WORDS)):
@@ -152,9 +152,13 @@ class _Words(PostLex):
         for token in tokens:
             if token.type == "NAME" and str(token) not in defined:
                 token.type = _kind(token, _CLASSIC_WORDS) or _kind(token, _NEWER_WORDS) or "NAME"
-            if token.type == "REFUSED":
-                raise fault_at(token, "refused")
-            yield token
+            yield _unless_refused(token)
+
+
+def _unless_refused(token: Token) -> Token:
+    if token.type == "REFUSED":
+        raise fault_at(token, "refused")
+    return token
 
 
 def _kind(word: str, kinds: dict[str, str]) -> str | None:

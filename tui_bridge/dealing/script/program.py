@@ -53,6 +53,7 @@ class Trait(Flag):
     CHANCE = auto()
     SOLVER = auto()
     DIVISION = auto()
+    """By something that might be zero."""
 
 
 _OWN_TRAITS = {
@@ -131,6 +132,9 @@ class Program:
 
     def append(self, node: Node) -> int:
         traits = _OWN_TRAITS.get(node.operation, Trait(0))
+        if traits is Trait.DIVISION:
+            divisor = self.nodes[node.b]
+            traits = Trait(0) if divisor.operation == codes.NUMBER and divisor.a else traits
         for operand in node.operands:
             traits |= self.traits[operand]
         self.nodes.append(node)

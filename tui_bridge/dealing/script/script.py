@@ -6,7 +6,7 @@ from functools import cached_property
 
 from tui_bridge.dealing.script.program import Program
 from tui_bridge.game import Deal, Seat, Strain, Suit
-from tui_bridge.support.errors import BridgeError
+from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.stop import Stop
 
 MOST_BYTES = 200_000
@@ -52,3 +52,10 @@ class Script:
         from tui_bridge.dealing.script.rewriting import with_suits_swapped
 
         return replace(self, text=with_suits_swapped(self.text, first, second))
+
+
+def within_script(fault: Message) -> Message:
+    """For a script that is no file of its own: the line is said to be the script's."""
+    if not fault.line:
+        return fault
+    return Message("script.in_line", {"line": fault.line, "cause": replace(fault, line=None)})

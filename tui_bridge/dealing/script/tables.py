@@ -37,7 +37,7 @@ def table_of(key: str | Weights | Scoring) -> Numbers:
         return _scores(key)
     if isinstance(key, str):
         named = {"quality": _quality, "cccc": _cccc, "ltc": _half_losers, "imps": _imps}
-        return MEASURED[key] if key in MEASURED else named[key]()
+        return MEASURED[key] if key == "losers" else named[key]()
     return sum((weight * held for weight, held in zip(key, _HELD, strict=False)), 0 * HOLDINGS)
 
 

@@ -16,7 +16,7 @@ from tui_bridge.ui.input.keyboard import Offer
 from tui_bridge.ui.widgets.fields import plain
 
 _MENU = (
-    *("open", "save", "save_file", "copy_line", "type_line", "from_deal"),
+    *("open", "save", "save_file", "copy_line", "type_line", "script", "from_deal"),
     *("rotate", "swap_seats", "swap_suits", "switch_game", "clear", "undo", "forget"),
 )
 
@@ -68,9 +68,11 @@ class ConditionsPane(Pane):
         if conditions != self._state.conditions:
             self._state.conditions = conditions
         self._state.fault = self._editor.fault
-        self._name_line.update(
-            plain(conditions.name or self.tr.word(conditions.game)), layout=False
-        )
+        name = conditions.name or self.tr.word(conditions.game)
+        if conditions.script:
+            key = self.studio.key_of("dealing.script", short=True)
+            name = self.tr("script.in_pane", key=key, name=conditions.script.program.title or name)
+        self._name_line.update(plain(name), layout=False)
 
     def on_descendant_blur(self) -> None:
         if not self.has_focus_within:
@@ -80,7 +82,7 @@ class ConditionsPane(Pane):
         names = [name for name in _MENU if self.check_action(name, ())]
         titles = {name: self.tr(f"keys.conditions.{name}") for name in names}
         if name := await choose(self.studio, self.tr("dealing.ui.title"), titles):
-            group = "dealing" if name == "from_deal" else "conditions"
+            group = "dealing" if name in ("script", "from_deal") else "conditions"
             action = self.studio.keymap.actions[f"{group}.{name}"]
             await self.studio.keyboard.call(Offer(action, self))
 

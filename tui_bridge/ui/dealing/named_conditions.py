@@ -4,12 +4,14 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+from tui_bridge.analysis.script_solving import mix_with_solver
 from tui_bridge.dealing import Conditions, Mix
 from tui_bridge.dealing.saved import MOST_BYTES, from_text, to_toml
 from tui_bridge.formats import read_file_text
 from tui_bridge.formats.replacing.guard import write_guarded
 from tui_bridge.support.errors import BridgeError, MalformedError
 from tui_bridge.support.folders import config_folder
+from tui_bridge.ui.dealing.script_editor import SCRIPT_SUFFIXES, edit_script
 from tui_bridge.ui.dealing.state import dealing_state, put_conditions, unused_path
 from tui_bridge.ui.dialogs import ask_text, choose, confirm, tell
 from tui_bridge.ui.files.asking import pick_sources, save_file, tell_backups
@@ -24,7 +26,7 @@ def saved_mixes(app: Studio) -> dict[Path, Mix]:
     mixes = {}
     for path in sorted(_folder().glob("*.toml")):
         try:
-            mixes[path] = _read(path)
+            mixes[path] = _read(app, path)
         except BridgeError as error:
             app.say(error.message, "warning")
     return mixes
@@ -38,7 +40,8 @@ async def open_conditions(app: Studio) -> None:
     if chosen in mixes:
         await _take(app, mixes[chosen])
     elif chosen and (paths := await pick_sources(app, title, several=False)):
-        await _take(app, _read(paths[0]))
+        is_script = paths[0].suffix.lower() in SCRIPT_SUFFIXES
+        await (edit_script(app, paths[0]) if is_script else _take(app, _read(app, paths[0])))
 
 
 async def save_by_name(app: Studio) -> None:
@@ -104,9 +107,10 @@ async def _take(app: Studio, mix: Mix) -> None:
         app.say(app.tr("dealing.ui.mix_taken", parts=len(mix.parts)))
 
 
-def _read(path: Path) -> Mix:
+def _read(app: Studio, path: Path) -> Mix:
     """Conditions that have no name get the file's."""
     mix = from_text(read_file_text(path, MOST_BYTES), str(path))
+    mix = mix_with_solver(mix, app.preferences.memory_mb)
     return Mix(tuple((replace(part, name=part.name or path.stem), n) for part, n in mix.parts))
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from tui_bridge.analysis.script_solving import with_solver
 from tui_bridge.dealing import Conditions, Mix, saved
 from tui_bridge.dealing.boards import LAST_BOARD, parse_seats
 from tui_bridge.game import BRIDGE, GAMES, PREFERANS, Game, Seat
@@ -112,6 +113,7 @@ def dealing_state(app: Studio) -> DealingState:
             state.load()
         except BridgeError as error:
             app.warn(error.message)
+        state.sheets[BRIDGE] = with_solver(state.sheets[BRIDGE], app.preferences.memory_mb)
         return state
 
     return app.kept(DealingState, loaded)
@@ -121,7 +123,7 @@ async def put_conditions(app: Studio, conditions: Conditions) -> None:
     state = dealing_state(app)
     if conditions != state.conditions:
         state.earlier.append(state.conditions)
-    state.conditions = conditions
+    state.conditions = with_solver(conditions, app.preferences.memory_mb)
     keep_state(app)
     if state.on_change:
         await app.keyboard.hold_for(state.on_change())
