@@ -15,7 +15,8 @@ EVERY_ACTION = """action printall, printew, printoneline(hcp(south)), printcompa
     average "third" hcp(north), frequency "f" (hcp(east), 2, 3),
     frequency (spades(west), 8, 8, clubs(west), 1, 1)
 """
-EACH_DEAL = """   1.
+EACH_DEAL = (
+    """   1.
 2                   5                   A Q 8               K J T 9 7 6 4 3.
 T 9 8               J 7 6 4 2           A Q 5               K 3.
 K 7 5 2             9 8 6               Q J T               A 4 3.
@@ -26,9 +27,11 @@ K 3                 J 7 6 4 2.
 A 4 3               9 8 6.
 -                   9 7 6 3.
 
-""".replace(".\n", " \n").replace("   1 ", "   1.", 1) + (
-    f"{NORTH} {EAST} {SOUTH} {WEST} 21\n{NORTH}\n{EAST}\n{SOUTH}\n{WEST}\nhcp 11\n"
-    f"\"'=a,b\",{NORTH} {SOUTH},"
+""".replace(".\n", " \n").replace("   1 ", "   1.", 1)
+    + (
+        f"{NORTH} {EAST} {SOUTH} {WEST} 21\n{NORTH}\n{EAST}\n{SOUTH}\n{WEST}\nhcp 11\n"
+        f'"\'=a,b",{NORTH} {SOUTH},'
+    )
 )
 AT_THE_END = """third: 7
 Frequency f:

@@ -85,7 +85,9 @@ def test_the_hull_loses_no_deal_and_is_exact_when_it_says_so(shuffles):
 
 def test_a_shuffle_gives_every_seat_every_card_as_often(shuffles):
     assert (np.bitwise_count(shuffles) == 13).all()
-    shares = [(shuffles >> (16 * suit + rank) & 1).mean(0) for suit in Suit for rank in range(2, 15)]
+    shares = [
+        (shuffles >> (16 * suit + rank) & 1).mean(0) for suit in Suit for rank in range(2, 15)
+    ]
     assert np.abs(np.array(shares) - 0.25).max() < 0.01
 
 

@@ -75,7 +75,11 @@ def test_which_statement_counts():
         "vulnerable both predeal north SA predeal north HK south C32 // note\r\n"
         "action printall action printew, printpbn,"
     ).program
-    assert (program.produce, program.dealer, program.vulnerable) == (5, Seat.WEST, Vulnerability.ALL)
+    assert (program.produce, program.dealer, program.vulnerable) == (
+        5,
+        Seat.WEST,
+        Vulnerability.ALL,
+    )
     assert [hand.bit_count() for hand in program.predealt] == [2, 0, 2, 0]
     assert [action.name for action in program.actions] == ["printew", "printpbn"]
 
