@@ -29,6 +29,7 @@ COMMANDS = {
     "convert": "Write problems in another format, or publish them.",
     "score": "Score a contract.",
     "movement": "Rate, make or improve a duplicate movement.",
+    "evening": "Start a club evening's file, and print its papers.",
     "compose": "Compose new problems.",
     "prove": "Check that problems are sound.",
     "paths": "Show where preferences, languages, themes and the cache live.",

@@ -42,7 +42,7 @@ if TYPE_CHECKING:
 _NUMBERS = Parsed("numbers", parse_numbers)
 _SEED = click.IntRange(min=0)
 
-_file = stacked(
+file_argument = stacked(
     click.argument("file", type=click.Path(readable=False, allow_dash=True)), encoding_option
 )
 _output = click.option("-o", "--output", type=Target(), metavar="FILE", help="Write to this file.")
@@ -51,7 +51,7 @@ _absent = click.option("--absent", type=int, metavar="PAIR", help="Leave this pa
 _universal = click.option(
     "--universal", is_flag=True, help="Renumber so that round 1 is 1-2, 3-4 and so on."
 )
-_set_size = click.option(
+set_size_option = click.option(
     "--boards-per-round",
     "set_size",
     type=click.IntRange(1, MOST_BOARDS_A_SET),
@@ -61,7 +61,7 @@ _set_size = click.option(
 
 
 @subcommand("rate", examples=["tui-bridge movement rate howell.txt --absent 8"])
-@_file
+@file_argument
 @_absent
 @click.option("--seed", type=_SEED, default=0, metavar="N", help="Seed Qd's sample (over 9 pairs).")
 @click.option("--full", is_flag=True, help="List two strong pairs even for over 12 pairs.")
@@ -69,7 +69,7 @@ def rate(console: Console, file: str, absent: int | None, seed: int, full: bool)
     """Measure a movement's balance."""
     from tui_bridge.cli.movement_report import emit_rating
 
-    emit_rating(console, _load(console, file, absent), seed, full)
+    emit_rating(console, load_movement(console, file, absent), seed, full)
 
 
 @subcommand("make", examples=["tui-bridge movement make --pairs 8 --rounds 8 -o eight.txt"])
@@ -119,7 +119,7 @@ def make(
 
 
 @subcommand("improve", examples=["tui-bridge movement improve old.txt --fix-pairs 8 -o new.txt"])
-@_file
+@file_argument
 @_output
 @click.option("--fix-pairs", type=_NUMBERS, default="", help="Pairs that keep their directions.")
 @click.option("--fix-tables", type=_NUMBERS, default="", help="Tables to leave alone, as 1,3-5.")
@@ -148,7 +148,7 @@ def improve(
     from tui_bridge.movements.improve import THOROUGH, improve_movement
 
     search = improve_movement(
-        _load(console, file, absent),
+        load_movement(console, file, absent),
         Fixed(fix_pairs, fix_tables, fix_rounds),
         whole_rounds=whole_rounds,
         seed=seed,
@@ -170,7 +170,7 @@ def improve(
 
 
 @subcommand("check", examples=["tui-bridge movement check typed.txt"])
-@_file
+@file_argument
 def check(console: Console, file: str) -> None:
     """Name every pair seated twice and every board set replayed."""
     reading, say = _read(console, file), console.say
@@ -188,11 +188,11 @@ def check(console: Console, file: str) -> None:
 
 
 @subcommand("print", examples=["tui-bridge movement print eight.txt -o cards.pdf"])
-@_file
+@file_argument
 @_output
 @click.option("--format", "form", type=click.Choice(list(EXTENSIONS)), help="[default: by -o]")
 @click.option("--only", type=click.Choice(list(PARTS)), multiple=True, help="Print just this part.")
-@_set_size
+@set_size_option
 @_absent
 @click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False))
 def print_(
@@ -211,7 +211,7 @@ def print_(
     if output:
         refuse_own_input(output, [file])
     form = form or (format_for(output) if output else "text")
-    evening = Evening(_load(console, file, absent), set_size)
+    evening = Evening(load_movement(console, file, absent), set_size)
     paper = paper or console.preferences.paper
     content = print_movement(evening, form, console.say, only or tuple(PARTS), paper)
     record = {"format": form, "boards": evening.board_count}
@@ -223,9 +223,9 @@ def print_(
 
 
 @subcommand("deal", examples=["tui-bridge movement deal eight.txt -o boards.pbn"])
-@_file
+@file_argument
 @_output
-@_set_size
+@set_size_option
 @click.option("--seed", type=_SEED, metavar="N", help="Deal the same boards again.")
 def deal(
     console: Console,
@@ -240,7 +240,7 @@ def deal(
 
     if output:
         refuse_own_input(output, [file])
-    boards = Evening(_load(console, file), set_size).last_board
+    boards = Evening(load_movement(console, file), set_size).last_board
     dealt = deal_boards(None, boards, seed=seed, threads=console.threads, stop=console.stop)
     hand_out(console, dealt, boards, output)
 
@@ -255,7 +255,7 @@ def _read(console: Console, file: str) -> Reading:
     return reading
 
 
-def _load(console: Console, file: str, absent: int | None = None) -> Movement:
+def load_movement(console: Console, file: str, absent: int | None = None) -> Movement:
     """The measures of part of a movement would mislead, so any fault ends the command."""
     reading = _read(console, file)
     if reading.faults:

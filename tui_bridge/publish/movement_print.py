@@ -6,11 +6,11 @@ from pathlib import Path
 from tui_bridge.movements.evening import Evening
 from tui_bridge.movements.movement import boards_named
 from tui_bridge.movements.rows import COLUMNS
+from tui_bridge.publish.cards import print_cards
 from tui_bridge.publish.movement_cards import guide_cards, master_sheets, table_cards
 from tui_bridge.publish.movement_report import size_line
 from tui_bridge.support.csv_text import csv_text
 from tui_bridge.support.errors import MalformedError, Translator
-from tui_bridge.support.text import printable
 
 EXTENSIONS = {"pdf": ".pdf", "html": ".html", "text": ".txt", "csv": ".csv"}
 PARTS = {"master": master_sheets, "tables": table_cards, "pairs": guide_cards}
@@ -35,16 +35,7 @@ def print_movement(
         return _as_csv(evening).encode()
     title = evening.movement.title or size_line(evening.movement, say)
     sheets = {name: make(evening, say) for name, make in PARTS.items() if name in parts}
-    if form == "pdf":
-        from tui_bridge.publish.movement_pdf import cards_pdf
-
-        return cards_pdf(title, sheets, paper)
-    if form == "html":
-        from tui_bridge.publish.html_page import render_page
-
-        return render_page("movement.html", say, title=title, parts=sheets).encode()
-    texts = [sheet.as_text() for part in sheets.values() for sheet in part]
-    return printable("\n\n".join([title, *texts]) + "\n").encode()
+    return print_cards(title, sheets, form, say, paper)
 
 
 def _as_csv(evening: Evening) -> str:

@@ -21,6 +21,8 @@ class Sheet:
     notes: Sequence[str] = ()
     heat: dict[tuple[int, int], float] = field(default_factory=dict)
     """From 0 to 1, by row and column."""
+    words: Sequence[int] = ()
+    """The columns that hold names, and so are set to the left."""
 
     def aligned(self, shades: str = SHADES) -> list[list[str]]:
         """The header and the rows, padded to columns. Heat follows a number as a shade."""
@@ -30,6 +32,10 @@ class Sheet:
                 for column in range(1, len(texts)):
                     heat = self.heat.get((row, column), 0)
                     texts[column] += shades[round(heat * (len(shades) - 1))]
+        for column in self.words:
+            width = max(len(texts[column]) for texts in cells)
+            for texts in cells:
+                texts[column] = texts[column].ljust(width)
         return in_columns(cells)
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from rich.text import Text
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Button, Input, Static
@@ -102,7 +102,8 @@ class Tell(Dialog[None]):
     def compose_body(self) -> ComposeResult:
         yield VerticalScroll(Static(self._text))
 
-    def key_enter(self) -> None:
+    def key_enter(self, event: events.Key) -> None:
+        event.stop()  # Or it would reach a field of the screen below.
         self.dismiss(None)
 
 

@@ -21,6 +21,7 @@ FEATURES = (
     "advice",
     "dealing",
     "movements",
+    "evening",
 )
 """The folders of `ui` that have an `actions.py`, in the order that help lists them."""
 EVERYWHERE = "app"

@@ -19,6 +19,7 @@ ACTIONS = [
     Action("movement.universal", "U"),
     Action("movement.print", "e", footer=True),
     Action("movement.deal", "ctrl+g"),
+    Action("movement.score", "s"),
     Action("movement.copy", "y"),
     Action("movement.undo", "u"),
     Action("movement.redo", "r"),

@@ -183,6 +183,11 @@ class MovementScreen(FullScreen[None]):
     async def action_deal(self) -> None:
         await printing.deal(self.studio, self._bench, self._evening())
 
+    async def action_score(self) -> None:
+        from tui_bridge.ui.evening.screen import score_movement
+
+        await score_movement(self.studio, self._evening())
+
     async def _save(self, path: Path) -> bool:
         app, movement, before = self.studio, self._movement, self._bench.as_in(path)
         lost = None

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.store.versioned import SIGNS_OF_DAMAGE
@@ -90,10 +90,13 @@ class Document(ABC, Generic[Value]):
                 (heading,) = store.get(self.SLOT)
                 if (value := self.from_text(heading["text"])) is not None:
                     self.autosaver.store = store
-                    self._resume(value)
+                    self._recovered(value, heading)
                     return True
             store.set_aside()
         return False
+
+    def _recovered(self, value: Value, heading: dict[str, Any]) -> None:
+        self._resume(value)
 
     def _resume(self, value: Value) -> None:
         self._history.rebase([_Step(value, None)])

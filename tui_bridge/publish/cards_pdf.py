@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import accumulate
 from typing import NamedTuple
 
-from tui_bridge.publish.drawing import wrapped
+from tui_bridge.publish.drawing import CENTRE, LEFT, RIGHT, Box, Drawing, Label, wrapped
+from tui_bridge.publish.fonts import text_width
 from tui_bridge.publish.ink import BAIZE, FAINT, INK, RULE
 from tui_bridge.publish.pdf_document import PdfDocument
 from tui_bridge.publish.sheet import Sheet
 
-_PADDING, _GAP, _CELL_PADDING = 4.0, 4.0, 3.0
+_PADDING, _GAP = 4.0, 4.0
+_CELL_PADDING_EM, _SMALL_TYPE = 0.7, 8
 _NOTE_SIZE, _NOTE_HEIGHT, _MOST_NOTE_LINES = 8.5, 4.0, 24
 _MOST_ROWS = 40
 
@@ -18,10 +21,20 @@ class _Style(NamedTuple):
     across: int
     heading_size: float
     row_height: float
+    is_ruled: bool = False
+    """To be written in."""
 
 
 # A table card is read from a chair away; a guide card goes in a pocket.
-_STYLES = {"master": _Style(1, 16, 6.5), "tables": _Style(1, 30, 9), "pairs": _Style(2, 16, 5.5)}
+_STYLES = {
+    "master": _Style(1, 16, 6.5),
+    "tables": _Style(1, 30, 9),
+    "pairs": _Style(2, 16, 5.5),
+    "ranking": _Style(1, 18, 7),
+    "travellers": _Style(2, 13, 5),
+    "blank": _Style(2, 16, 7.5, is_ruled=True),
+    "cards": _Style(2, 13, 3.8),
+}
 
 
 def cards_pdf(title: str, parts: Mapping[str, Sequence[Sheet]], paper: str) -> bytes:
@@ -76,38 +89,37 @@ class _Card:
 
     def _draw_heading(self, title: str, left: float, baseline: float) -> None:
         """The title goes on every card, as they are cut apart."""
-        pdf = self._pdf
-        pdf.use(self._style.heading_size, bold=True)
-        pdf.text(left, baseline, self._sheet.heading)
-        room = self._room - pdf.get_string_width(self._sheet.heading) - _GAP
-        line = "".join(wrapped(title, _NOTE_SIZE, room * pdf.k, most=1))
-        pdf.use(_NOTE_SIZE)
-        pdf.set_text_color(FAINT)
-        pdf.set_xy(left, baseline - _NOTE_HEIGHT * 0.75)
-        pdf.cell(self._room, _NOTE_HEIGHT, line, align="R")
-        pdf.set_text_color(INK)
+        room = self._room * self._pdf.k
+        heading = Label(0, 0, self._sheet.heading, self._style.heading_size, True).within(room)
+        lines = wrapped(title, _NOTE_SIZE, room - heading.width - _GAP * self._pdf.k, most=1)
+        labels = [Label(room, 0, line, _NOTE_SIZE, colour=FAINT, align=RIGHT) for line in lines]
+        self._pdf.paint(Drawing(room, labels=[heading, *labels]), left, baseline)
 
     def _draw_rows(self, left: float, top: float) -> float:
         pdf, rows = self._pdf, [self._sheet.header, *self._sheet.rows]
-        size, widths = self._fit(rows)
-        pdf.set_fill_color(BAIZE)
+        room, height = self._room * pdf.k, self._row_height * pdf.k
+        size, widths = self._fit(rows, room, height)
+        drawing, edges = Drawing(room), [0.0, *accumulate(widths)]
         for number, row in enumerate(rows):
-            if number % 2:
-                pdf.rect(left, top, self._room, self._row_height, "F")
-            pdf.use(size, bold=number == 0)
-            x, baseline = left, top + self._row_height / 2 + 0.36 * size / pdf.k
-            for text, width in zip(row, widths, strict=True):
-                pdf.text(x + (width - pdf.get_string_width(text)) / 2, baseline, text)
-                x += width
-            top += self._row_height
-        return top
+            y = number * height
+            if number % 2 and not self._style.is_ruled:
+                drawing.boxes.append(Box(0, y, room, height, BAIZE))
+            for column, text in enumerate(row):
+                if self._style.is_ruled:
+                    drawing.boxes.append(Box(edges[column], y, widths[column], height, None, FAINT))
+                align = LEFT if column in self._sheet.words else CENTRE
+                x, baseline = edges[column] + align * widths[column], y + height / 2 + 0.36 * size
+                drawing.labels.append(Label(x, baseline, text, size, not number, align=align))
+        pdf.paint(drawing, left, top)
+        return top + len(rows) * self._row_height
 
-    def _fit(self, rows: Sequence[Sequence[str]]) -> tuple[float, list[float]]:
-        """The largest type that the rows have room for, and the columns' widths."""
-        pdf = self._pdf
-        size = 0.62 * self._row_height * pdf.k
-        pdf.use(size, bold=True)
-        needed = [max(map(pdf.get_string_width, set(column))) for column in zip(*rows, strict=True)]
-        shrink = min(1, (self._room - _CELL_PADDING * len(needed)) / sum(needed))
-        spare = (self._room - shrink * sum(needed)) / len(needed)
+    def _fit(
+        self, rows: Sequence[Sequence[str]], room: float, height: float
+    ) -> tuple[float, list[float]]:
+        """The largest type that the rows have room for, and the columns' widths, in points."""
+        size = max(0.62 * height, min(_SMALL_TYPE, 0.74 * height))
+        columns = zip(*rows, strict=True)
+        needed = [max(text_width(text, size, True) for text in set(own)) for own in columns]
+        shrink = min(1, room / (sum(needed) + _CELL_PADDING_EM * size * len(needed)))
+        spare = (room - shrink * sum(needed)) / len(needed)
         return size * shrink, [shrink * width + spare for width in needed]

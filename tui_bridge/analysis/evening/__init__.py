@@ -1,0 +1,1 @@
+"""Scoring an evening as it is played: its lines, what is typed in them, and what looks wrong."""

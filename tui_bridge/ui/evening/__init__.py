@@ -1,0 +1,1 @@
+"""Typing in the results of an evening or a match."""
