@@ -150,11 +150,12 @@ class MainScreen(BaseScreen[None]):
     def _stops_in(self, pane: Widget) -> list[Widget]:
         return [widget for widget in self.focus_chain if pane in widget.ancestors_with_self]
 
-    def _arrange(self) -> None:
+    def _slots_for(self, has_conditions: bool) -> Slots:
         width, height = self.app.size
-        size = max(width, LEAST_WIDTH), max(height, LEAST_HEIGHT) - 1
-        has_conditions = getattr(self._panes.get(CONDITIONS), "holds_any", False)
-        self._slots = arrange(*size, has_conditions)
+        return arrange(max(width, LEAST_WIDTH), max(height, LEAST_HEIGHT) - 1, has_conditions)
+
+    def _arrange(self) -> None:
+        self._slots = self._slots_for(getattr(self._panes.get(CONDITIONS), "holds_any", False))
         focused = self.focused.ancestors if self.focused else []
         for names, region in self._slots.items():
             front = min(names, key=self._by_recency.index)
@@ -169,8 +170,10 @@ class MainScreen(BaseScreen[None]):
                     self.set_focus(self.table_view)
 
     async def _fill_frames(self) -> None:
-        """A pane is imported and made when it first shows."""
+        """A pane is imported and made when it first shows, or could: only it knows if it is empty."""
+        with_room = self._slots_for(has_conditions=True)
         for name, reference in _LAZY_PANES.items():
-            if self._frames[name].display and name not in self._panes:
+            if (self._frames[name].display or (name,) in with_room) and name not in self._panes:
                 self._panes[name] = resolve(reference)()
                 await self._frames[name].mount(self._panes[name])
+                self._arrange()
