@@ -170,7 +170,7 @@ class MainScreen(BaseScreen[None]):
                     self.set_focus(self.table_view)
 
     async def _fill_frames(self) -> None:
-        """A pane is imported and made when it first shows, or could: only it knows if it is empty."""
+        """A pane is imported and made when it first shows, or would if it were not empty."""
         with_room = self._slots_for(has_conditions=True)
         for name, reference in _LAZY_PANES.items():
             if (self._frames[name].display or (name,) in with_room) and name not in self._panes:
