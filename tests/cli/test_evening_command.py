@@ -17,3 +17,9 @@ def test_a_line_that_cannot_be_read_is_named_and_the_rest_printed():
     text = evening_bytes(filled(blank())).decode().replace(" 4S ", " 9Z ", 1)
     result = run("evening", "print", "-", "--only", "ranking", stdin=text)
     assert result.returncode == 1 and "Board 1" in result.stderr and "Ranking NS" in result.stdout
+
+
+def test_hand_records_go_eighteen_to_a_page(tmp_path):
+    (path := tmp_path / "club.pbn").write_bytes(evening_bytes(blank((10, 5), 4)))
+    run_json("convert", path, "-o", pdf := tmp_path / "records.pdf", "--per-page", 18)
+    assert pdf.read_bytes().count(b"/Type /Page\n") == 2

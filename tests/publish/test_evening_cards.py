@@ -45,7 +45,7 @@ def test_the_ranking_and_a_pairs_card_agree_and_say_what_is_missing():
 def test_a_match_is_printed_board_by_board():
     event = blank_match("", "Oaks", "Elms", 1, 3)
     for (spot, _), text in zip(
-        spots(event), ["420", "-50", "110", "4h w -1", "60/40", "40/60"], strict=True
+        spots(event), ["420", "-50", "110", "4h w -1", "60/40", "-140"], strict=True
     ):
         event = entered(event, spot, text)
     (card,) = evening_cards.rankings(score_event(entered(event, Spot(1, 1), "620")), say)
@@ -53,7 +53,7 @@ def test_a_match_is_printed_board_by_board():
     assert [row[2:3] + row[4:] for row in card.rows] == [
         ["+420", "+50", "10", ""],
         ["+110", "-620", "", "11"],
-        ["", "", "3", ""],
+        ["", "+140", "3", ""],
     ]
 
 

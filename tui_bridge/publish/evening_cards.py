@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from statistics import fmean
 
 from tui_bridge.analysis.evening.lines import missing, pairs
 from tui_bridge.game.event import Board, Entrant, Scoring, TableResult
@@ -153,13 +154,15 @@ def _match_card(scored: ScoredEvent, say: Translator) -> Sheet:
     """Both rooms' scores are the home team's, so that they add up to the swing."""
     teams, rows = scored.event.teams, []
     for board in scored.boards:
-        rooms, swing = {}, 0.0
+        rooms, earned = {}, []
         for line in board.results:
             is_open = line.result.ns == teams[0]
             score = line.score and (line.score if is_open else -line.score)
             rooms[is_open] = [contract_text(line.result, say), figure(score)]
-            swing += line.points[not is_open] / len(board.results) if line.points else 0
-        won = [figure(imps, signed=False) if imps > 0 else "" for imps in (swing, -swing)]
+            if line.points:
+                earned.append(line.points if is_open else line.points[::-1])
+        swings = map(fmean, zip(*earned or [(0, 0)], strict=True))
+        won = [figure(imps, signed=False) if imps > 0 else "" for imps in swings]
         played = (cell for is_open in (True, False) for cell in rooms.get(is_open, ["", ""]))
         rows.append([str(board.board.number), *played, *won])
     header = _header(say, "board", "open", "score", "closed", "score")

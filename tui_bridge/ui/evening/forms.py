@@ -39,7 +39,9 @@ async def ask_details(app: Studio, event: Event) -> Event | None:
     fields = [_title(app, event.title), *([] if event.teams else [_scoring(app, event.scoring)])]
     if not (values := await ask_form(app, app.tr("keys.evening.details"), fields)):
         return None
-    return replace(event, title=one_line(values["title"]), scoring=values.get("scoring", event.scoring))
+    return replace(
+        event, title=one_line(values["title"]), scoring=values.get("scoring", event.scoring)
+    )
 
 
 async def ask_what_to_print(app: Studio, event: Event) -> Values | None:
