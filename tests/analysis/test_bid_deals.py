@@ -6,7 +6,8 @@ from statistics import mean
 import pytest
 
 from tui_bridge.analysis.simulation.bid_deals import bid_deals
-from tui_bridge.analysis.simulation.question import SimulationQuestion, parse_contracts
+from tui_bridge.analysis.simulation.contracts import parse_contracts
+from tui_bridge.analysis.simulation.question import SimulationQuestion
 from tui_bridge.dealing import Conditions, Mix
 from tui_bridge.game import Hand, Seat, Suit
 from tui_bridge.support.errors import IllegalError

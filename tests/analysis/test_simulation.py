@@ -3,9 +3,10 @@ from statistics import fmean
 
 import pytest
 
-from tui_bridge.analysis.simulation.comparison import Tally, mean_of
+from tui_bridge.analysis.simulation.comparison import Comparison, Tally, mean_of
+from tui_bridge.analysis.simulation.contracts import parse_contracts
 from tui_bridge.analysis.simulation.frequencies import count_hands
-from tui_bridge.analysis.simulation.question import SimulationQuestion, opening, parse_contracts
+from tui_bridge.analysis.simulation.question import SimulationQuestion, opening
 from tui_bridge.analysis.simulation.solving import simulate
 from tui_bridge.compute.runner import Runner
 from tui_bridge.dealing import Conditions, Mix, deal_boards
@@ -105,3 +106,36 @@ def test_frequencies():
     assert (north.hcp, north.shapes) == ({37: 500}, {(4, 3, 3, 3): 500})
     assert list(east.hcp) == [0, 1, 2, 3]
     assert abs(pair.mean_hcp.value - 38) < pair.mean_hcp.error < 0.1
+
+
+def test_a_contract_may_depend_on_the_hands():
+    question = ask(PREFERANS, "7S if 2+ aces else 6S with E: 0-9, else 6NT, 6S")
+    deals = [board.deal for board in deal_boards(question.mix, 12, seed=1)]
+    option, solver, scores, played = question.options[0], Solver(16), [], [0, 0, 0]
+    for deal in deals:
+        n = 0 if str(deal[Seat.NORTH]).count("A") >= 2 else 1 if deal[Seat.EAST].hcp < 10 else 2
+        choice, played[n] = option.choices[n], played[n] + 1
+        scores.append(question.scores(choice)[solver.tricks(opening(deal, choice))])
+    outcome, _ = last(question, 12).outcomes
+    assert [str(choice.contract) for choice in option.choices] == ["7S", "6S", "6NT"]
+    assert list(outcome.played) == played and max(played) < 12
+    assert outcome.score.value == pytest.approx(fmean(scores))
+
+
+@pytest.mark.parametrize(
+    "text", ["4S if 8+ spades", "4S if else 3NT", "4S if 8+ spades else", "4S:E if 25+ else 3NT"]
+)
+def test_half_a_choice_is_refused(text):
+    with pytest.raises(BridgeError):
+        ask("", text)
+
+
+def test_leads_are_listed_by_how_often_they_beat_the_contract():
+    question = SimulationQuestion.of_leads(ask("", "3NT"), Hand.parse("AKQJ.AKQ.AKQ.AKQ"))
+    tally = Tally(question)
+    tally.add([9, 8, 12, 9])
+    tally.add([9, 8, 4, 10])
+    result = Comparison(question, 2, 2, None, tally.outcomes())
+    listed = [(str(lead.option.leads[0]), lead.beats.value) for lead in result.listed]
+    assert listed == [("HA", 1), ("DA", 0.5), ("SA", 0), ("CA", 0)]
+    assert result.best is result.listed[0]

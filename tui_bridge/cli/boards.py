@@ -19,9 +19,15 @@ from tui_bridge.formats.replacing.guard import guarded
 from tui_bridge.game import Problem, Seat
 
 
-def hand_out(console: Console, dealt: Iterator[Problem], boards: int, output: Path | None) -> None:
+def hand_out(
+    console: Console,
+    dealt: Iterator[Problem],
+    boards: int,
+    output: Path | None,
+    handouts: bool = False,
+) -> None:
     if output:
-        _write(console, output, _counted(console, dealt, boards), boards)
+        _write(console, output, _echoed(console, dealt), boards, handouts)
     else:
         for problem in dealt:
             emit_problem(console, problem)
@@ -55,16 +61,23 @@ def write_plain_pbn(
                 bar.advance(len(deals))
 
 
-def _counted(console: Console, dealt: Iterator[Problem], boards: int) -> Iterator[Problem]:
+def counted(console: Console, dealt: Iterator[Problem], boards: int) -> Iterator[Problem]:
     with console.progress(console.say("dealing.dealing"), boards) as bar:
         for problem in dealt:
             bar.advance()
-            if console.json:
-                emit_problem(console, problem)
             yield problem
 
 
-def _write(console: Console, output: Path, problems: Iterator[Problem], boards: int) -> None:
+def _echoed(console: Console, dealt: Iterator[Problem]) -> Iterator[Problem]:
+    for problem in dealt:
+        if console.json:
+            emit_problem(console, problem)
+        yield problem
+
+
+def _write(
+    console: Console, output: Path, problems: Iterator[Problem], boards: int, handouts: bool
+) -> None:
     from tui_bridge.publish import Exhibit, Options, publish_to, publisher_for
 
     publisher, format = publisher_for(output), format_of(output)
@@ -77,8 +90,8 @@ def _write(console: Console, output: Path, problems: Iterator[Problem], boards: 
     # Conditions that cannot be met are refused before the file is touched.
     problems = chain([next(problems)], problems)
     if publisher:
-        options = Options(paper=console.preferences.paper)
-        shown = map(Exhibit, problems)
+        options = Options(paper=console.preferences.paper, handouts=handouts)
+        shown = list(map(Exhibit, problems))
         publish_to(output, publisher, shown, console.say, options, console.stop, console.warn)
         return
     console.tell_losses(write_file(output, problems), output)

@@ -61,6 +61,7 @@ _EXAMPLES = [
     type=click.Choice(PER_PAGE),
     help="Boards on a page of pdf: hand records, with comments, or with the play.  [default: 6]",
 )
+@click.option("--handouts", is_flag=True, help="In pdf: sheets for each seat, and the teacher's.")
 @click.option("--letters", is_flag=True, help="S H D C for the suits in a diagram.")
 @threads_option
 def command(
@@ -79,6 +80,8 @@ def command(
     """
     name = name or _format_named_by(output)
     _refuse_unused(name, looks)
+    if looks["handouts"] and looks["per_page"]:
+        raise click.UsageError("--handouts has its own layout, so --per-page has no place.")
     looks["paper"] = looks["paper"] or console.preferences.paper
     looks["per_page"] = looks["per_page"] or Options.per_page
     converter = _Converter(console, name, Options(**looks))

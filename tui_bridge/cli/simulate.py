@@ -12,12 +12,9 @@ from tui_bridge.analysis.histogram import Estimate
 from tui_bridge.analysis.reading import auction_fault, basis_used
 from tui_bridge.analysis.simulation import wording
 from tui_bridge.analysis.simulation.comparison import MOST_IMPS, Comparison, Outcome
+from tui_bridge.analysis.simulation.contracts import parse_contracts
 from tui_bridge.analysis.simulation.frequencies import BOARDS_COUNTED, Frequencies, count_hands
-from tui_bridge.analysis.simulation.question import (
-    BOARDS_SOLVED,
-    SimulationQuestion,
-    parse_contracts,
-)
+from tui_bridge.analysis.simulation.question import BOARDS_SOLVED, SimulationQuestion
 from tui_bridge.analysis.simulation.solving import simulate
 from tui_bridge.analysis.wording import percent
 from tui_bridge.cli.conditions import mix_from, mix_options, seed_option
@@ -55,7 +52,8 @@ Result = TypeVar("Result", Comparison, Frequencies)
     "contracts",
     multiple=True,
     metavar="CONTRACT[:SEAT]",
-    help="A contract to compare, such as 3NT or 4HX:N. Give several, or a list.",
+    help="A contract to compare, such as 3NT, 4HX:N or '4S if 8+ spades else 3NT'. "
+    "Give several, or a list.",
 )
 @click.option(
     "--declarer", type=SEAT, help="Who plays a contract that names no seat.  [default: S]"
@@ -142,7 +140,7 @@ def _follow(
 def _emit_comparison(console: Console, comparison: Comparison) -> None:
     say = console.say
     if console.json:
-        for outcome in comparison.outcomes:
+        for outcome in comparison.listed:
             console.emit(_record(comparison, outcome), "")
         return
     console.print(wording.progress_text(comparison, say))
@@ -174,6 +172,11 @@ def _record(comparison: Comparison, outcome: Outcome) -> dict[str, Any]:
         "counts": counts,
         "declarer_tricks": _interval(outcome.tricks, 0, game.hand_size),
         "chance": _interval(outcome.chance, 0, 1),
+        "beats": _interval(outcome.beats, 0, 1),
+        "cases": [
+            {"contract": choice.contract, "declarer": choice.declarer, "if": words, "boards": n}
+            for (choice, _, words), n in zip(option.cases, outcome.played, strict=False)
+        ],
         "score_for": question.chooser,
         "score": _interval(outcome.score),
         "imps": outcome.imps and _interval(outcome.imps, -MOST_IMPS, MOST_IMPS),

@@ -2,9 +2,10 @@
 
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import ExitStack, closing
 from itertools import accumulate, repeat
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from tui_bridge.dealing.conditions import Conditions, Mix
@@ -48,10 +49,25 @@ def deal_arrays(
     conditions: Conditions, boards: int, seed: int | None, threads: int | None, stop: Stop | None
 ) -> Iterator["Numbers"]:
     """The deals of `deal_boards`, many at a time, as rows of four `Hand.bits`."""
-    from tui_bridge.dealing.sampling.sampler import Sampler
+    return _arrays(conditions, 0, boards, seed, threads, stop)
 
+
+def _arrays(
+    part: Conditions, n: int, boards: int, seed: int | None, threads: int | None, stop: Stop | None
+) -> Generator["Numbers", None, None]:
+    """Deals for the nth part of a mix. With no seed and no conditions, none can be predicted."""
+    from tui_bridge.dealing.sampling.sampler import Sampler
+    from tui_bridge.dealing.sampling.shuffling import shuffled_deals
+
+    if seed is None and not part:
+        return shuffled_deals(part, boards, stop)
     seed = fresh_seed() if seed is None else seed
-    return Sampler(conditions, stop).arrays(boards, derived(seed, 0), threads)
+    return Sampler(part, stop).arrays(boards, derived(seed, n), threads)
+
+
+def _rows(arrays: Iterator["Numbers"]) -> Iterator[list[int]]:
+    for array in arrays:
+        yield from array.tolist() or [[]]
 
 
 def deal_lines(
@@ -80,24 +96,31 @@ def deal_rows(
     mix: Mix, boards: int, seed: int | None, threads: int | None, stop: Stop | None
 ) -> Iterator[tuple[int, list[int]]]:
     """For each board, the part of the mix that it is dealt to, and its four `Hand.bits`."""
-    from tui_bridge.dealing.sampling.sampler import Sampler
+    with closing(deal_tries(mix, boards, seed, threads, stop)) as tries:
+        yield from filter(itemgetter(1), tries)
 
+
+def deal_tries(
+    mix: Mix, boards: int, seed: int | None, threads: int | None, stop: Stop | None
+) -> Generator[tuple[int, list[int]], None, None]:
+    """`deal_rows`, and between them a row with no hands whenever a test has turned deals away."""
     if not 0 <= boards <= MOST_BOARDS:
         raise LimitError("dealing.many_boards", most=MOST_BOARDS)
-    seed = fresh_seed() if seed is None else seed
-    chance = random.Random(derived(seed, "mix"))
+    chance = random.Random(derived(fresh_seed() if seed is None else seed, "mix"))
     counts = apportion([share for _, share in mix.parts], boards, chance)
     with ExitStack() as stack:
         streams = {}
         for n, (part, share) in enumerate(mix.parts):
             try:
                 if share:
-                    rows = Sampler(part, stop).rows(counts[n], derived(seed, n), threads)
-                    streams[n] = stack.enter_context(closing(rows))
+                    arrays = _arrays(part, n, counts[n], seed, threads, stop)
+                    streams[n] = _rows(stack.enter_context(closing(arrays)))
             except BridgeError as error:
                 raise _named(error, part) if len(mix.parts) > 1 else error from None
         for n in _shuffled(counts, chance) if len(counts) > 1 else repeat(0, boards):
-            yield n, next(streams[n])
+            while not (hands := next(streams[n])):
+                yield n, hands
+            yield n, hands
 
 
 def parse_seats(text: str) -> frozenset[Seat]:

@@ -70,6 +70,11 @@ class Vulnerability(Enum):
     def includes(self, seat: Seat) -> bool:
         return self.value in ("All", "NS" if seat.is_north_south else "EW")
 
+    def turned(self, steps: int) -> "Vulnerability":
+        """When the players move so many seats, and take it with them."""
+        swaps = {"NS": "EW", "EW": "NS"} if steps % 2 else {}
+        return Vulnerability(swaps.get(self.value, self.value))
+
     def __str__(self) -> str:
         return self.value
 

@@ -11,7 +11,6 @@ from tui_bridge.game.seats import SEATS, Seat, Vulnerability
 
 _PAR_TAGS = frozenset({"OptimumScore", "ParContract", "ParScore"})
 _SOLVED_TAGS = _PAR_TAGS | {"DoubleDummyTricks", "OptimumResultTable"}
-_SIDES = (Vulnerability.NORTH_SOUTH, Vulnerability.EAST_WEST)
 
 
 def rotated(problem: Problem, steps: int = 1) -> Problem:
@@ -19,12 +18,10 @@ def rotated(problem: Problem, steps: int = 1) -> Problem:
     moves = {seat: seat.turned(steps) for seat in SEATS}
     turned = _reseated(problem, moves)
     auction, vulnerable = problem.auction, problem.vulnerable
-    if steps % 2 and vulnerable in _SIDES:
-        vulnerable = _SIDES[vulnerable is _SIDES[0]]
     turned = replace(
         turned,
         dealer=problem.dealer and moves[problem.dealer],
-        vulnerable=vulnerable,
+        vulnerable=vulnerable and vulnerable.turned(steps),
         auction=auction and replace(auction, first=moves[auction.first]),
     )
     if problem.leader or problem.declarer or problem.play or not problem.task:

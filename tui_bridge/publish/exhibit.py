@@ -24,6 +24,8 @@ class Options:
     """S H D C in place of the suit symbols."""
     per_page: int = 6
     """One of `PER_PAGE`: a club's hand records, boards with comments, or one with its play."""
+    handouts: bool = False
+    """Sheets for each seat and for the teacher, in place of hand records."""
 
 
 def numbered(exhibits: Iterable[Exhibit], stop: Stop | None) -> Iterator[tuple[int, Exhibit]]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from tui_bridge.publish import board_drawing, record_drawing, story_drawing
+from tui_bridge.publish import board_drawing, handouts, record_drawing, story_drawing
 from tui_bridge.publish.drawing import Drawing, Label, wrapped
 from tui_bridge.publish.exhibit import Exhibit, Options, numbered
 from tui_bridge.publish.pdf_document import PdfDocument
@@ -31,6 +31,8 @@ _LAYOUTS = {
 
 
 def render(shown: Sequence[Exhibit], say: Translator, options: Options, stop: Stop | None) -> bytes:
+    if options.handouts:
+        return handouts.render(shown, say, options, stop)
     pdf = PdfDocument(options.title, options.paper)
     columns, rows, points, gap = _LAYOUTS[options.per_page]
     width = points / pdf.k + gap

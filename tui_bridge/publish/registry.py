@@ -66,7 +66,9 @@ PUBLISHERS = {
     publisher.name: publisher
     for publisher in (
         Publisher("html", ".html", "html_problems", ("title", "cards", *_RESULTS)),
-        Publisher("pdf", ".pdf", "hand_records", ("title", "trick_table", "paper", "per_page")),
+        Publisher(
+            "pdf", ".pdf", "hand_records", ("title", "trick_table", "paper", "per_page", "handouts")
+        ),
         Publisher("png", ".png", "png", _RESULTS, one_per_file=True, most=10_000),
         Publisher("svg", ".svg", "svg", _RESULTS, one_per_file=True, most=10_000),
         Publisher("diagram", ".txt", "diagram", ("title", *_RESULTS, "letters"), most=100_000),

@@ -42,6 +42,8 @@ class Job(Generic[T]):
         self.error: Message | None = None
         self.progress: float | None = None
         self.measure: Callable[[T], float] | None = None
+        self.note = ""
+        """How it is getting on, for the main screen's status line."""
         self.owner: Widget | None = None
         self.is_detached = False
         self.question: Any = None

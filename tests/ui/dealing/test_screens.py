@@ -1,3 +1,6 @@
+import asyncio
+import re
+
 import pytest
 
 from tests.ui.driver import running
@@ -147,3 +150,20 @@ async def test_no_word_bypasses_the_language():
         for keys in (["f3", "5"], ["f7"]):
             await ui.burst(*keys)
             assert ui.untranslated() == []
+
+
+async def test_a_lesson_shows_its_rate_and_escape_keeps_the_boards_found():
+    async with running(PROBLEMS, threads=1) as ui:
+        await ui.press("f3")
+        await ui.paste("20+ 6+ spades")
+        await ui.burst("ctrl+g", *"9999", *["down"] * 9, "right", "enter")
+        assert "One lead beats" in ui.text()
+        await ui.paste("4S:N")
+        await ui.burst(*["down"] * 6, "right", "right")
+        await ui.press("enter", wait=False)
+        async with asyncio.timeout(300):
+            while not re.search(r"Kept [1-9]\d* of \d+ .* left", ui.text()):
+                await ui.settle(jobs=False)
+        await ui.press("escape")
+        assert 0 < len(deals(ui)) < 9999 and DEAL not in deals(ui)
+        assert {entry.problem.dealer for entry in ui.session.entries} == {E}

@@ -1,10 +1,10 @@
 """What a simulation compares: several contracts, or the opening leads against one."""
 
-import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from tui_bridge.dealing import Mix
+from tui_bridge.analysis.simulation.contracts import Conditional, Named, plain
+from tui_bridge.dealing import Conditions, Holder, Mix
 from tui_bridge.dealing.language.recipe import Recipe
 from tui_bridge.dealing.language.terms import all_of
 from tui_bridge.game import (
@@ -23,16 +23,9 @@ from tui_bridge.game import (
 from tui_bridge.game.objective import Objective
 from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes, Whist
 from tui_bridge.game.seat_view import SeatView
-from tui_bridge.support.errors import IllegalError, LimitError, MalformedError
+from tui_bridge.support.errors import IllegalError, MalformedError
 
-MOST_CONTRACTS = 12
 BOARDS_SOLVED = 200
-
-_BID = re.compile(
-    r"\s*(mis[eè]re|\d{1,2} ?(?:NT|[NSHDC♠♥♦♣])X{0,2})"
-    r"(?:\s*(?:[:/-]|by)?\s*(north|east|south|west|[NESW]))?(?:[\s,;]+|$)",
-    re.IGNORECASE,
-)
 
 
 class Option(NamedTuple):
@@ -43,23 +36,46 @@ class Option(NamedTuple):
     leader: Seat
     leads: tuple[Card, ...] = ()
     """An opening lead and its equals; none when the best lead is left to the solver."""
+    cases: tuple["Case", ...] = ()
+    """Contracts that are played in its place on some hands."""
+
+    @property
+    def choices(self) -> tuple["Option", ...]:
+        """What may be played: the cases' contracts, and last its own."""
+        return (*(case.option for case in self.cases), self._replace(cases=()))
+
+    def choice_on(self, deal: Deal) -> int:
+        held = (n for n, case in enumerate(self.cases) if case.holds(deal))
+        return next(held, len(self.cases))
 
     @property
     def strain(self) -> Strain:
         return self.contract.strain or Strain.NO_TRUMP
 
 
-def parse_contracts(text: str) -> list[tuple[Contract, Seat | None]]:
-    """`3NT, 4H:N 5DX by E`: contracts, each perhaps with its declarer."""
-    found, at = [], 0
-    while text[at:].strip():
-        if not (match := _BID.match(text, at)):
-            raise MalformedError("simulation.bad_contracts", text=text[at:].strip())
-        found.append((Contract.parse(match[1]), Seat.parse(match[2]) if match[2] else None))
-        at = match.end()
-        if len(found) > MOST_CONTRACTS:
-            raise LimitError("simulation.many_contracts", most=MOST_CONTRACTS)
-    return found
+class Case(NamedTuple):
+    option: Option
+    conditions: Conditions
+    words: str
+
+    @staticmethod
+    def parse(option: Option, words: str, absent: Seat | None) -> "Case":
+        """Words that name no seat are about declarer's side."""
+        if ":" in words:
+            conditions = Conditions.from_line(words, absent)
+        else:
+            side = Holder.NORTH_SOUTH if option.declarer.is_north_south else Holder.EAST_WEST
+            conditions = Conditions(absent=absent).with_text(
+                option.declarer if absent else side, words
+            )
+        if conditions.script or not conditions.given:
+            raise MalformedError("simulation.needs_else")
+        return Case(option, conditions, " ".join(words.split()))
+
+    def holds(self, deal: Deal) -> bool:
+        from tui_bridge.dealing.matching import conditions_allow_all
+
+        return bool(conditions_allow_all(self.conditions, {s: deal[s].bits for s in deal.seats}))
 
 
 @dataclass(frozen=True)
@@ -75,26 +91,34 @@ class SimulationQuestion:
     @staticmethod
     def of_contracts(
         mix: Mix,
-        contracts: list[tuple[Contract, Seat | None]],
+        contracts: list[Named | Conditional],
         declarer: Seat | None = None,
         leader: Seat | None = None,
     ) -> "SimulationQuestion":
         """`declarer` plays those that name none; by default South, or else the first seat."""
         table = _table(mix)
         usual = declarer or (Seat.SOUTH if Seat.SOUTH in table.seats else table.seats[0])
-        options = tuple(
-            dict.fromkeys(
-                Option(contract, seat or usual, leader or table.after(seat or usual))
-                for contract, seat in contracts
-            )
-        )
-        _check(options, table)
+
+        def option_of(typed: Named | Conditional) -> Option:
+            if not isinstance(typed, Conditional):
+                contract, seat = typed
+                return Option(contract, seat or usual, leader or table.after(seat or usual))
+            cases = (Case.parse(option_of(bid), words, table.absent) for bid, words in typed.cases)
+            return option_of(typed.otherwise)._replace(cases=tuple(cases))
+
+        options = tuple(dict.fromkeys(map(option_of, contracts)))
+        _check(tuple(choice for option in options for choice in option.choices), table)
+        for option in options:
+            if any(
+                c.declarer not in (option.declarer, option.declarer.partner) for c in option.choices
+            ):
+                raise IllegalError("simulation.one_side")
         return SimulationQuestion(mix, options)
 
     @staticmethod
     def of_leads(asked: "SimulationQuestion", hand: Hand) -> "SimulationQuestion":
         """The leads from `hand` against the one contract of another question."""
-        if len(asked.options) != 1:
+        if len(asked.options) != 1 or asked.options[0].cases:
             raise IllegalError("simulation.leads_need_one_contract")
         if len(hand) != asked.game.hand_size:
             raise IllegalError("simulation.bad_hand", cards=len(hand), size=asked.game.hand_size)
@@ -111,7 +135,7 @@ class SimulationQuestion:
         mix: Mix,
         calls: str,
         hand: Hand | None,
-        contracts: list[tuple[Contract, Seat | None]],
+        contracts: list[Named | Conditional],
         declarer: Seat | None = None,
         dealer: Seat | None = None,
     ) -> "SimulationQuestion":
@@ -121,20 +145,20 @@ class SimulationQuestion:
         """
         if hand is None:
             raise IllegalError("simulation.auction_needs_hand")
-        named = next((seat for _, seat in contracts if seat), declarer)
+        named = next((seat for _, seat in plain(contracts) if seat), declarer)
         auction = Auction.parse(calls, dealer or Seat.SOUTH)
         if auction.declarer and not dealer:
             first = auction.first.turned((named or Seat.SOUTH) - auction.declarer)
             auction = replace(auction, first=first)
-        contracts = _as_bid(auction, contracts, named)
-        asked = SimulationQuestion.of_contracts(mix, contracts, declarer)
+        as_bid = _as_bid(auction, plain(contracts), named)
+        asked = SimulationQuestion.of_contracts(mix, [*as_bid], declarer)
         _check_readable(mix, asked.options[0].leader)
         return replace(SimulationQuestion.of_leads(asked, hand), auction=auction)
 
     @property
     def leaders_view(self) -> SeatView:
         """When leads are compared."""
-        contract, declarer, leader, _ = self.options[0]
+        contract, declarer, leader, *_ = self.options[0]
         hand = Hand.of(card for option in self.options for card in option.leads)
         problem = Problem(Deal.of({leader: hand}), contract=contract, declarer=declarer)
         problem = replace(problem, auction=self.auction, vulnerable=self.vulnerable)
@@ -183,7 +207,7 @@ def _table(mix: Mix) -> Deal:
 def _check(options: tuple[Option, ...], table: Deal) -> None:
     if not options:
         raise IllegalError("simulation.no_contract")
-    for contract, declarer, leader, _ in options:
+    for contract, declarer, leader, *_ in options:
         if not table.game.allows(contract):
             raise IllegalError("simulation.not_in_game", contract=contract)
         if table.absent in (declarer, leader):
@@ -194,9 +218,7 @@ def _check(options: tuple[Option, ...], table: Deal) -> None:
             raise IllegalError("simulation.fixed_leader")
 
 
-def _as_bid(
-    auction: Auction, contracts: list[tuple[Contract, Seat | None]], declarer: Seat | None
-) -> list[tuple[Contract, Seat | None]]:
+def _as_bid(auction: Auction, contracts: list[Named], declarer: Seat | None) -> list[Named]:
     bid, bidder = auction.contract, auction.declarer
     if not bid:
         if not contracts:

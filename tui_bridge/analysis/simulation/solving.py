@@ -31,7 +31,7 @@ def simulate(
     """
     runner, tally = runner or Runner(), Tally(question)
     deals = _deals(question, boards, seed, stop)
-    work = partial(declarers_tricks, question.options, runner.memory_mb)
+    work = partial(board_results, question.options, runner.memory_mb)
     first_at = reported_at = 0.0
 
     def so_far() -> Comparison:
@@ -42,8 +42,8 @@ def simulate(
 
     try:
         with closing(runner.run(work, deals, stop)) as results:
-            for tricks in results:
-                tally.add(tricks)
+            for tricks, chosen in results:
+                tally.add(tricks, chosen)
                 first_at = first_at or time.monotonic()
                 if tally.boards == boards or time.monotonic() - reported_at > _REPORT_SECONDS:
                     reported_at = time.monotonic()
@@ -62,10 +62,18 @@ def _deals(
     return (board.deal for board in deal_boards(question.mix, boards, seed=seed, stop=stop))
 
 
-def declarers_tricks(
+def board_results(
+    options: tuple[Option, ...], memory_mb: float, deal: Deal, stop: Stop
+) -> tuple[tuple[int, ...], list[int]]:
+    """The work unit: one board's tricks in each option, and which of its choices is played."""
+    chosen = [option.choice_on(deal) for option in options]
+    played = tuple(option.choices[n] for option, n in zip(options, chosen, strict=True))
+    return _declarers_tricks(played, memory_mb, deal, stop), chosen
+
+
+def _declarers_tricks(
     options: tuple[Option, ...], memory_mb: float, deal: Deal, stop: Stop
 ) -> tuple[int, ...]:
-    """The work unit: one board's result in each option."""
     positions = [opening(deal, option).play_all(option.leads[:1]) for option in options]
     counted: dict[tuple[object, ...], int] = {}
     with borrowed_solver(memory_mb) as solver:

@@ -13,7 +13,23 @@ from tui_bridge.support.errors import Translator
 def option_text(option: Option, say: Translator) -> str:
     if option.leads:
         return option.leads[0].suit.symbol + "".join(card.rank_letter for card in option.leads)
-    return contract_text(option, say)
+    return " / ".join(contract_text(choice, say) for choice in option.choices)
+
+
+def cases_text(outcome: Outcome, say: Translator) -> str:
+    """When each contract of an option is played, and how often that was."""
+    shares = [f"{boards / sum(outcome.played):.0%}" for boards in outcome.played]
+    cases = [
+        say(
+            "simulation.case",
+            contract=contract_text(case.option, say),
+            words=case.words,
+            share=share,
+        )
+        for case, share in zip(outcome.option.cases, shares, strict=False)
+    ]
+    last = contract_text(outcome.option, say)
+    return ", ".join([*cases, say("simulation.otherwise", contract=last, share=shares[-1])])
 
 
 def contract_text(option: Option, say: Translator) -> str:
@@ -43,6 +59,7 @@ def terms_text(comparison: Comparison, say: Translator) -> str:
         else stakes_text(stakes, say)
     )
     text = say("simulation.scores_for", side=seats_text(side, say), terms=terms)
+    text += "".join(f"\n{cases_text(o, say)}" for o in comparison.outcomes if o.option.cases)
     if question.auction:
         text += "\n" + say(reading_note(question.leaders_view, reads=True).key)
     return f"{contract_text(first, say)}. {text}" if first.leads else text
@@ -51,14 +68,15 @@ def terms_text(comparison: Comparison, say: Translator) -> str:
 def comparison_rows(comparison: Comparison, say: Translator) -> list[list[str]]:
     """The header, and a row for each option."""
     first = comparison.outcomes[0]
-    columns = ["lead" if first.option.leads else "contract", "tricks", "makes", "score"]
-    columns += ["imps"] * bool(first.imps) + ["matchpoints"] * bool(first.matchpoints)
+    columns = ["lead", "tricks", "beats"] if first.option.leads else ["contract", "tricks", "makes"]
+    columns += ["score"] + ["imps"] * bool(first.imps) + ["matchpoints"] * bool(first.matchpoints)
     header = [say(f"simulation.column.{column}") for column in columns]
-    return [header, *(_row(outcome, say) for outcome in comparison.outcomes)]
+    return [header, *(_row(outcome, say) for outcome in comparison.listed)]
 
 
 def _row(outcome: Outcome, say: Translator) -> list[str]:
-    row = [option_text(outcome.option, say), figure(outcome.tricks, 2), percent(outcome.chance)]
+    chance = outcome.beats if outcome.option.leads else outcome.chance
+    row = [option_text(outcome.option, say), figure(outcome.tricks, 2), percent(chance)]
     row.append(figure(outcome.score, 0, signed=True))
     row += [figure(outcome.imps, 2, signed=True)] if outcome.imps else []
     return row + ([percent(outcome.matchpoints)] if outcome.matchpoints else [])

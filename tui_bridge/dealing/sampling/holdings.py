@@ -45,7 +45,7 @@ def _half_playing_tricks() -> Numbers:
         for top in tops.split():
             honours = holding_of(top.rstrip("x"))
             halves[((HOLDINGS & honours) == honours) & (len(top) <= LENGTH)] = worth
-    return halves + 2 * np.maximum(LENGTH - 3, 0)
+    return np.asarray(halves + 2 * np.maximum(LENGTH - 3, 0))
 
 
 MEASURED = {

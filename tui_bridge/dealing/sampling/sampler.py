@@ -92,12 +92,6 @@ class Sampler:
 
         return run_units(work, _blocks(count), threads=threads, stop=self._stop)
 
-    def rows(
-        self, count: int, seed: int, threads: int | None = None
-    ) -> Generator[list[int], None, None]:
-        for array in self.arrays(count, seed, threads):
-            yield from array.tolist()
-
     def sifted(
         self, count: int, seed: int, threads: int | None = None, most_tries: int | None = None
     ) -> Generator[Sifted, None, None]:

@@ -4,11 +4,15 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from tui_bridge.dealing import Conditions, Mix, deal_boards
+from tui_bridge.analysis.lessons.lesson import Lesson
+from tui_bridge.analysis.lessons.search import Progress, deal_lesson
+from tui_bridge.compute.runner import Runner
+from tui_bridge.dealing import Conditions, Mix
 from tui_bridge.dealing.boards import LAST_BOARD
 from tui_bridge.game import SEATS, Seat
 from tui_bridge.support.errors import BridgeError, LimitError, MalformedError
 from tui_bridge.support.stop import Stop
+from tui_bridge.ui.dealing.lesson_form import ask_lesson
 from tui_bridge.ui.dealing.named_conditions import saved_mixes
 from tui_bridge.ui.dealing.state import MOST_LISTED, dealing_state, keep_state
 from tui_bridge.ui.dialogs import AskForm, Field, Values, ask_form
@@ -32,8 +36,15 @@ async def deal_set(app: Studio) -> None:
     if values is None:
         return
     mix = await _ask_shares(app) if values["is_mixed"] else Mix.of(state.checked())
-    if mix is None or not (values["adds"] or await app.may_discard()):
+    if mix is None:
         return
+    lesson = await ask_lesson(app, mix, state.lesson) if values.get("is_lesson") else state.lesson
+    if lesson is None:
+        return
+    state.lesson = lesson
+    if not (values["adds"] or await app.may_discard()):
+        return
+    state.is_lesson = bool(values.get("is_lesson"))
     state.mix = mix if values["is_mixed"] else None
     state.boards, state.hidden = values["boards"], _hidden_in(values)
     name = mix.parts[0][0].name if len(mix.parts) == 1 else ""
@@ -91,6 +102,7 @@ def _set_fields(app: Studio) -> list[Field]:
     state, tr = dealing_state(app), app.tr
     sources = {False: tr("dealing.ui.source_pane"), True: tr("dealing.ui.source_mix")}
     lists = {False: tr("dealing.ui.list_new"), True: tr("dealing.ui.list_add")}
+    lesson = Field("is_lesson", tr("lesson.wanted"), state.is_lesson)
     return [
         Field("boards", tr("dealing.ui.boards"), state.boards),
         Field("first", tr("dealing.ui.first_board"), 1),
@@ -98,6 +110,7 @@ def _set_fields(app: Studio) -> list[Field]:
         Field("adds", tr("dealing.ui.list"), False, lists),
         *_hiding_fields(app, state.conditions.seats, state.hidden),
         Field("seed", tr("dealing.ui.seed")),
+        *([] if state.conditions.absent else [lesson]),
     ]
 
 
@@ -144,23 +157,37 @@ def _start(
     place: Callable[[list[Entry]], None],
 ) -> None:
     """A set that is stopped keeps the boards dealt so far."""
-    state, threads, entries = dealing_state(app), app.preferences.threads or None, list[Entry]()
-    hidden = state.hidden
+    state, tr, entries = dealing_state(app), app.tr, list[Entry]()
+    is_lesson = state.is_lesson and not mix.parts[0][0].absent
+    lesson = Lesson.parse(**state.lesson) if is_lesson else Lesson()
+    runner = Runner(app.preferences.threads, app.preferences.memory_mb)
+    numbers, hidden = range(first, first + boards), state.hidden
 
-    def work(stop: Stop) -> Iterator[int]:
-        for problem in deal_boards(
-            mix, boards, first_board=first, seed=seed, hidden=hidden, threads=threads, stop=stop
+    def work(stop: Stop) -> Iterator[Progress]:
+        for progress in deal_lesson(
+            mix, lesson, numbers, tr, seed=seed, hidden=hidden, runner=runner, stop=stop
         ):
-            entries.append(Entry(problem))
-            yield len(entries)
+            if progress.board:
+                entries.append(Entry(progress.board))
+            yield progress
 
-    def finish(_job: Job[int]) -> None:
+    def show(progress: Progress) -> None:
+        if lesson.needs_solver:
+            job.note = progress.text(tr)
+
+    def finish(_job: Job[Progress]) -> None:
         if entries:
             state.next_board = min(first + len(entries), LAST_BOARD)
             keep_state(app)
             place(entries)
+        if lesson.filters and job.latest:
+            app.say(job.latest.rate_text(tr))
 
-    title = app.tr("dealing.dealing")
-    job = app.jobs.start(JOB, work, on_done=finish, owner=app.main, title=title, latest_only=True)
-    job.measure = lambda done: done / boards
-    job.hold_keys(to_the_end=True, is_brief=boards <= _MOST_DEALT_AT_ONCE)
+    title = tr("dealing.dealing")
+    job = app.jobs.start(
+        JOB, work, show, on_done=finish, owner=app.main, title=title, latest_only=True
+    )
+    job.measure = lambda progress: progress.found / boards
+    job.hold_keys(
+        to_the_end=True, is_brief=boards <= _MOST_DEALT_AT_ONCE and not lesson.needs_solver
+    )

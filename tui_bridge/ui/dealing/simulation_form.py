@@ -3,11 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from tui_bridge.analysis.simulation.question import (
-    BOARDS_SOLVED,
-    SimulationQuestion,
-    parse_contracts,
-)
+from tui_bridge.analysis.simulation.contracts import parse_contracts
+from tui_bridge.analysis.simulation.question import BOARDS_SOLVED, SimulationQuestion
 from tui_bridge.dealing import Mix
 from tui_bridge.dealing.boards import MOST_BOARDS
 from tui_bridge.game import BRIDGE, Hand, Vulnerability

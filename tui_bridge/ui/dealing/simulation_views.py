@@ -43,7 +43,7 @@ class ComparisonView(StudioMixin, Vertical):
         if result:
             header, *rows = wording.comparison_rows(result, self.tr)
             table.add_columns(plain(f"  {header[0]}"), *map(_to_the_right, header[1:]))
-            for outcome, (name, *figures) in zip(result.outcomes, rows, strict=True):
+            for outcome, (name, *figures) in zip(result.listed, rows, strict=True):
                 is_best = len(rows) > 1 and outcome is result.best
                 mark = plain("* " if is_best else "  ", self.painter.style("best"))
                 table.add_row(mark + self.painter.prose(name), *map(_to_the_right, figures))
@@ -58,7 +58,7 @@ class ComparisonView(StudioMixin, Vertical):
         self._draw_chart()
 
     def _draw_chart(self) -> None:
-        outcomes = self.result.outcomes if self.result else ()
+        outcomes = self.result.listed if self.result else ()
         row = min(self._table.cursor_row, len(outcomes) - 1)
         self._chart.update(self._chart_of(outcomes[row]) if outcomes else "")
 

@@ -36,6 +36,10 @@ class DealingState:
     """Why the text in the pane cannot be read. Nothing is dealt until it can."""
     simulation: dict[str, Any] = field(default_factory=dict)
     """The simulation's form as it was last filled in."""
+    lesson: dict[str, Any] = field(default_factory=dict)
+    """Likewise the lesson's form."""
+    is_lesson: bool = False
+    """Whether the last set was a lesson, which the next board then goes on with."""
     earlier: list[Conditions] = field(default_factory=list)
     """Conditions that were replaced as a whole, for undo."""
     on_change: Callable[[], Awaitable[None]] | None = None

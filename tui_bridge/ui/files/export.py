@@ -65,6 +65,8 @@ class ExportDialog(Dialog[dict[str, Any]]):
         publisher = PUBLISHERS.get(self._form.value_of("format"))
         for name in _OPTIONS:
             self._form.show(name, bool(publisher and name in publisher.options))
+        if self._form.value_of("handouts"):
+            self._form.show("per_page", False)
 
     @on(Input.Submitted)
     def action_accept(self) -> None:

@@ -70,6 +70,8 @@ def status(app: Studio, is_line_shown: bool) -> Text:
         return app.painter.prose(app.table.hint)
     if app.is_compiling:
         return plain(tr("app.compiling"), warning)
+    if note := next((job.note for job in app.jobs.running if job.note), ""):
+        return plain(note)
     if session.loading:
         return plain(tr("app.loading", count=len(session.entries)))
     if session.is_search_stopped:
