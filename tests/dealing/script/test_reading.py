@@ -112,7 +112,7 @@ DOUBLING = "v0 = rnd(2)\n" + "".join(f"v{n + 1} = v{n} + v{n}\n" for n in range(
         ("opc(north) > 3", "DealerV2's “opc” is not supported"),
         ("shape{north, 5M}", "DealerV2's “shape{” is not supported"),
         ("hcp($1) > 3", "DealerV2's “$1” is not supported"),
-        ("action frequency(1, 0, 99999999)", "at most 100000 cells"),
+        ("action frequency(1, 0, 99999999)", "at most 1000000 cells"),
         ("__import__('os')", "1: column 1: “_” has no meaning"),
         (DOUBLING, "names that hold rnd take more than"),
     ],

@@ -14,7 +14,7 @@ from tui_bridge.game import SEATS, Card, Seat, Vulnerability
 from tui_bridge.support.errors import LimitError
 from tui_bridge.support.text import one_line, printable
 
-MOST_CELLS = 100_000
+MOST_CELLS = 1_000_000
 MOST_WEIGHT = 1_000_000
 
 
@@ -34,6 +34,7 @@ class _Statements(Expressions):
     def __init__(self) -> None:
         super().__init__()
         self._counts, self._condition, self._lengths = dict(COUNTS), self.true, list[int]()
+        self._cells = 0
 
     def start(self, *_statements: object) -> Program:
         program = self.program
@@ -115,7 +116,8 @@ class _Statements(Expressions):
         return Action("average", (value,), _unquoted(label or ""))
 
     def frequency(self, label: Token | None, *axes: tuple[Tally, Token]) -> Action:
-        if prod(tally.high - tally.low + 1 for tally, _ in axes) > MOST_CELLS:
+        self._cells += prod(tally.high - tally.low + 1 for tally, _ in axes)
+        if self._cells > MOST_CELLS:
             raise fault_at(axes[-1][1], "many_cells", most=MOST_CELLS)
         return Action("frequency", tuple(tally for tally, _ in axes), _unquoted(label or ""))
 
