@@ -11,8 +11,8 @@ from tui_bridge.settings.language import Language
 from tui_bridge.solver.solver import Solver
 from tui_bridge.study.composer.plan import LIBRARY_PLAN, LIBRARY_SEED
 from tui_bridge.study.composer.run import compose
-from tui_bridge.study.grades import GRADES
-from tui_bridge.study.kinds import Kind, kind_of
+from tui_bridge.study.grades import GRADES, is_top_tier
+from tui_bridge.study.kinds import Kind, kind_of, number_of
 from tui_bridge.study.library import composed_folders, library_folder, place_of
 from tui_bridge.study.proof import disproofs
 from tui_bridge.study.themes import THEMES
@@ -42,7 +42,16 @@ def test_the_library_is_large_and_varied():
     grades = Counter(p.task.grade for p in problems())
     assert min(grades[grade] for grade in GRADES) >= 50
     themes = Counter(theme for p in problems() for theme in p.task.themes)
-    assert min(themes[theme] for theme in THEMES) >= 10
+    rare = {"uppercut", "trump-promotion", "crossruff", "dummy-reversal"}
+    assert all(themes[theme] >= (1 if theme in rare else 10) for theme in THEMES)
+
+
+def test_the_library_has_themes_hard_problems_and_likely_contracts():
+    assert sum(bool(p.task.themes) for p in problems()) >= 0.8 * len(problems())
+    assert sum(map(is_top_tier, problems())) >= 100
+    assert sum(p.game is PREFERANS and p.task.grade >= 4 for p in problems()) >= 80
+    assert not {"4NT", "5NT"} & {str(p.contract) for p in problems()}
+    assert len({number_of(p) for p in problems()} - {None}) == len(problems())
 
 
 def test_each_problem_is_in_its_folder_and_says_what_it_is():

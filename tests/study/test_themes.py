@@ -56,6 +56,41 @@ def test_a_theme_is_tagged_only_where_it_is_needed(theme, shown, twin):
     assert themes_of(ending(*twin)) == ()
 
 
+@pytest.mark.parametrize(
+    ("theme", "shown", "twin"),
+    [
+        (
+            "positional-squeeze",
+            ("AJ.K.. ..543. 4..2.A KQ.A..", "NT", "S", 3),
+            ("AJ..2. ..543. 4.K..A KQ.A..", "NT", "S", 3),
+        ),
+        (
+            "finesse",
+            ("AQ... 4.A.. 2.2.. K5...", "NT", "S", 2),
+            ("AK... 4.A.. 2.2.. Q5...", "NT", "S", 2),
+        ),
+        (
+            "ruffing-finesse",
+            ("2..3.2 ..AKQ. .KQ..A .A2..K", "S", "S", 3),
+            ("2..3.2 ..AKQ. .AK..A .Q2..K", "S", "S", 3),
+        ),
+        (
+            "crossruff",
+            ("A..2. .AK.. K.2.. ..AK.", "S", "S", 2),
+            ("A..A. .KQ.. K.A.. ..KQ.", "NT", "S", 2),
+        ),
+        (
+            "trump-promotion",
+            ("..32. K...2 Q...3 ...AK", "S", "N", 1),
+            ("..32. Q...2 K...3 ...AK", "S", "N", 1),
+        ),
+    ],
+)
+def test_a_theme_is_told_from_its_twin(theme, shown, twin):
+    assert theme in themes_of(ending(*shown))
+    assert theme not in themes_of(ending(*twin))
+
+
 def test_a_squeeze_that_fails_for_position_is_none():
     assert themes_of(ending("AJ.K.. KQ.A.. 4.2..A .43.2.", "NT", "S", 2)) == ()
 

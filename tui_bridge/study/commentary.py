@@ -9,11 +9,9 @@ from tui_bridge.solver.solver import Solver
 from tui_bridge.study.best_line import Guide
 from tui_bridge.study.goal import Goal, Judge
 from tui_bridge.study.reading import opposing_cards, partners_hand, takes_the_lead
-from tui_bridge.study.themes import KILLING_LEAD, MISERE_CATCH, THEMES, has_theme
+from tui_bridge.study.themes import Themes
+from tui_bridge.study.themes.catalogue import IDEAS
 from tui_bridge.support.stop import Stop
-
-_TOLD_BY_THE_TASK = (KILLING_LEAD, MISERE_CATCH)
-"""These say who is to win and not how, so any trick of a defence would have them."""
 
 
 def noted_line(
@@ -67,10 +65,10 @@ def _ideas(line: list[Position], guide: Guide) -> Iterator[Idea]:
     side = start.objective.opponents_of(guide.loser)[0]
     judge = Judge(Goal(side, start.tricks_for(side, guide.result)), guide.solver, guide.stop)
     ends = [place for place, position in enumerate(line) if not (place and position.trick)]
-    unnamed = [theme for theme in THEMES if theme not in _TOLD_BY_THE_TASK]
+    unnamed = [name for name, theme in IDEAS.items() if not theme.kind_of]
     for first, last in pairwise(ends):
         trick = line[first : last + 1]
-        for theme in [theme for theme in unnamed if has_theme(theme, trick, judge)]:
+        for theme in list(filter(Themes(trick, judge).is_proved, unnamed)):
             unnamed.remove(theme)
             yield Idea(len(trick[-1].tricks), theme)
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from tui_bridge.game import Problem
+from tui_bridge.study.grades import is_top_tier
+from tui_bridge.study.kinds import number_of
 from tui_bridge.study.practice import progress_id
 from tui_bridge.study.progress import Result
 from tui_bridge.study.themes import THEMES
@@ -25,6 +27,7 @@ class Filters:
     theme: str | None = None
     grade: int | None = None
     solved: bool | None = None
+    top_tier: bool | None = None
 
     def admit(self, problem: Problem, results: Mapping[str, Result]) -> bool:
         task = problem.task
@@ -33,6 +36,7 @@ class Filters:
             and (self.cards is None or self.cards == problem.deal.size)
             and self.theme in (None, *(task.themes if task else ()))
             and self.grade in (None, task and task.grade)
+            and (self.top_tier is None or self.top_tier == is_top_tier(problem))
             and (self.solved is None or self.solved == is_solved(problem, results))
         )
 
@@ -65,6 +69,8 @@ class Search:
             parts += str(contract), self._tr("library.contract", contract=contract)
         if problem.board is not None:
             parts.append(self._tr("common.board", number=problem.board))
+        if number := number_of(problem):
+            parts.append(f"#{number} №{number}")
         if task := problem.task:
             parts += task.id, *task.themes, *(self._themes.get(t, "") for t in task.themes)
         return " ".join(parts).casefold().translate(_AS_TYPED)

@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass
 
-from tui_bridge.game import MISERE, Card, Contract, Hand, Position, Seat, Turn
+from tui_bridge.game import MISERE, Card, Contract, Position, Seat, Turn
 from tui_bridge.solver.solver import Solver
 from tui_bridge.support.stop import Stop
 
 Choice = tuple[Card, ...]
 """A sequence of equal cards, from its top. Its lowest card stands for it."""
-PositionKey = tuple[tuple[Hand, ...], tuple[Turn, ...], Seat, int]
+PositionKey = tuple[tuple[int, ...], tuple[Turn, ...], Seat, int]
 
 
 def key_of(position: Position) -> PositionKey:
     """The same for two orders of play that come to the same thing."""
-    return position.hands, position.trick, position.to_play, position.tricks_won
+    hands = tuple([hand.bits for hand in position.hands])
+    return hands, position.trick, position.to_play, position.tricks_won
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,16 +1,20 @@
 """The key of a problem, and how hard the problem is."""
 
+import re
 from bisect import bisect_right
 from dataclasses import dataclass
 
-from tui_bridge.game import Position
+from tui_bridge.game import Position, Problem
 from tui_bridge.study.goal import Choice, Judge
+from tui_bridge.study.kinds import MEASURES_TAG
 from tui_bridge.study.lines import graded_refutation
 from tui_bridge.study.obvious import obvious_choices
 
 GRADES = range(1, 6)
 _LEAST_POINTS = (9, 13, 18, 24)
 """For the grades from 2 up."""
+TOP_TIER = 11
+"""The only-moves that put a problem in the top tier."""
 _SURPRISE_POINTS = 4
 _DEEPEST_COUNTED = 6
 _LEADS_TO_CHOOSE_FROM = 3
@@ -39,9 +43,23 @@ class Measures:
         return f"only-moves {self.only_moves}, surprises {self.surprises}, depth {self.depth}"
 
 
-def find_key(position: Position, judge: Judge) -> Choice | None:
-    """The one choice that meets the goal, provided that the obvious plays fail."""
-    choices, obvious = position.sequences(), obvious_choices(position)
+def stated_only_moves(problem: Problem) -> int:
+    """As its record says; 0 if it does not."""
+    found = re.match(r"only-moves (\d{1,2})\b", problem.tag(MEASURES_TAG) or "")
+    return int(found[1]) if found else 0
+
+
+def is_top_tier(problem: Problem) -> bool:
+    return stated_only_moves(problem) >= TOP_TIER
+
+
+def find_key(position: Position, judge: Judge, is_long: bool = False) -> Choice | None:
+    """The one choice that meets the goal, provided that the obvious plays fail.
+
+    In a solution long enough for the top tier the order of play is the puzzle, and of the obvious
+    plays only the most natural has to fail.
+    """
+    choices, obvious = position.sequences(), obvious_choices(position)[: 1 if is_long else None]
     if not obvious or len(choices) == len(obvious):
         return None
     if not position.trick and len(choices) < _LEADS_TO_CHOOSE_FROM:
@@ -54,12 +72,20 @@ def find_key(position: Position, judge: Judge) -> Choice | None:
 
 def measure(line: list[Position], judge: Judge) -> Measures:
     """The measures of a main line that starts at a key."""
-    turns = [p for p in line if not p.is_over and judge.goal.is_our_turn(p) and judge.failing(p)]
     return Measures(
-        only_moves=sum(len(judge.working(position)) == 1 for position in turns),
-        surprises=sum(is_surprise(position, judge) for position in turns),
+        only_moves=count_only_moves(line, judge),
+        surprises=sum(is_surprise(position, judge) for position in decisions(line, judge)),
         depth=_refutation_depth(line[0], judge),
     )
+
+
+def decisions(line: list[Position], judge: Judge) -> list[Position]:
+    """Our turns at which some choice fails."""
+    return [p for p in line if not p.is_over and judge.goal.is_our_turn(p) and judge.failing(p)]
+
+
+def count_only_moves(line: list[Position], judge: Judge) -> int:
+    return sum(len(judge.working(position)) == 1 for position in decisions(line, judge))
 
 
 def is_surprise(position: Position, judge: Judge) -> bool:

@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import Any
 
-from tui_bridge.game import Problem
+from tui_bridge.game import Position, Problem, Seat
 
-COMPOSED_TAG, MEASURES_TAG = "Composed", "Measures"
+COMPOSED_TAG, MEASURES_TAG, NUMBER_TAG = "Composed", "Measures", "Number"
 
 
 class Kind(StrEnum):
@@ -25,11 +25,21 @@ class Kind(StrEnum):
 
 def kind_of(problem: Problem) -> Kind:
     """With no task or no declarer, a problem counts as declarer's."""
-    objective, declarer, task = problem.objective, problem.declarer, problem.task
-    defends = task and declarer and not objective.are_allies(task.side, declarer)
+    return kind_for(problem, problem.task.side if problem.task else None)
+
+
+def kind_for(deal: Problem | Position, side: Seat | None) -> Kind:
+    objective, declarer = deal.objective, deal.declarer
+    defends = side and declarer and not objective.are_allies(side, declarer)
     if objective.avoids_tricks:
         return Kind.MISERE_CATCH if defends else Kind.MISERE_MAKE
     return Kind.DEFENCE if defends else Kind.DECLARER
+
+
+def number_of(problem: Problem) -> int | None:
+    """A composed problem's short number in its library."""
+    text = problem.tag(COMPOSED_TAG) and problem.tag(NUMBER_TAG)
+    return int(text) if text and text.isdecimal() and len(text) < 10 else None
 
 
 def task_record(problem: Problem) -> dict[str, Any]:
@@ -37,6 +47,7 @@ def task_record(problem: Problem) -> dict[str, Any]:
     task = problem.task
     return {
         "id": task and task.id,
+        "number": number_of(problem),
         "kind": kind_of(problem),
         "side": task and task.side,
         "target": task and task.target,

@@ -179,3 +179,16 @@ async def test_the_side_whose_cards_are_shown_is_offered_first(hidden):
         await ui.press("enter")
         assert ui.session.mode
         assert ui.session.hidden == seats
+
+
+async def test_the_title_and_the_explanation_wait_for_the_end():
+    numbered = WITH_ANSWER.with_tag(Tag("Number", "412"))
+    async with running([numbered], autoplay=False) as ui:
+        await ui.press("P")
+        assert "No. 412." in words(ui)
+        assert "hrow-in" not in ui.text()
+        await ui.press("O")
+        assert "No. 412. Throw-in: ♥2 first" in words(ui)
+        assert "South must play ♥2" in words(ui)
+        await ui.press("E")
+        assert "♠A looks natural, but you take only 1 trick" in ui.text()

@@ -21,6 +21,7 @@ _MOULDS = {
         "A.A.Q7. .KQ.KJ. .J7.A. ...",
         "A.AQ.7. .KJ.KQ. ..AJ. ...",
     ],
+    "uppercut": ["AKT... J8.7.. .8.. Q...", "AQ... K.7.. .8.. J...", "AJ... Q.7.. .8.. K..."],
 }
 _LOWEST_RESERVED = 6
 
@@ -28,7 +29,8 @@ _LOWEST_RESERVED = 6
 def mould(order: Order, strain: Strain, dice: Dice) -> tuple[list[Hand], Hand]:
     """The cards given to each hand from South on, and the pack that the rest come from."""
     game = order.game
-    if game is not BRIDGE or order.kind is not Kind.DECLARER or order.theme not in _MOULDS:
+    kind = Kind.DEFENCE if order.theme == "uppercut" else Kind.DECLARER
+    if game is not BRIDGE or order.kind is not kind or order.theme not in _MOULDS:
         return [Hand()] * game.players, game.pack
     patterns = [[Hand.parse(text) for text in deal.split()] for deal in _MOULDS[order.theme]]
     pattern = dice.pick([hands for hands in patterns if max(map(len, hands)) <= order.cards])

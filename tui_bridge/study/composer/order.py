@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from tui_bridge.game import BRIDGE, Game, Strain
+from tui_bridge.game import Game, Strain
 from tui_bridge.study.kinds import Kind
-from tui_bridge.study.themes import KILLING_LEAD, MISERE_CATCH
+from tui_bridge.study.themes import KILLING_LEAD
+from tui_bridge.study.themes.catalogue import CATALOGUE
 from tui_bridge.support.errors import IllegalError
 
 FEWEST_CARDS = 4
@@ -18,6 +19,10 @@ class Order:
     grade: int = 1
     """At least."""
     theme: str | None = None
+    only_moves: int = 0
+    """At least."""
+    mid_trick: bool = False
+    """Whether the key may follow to a trick, as well as lead to one."""
 
     @property
     def is_full_deal(self) -> bool:
@@ -29,19 +34,14 @@ class Order:
             raise IllegalError("compose.bad_cards", least=FEWEST_CARDS, most=self.game.hand_size)
         if self.kind.is_misere and Strain.MISERE not in self.game.strains:
             raise IllegalError("game.strain_not_in_game", strain=Strain.MISERE)
-        if self.theme and not self._allows_theme():
+        if self.theme and not self._allows(self.theme):
             raise IllegalError("compose.theme_impossible", theme=self.theme)
 
-    def _allows_theme(self) -> bool:
-        if self.kind.is_misere or self.theme == MISERE_CATCH:
-            return self.theme == MISERE_CATCH and self.kind is Kind.MISERE_CATCH
-        if self.theme == KILLING_LEAD:
-            return self.kind is Kind.DEFENCE and self.is_full_deal
-        if self.game is BRIDGE:
-            return True
-        # In preferans nobody may decline a ruff, and declarer has no second hand.
-        needs_partner = self.theme in ("entries", "trump-coup")
-        return self.theme != "loser-on-loser" and (self.kind.is_defence or not needs_partner)
+    def _allows(self, theme: str) -> bool:
+        fits_size = self.is_full_deal or theme != KILLING_LEAD
+        return fits_size and CATALOGUE[theme].can_arise(self.game, self.kind)
 
     def __str__(self) -> str:
-        return " ".join(map(str, (self.game, self.kind, self.cards, self.grade, self.theme)))
+        """It seeds the search, so a wish left unsaid must not change it."""
+        wishes = self.game, self.kind, self.cards, self.grade, self.theme
+        return " ".join(map(str, (*wishes, *filter(None, [self.only_moves]))))

@@ -21,9 +21,10 @@ def compose(
     *,
     threads: int | None = None,
     stop: Stop | None = None,
+    known: Iterable[Problem] = (),
 ) -> Generator[Problem, None, None]:
-    """So many problems of each order, no two alike."""
-    seen: set[str] = set()
+    """So many problems of each order, no two alike and none like a `known` one."""
+    seen = {problem.task.id for problem in known if problem.task}
     with Workers(threads, stop) as workers:
         for order, wanted in orders:
             order.check()

@@ -1,62 +1,88 @@
 """The themes, and the proof that a solution cannot do without one."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from tui_bridge.game import Position
+from tui_bridge.game import Card, Position, Tag, Turn
 from tui_bridge.study.goal import Judge, PositionKey, key_of
+from tui_bridge.study.kinds import kind_for
 from tui_bridge.study.lines import testing_card
-from tui_bridge.study.themes import endplays, plays
+from tui_bridge.study.themes.catalogue import CATALOGUE
 from tui_bridge.study.themes.trick import PlayedTrick
 
 KILLING_LEAD, MISERE_CATCH = "killing-lead", "misere-catch"
-_SHOWN_IN_A_TRICK: dict[str, Callable[[PlayedTrick], bool]] = {
-    "squeeze": endplays.is_squeeze,
-    "throw-in": endplays.is_throw_in,
-    "unblock": plays.is_unblock,
-    "duck": plays.is_duck,
-    "entries": plays.is_entry_play,
-    "trump-coup": endplays.is_trump_coup,
-    "loser-on-loser": plays.is_loser_on_loser,
-}
-THEMES = (*_SHOWN_IN_A_TRICK, KILLING_LEAD, MISERE_CATCH)
+THEMES = tuple(CATALOGUE)
+THEME_SET = Tag("ThemeSet", "2")
+"""Marks a problem that has been tried for all of these themes."""
 
 # A proof that needs more of our turns than this is given up, and the theme goes untagged.
 _MOST_TURNS_IN_AN_ENDING, _MOST_TURNS_IN_A_FULL_DEAL = 150, 30
 
 
+class Sign(NamedTuple):
+    """Where a line shows a theme."""
+
+    trick: PlayedTrick
+    turn: Turn
+
+
 def proved_themes(line: list[Position], judge: Judge) -> tuple[str, ...]:
     """The themes of a main line that starts at a key."""
-    return tuple(theme for theme in THEMES if has_theme(theme, line, judge))
+    return tuple(filter(Themes(line, judge).is_proved, THEMES))
 
 
 def has_theme(theme: str, line: list[Position], judge: Judge) -> bool:
-    """Whether every way to meet the goal against the most testing play shows the theme."""
-    start = line[0]
-    is_defence = bool(start.declarer and not judge.goal.is_ours(start, start.declarer))
-    if start.objective.avoids_tricks:
-        return theme == MISERE_CATCH and is_defence
-    if theme == KILLING_LEAD:
-        return is_defence and not start.trick and start.tricks_left == start.game.hand_size
-    if theme not in _SHOWN_IN_A_TRICK:
-        return False
-    proof = _Proof(_SHOWN_IN_A_TRICK[theme], start, judge)
-    return any(map(proof.is_shown, line[1:])) and proof.is_unavoidable(start)
+    return Themes(line, judge).is_proved(theme)
 
 
-class _Proof:
-    def __init__(self, shows: Callable[[PlayedTrick], bool], start: Position, judge: Judge) -> None:
-        self._shows, self._start, self._judge = shows, start, judge
-        self._proved: set[PositionKey] = set()
+def most_exact(themes: Sequence[str]) -> list[str]:
+    """Without those that another of them says more exactly."""
+    wider = {CATALOGUE[theme].kind_of for theme in themes if theme in CATALOGUE}
+    return [theme for theme in themes if theme not in wider]
+
+
+class Themes:
+    """The proofs about one line. They walk much the same tree, and share what they learn."""
+
+    def __init__(self, line: list[Position], judge: Judge) -> None:
+        self._line, self._start, self._judge = line, line[0], judge
+        self._tricks: dict[tuple[object, ...], PlayedTrick] = {}
+        self._replies: dict[PositionKey, Card] = {}
+        self._turns_left = 0
+
+    def is_proved(self, theme: str) -> bool:
+        """Whether every way to meet the goal against the most testing play shows the theme."""
+        start, rules = self._start, CATALOGUE[theme]
+        if not rules.can_arise(start.game, kind_for(start, self._judge.goal.side)):
+            return False
+        if theme == KILLING_LEAD:
+            return not start.trick and start.tricks_left == start.game.hand_size
+        if not rules.shown:
+            return True
         is_full = start.deal.size == start.game.hand_size
         self._turns_left = _MOST_TURNS_IN_A_FULL_DEAL if is_full else _MOST_TURNS_IN_AN_ENDING
+        return bool(self.first_sign(theme)) and self._is_unavoidable(theme, start, set())
 
-    def is_shown(self, position: Position) -> bool:
+    def first_sign(self, theme: str) -> Sign | None:
+        """The first trick of the line that shows the theme."""
+        return next(filter(None, (self._sign(theme, after) for after in self._line[1:])), None)
+
+    def _sign(self, theme: str, after: Position) -> Sign | None:
         """Whether the card just played ends a trick that shows the theme."""
-        return not position.trick and self._shows(PlayedTrick(position, self._start, self._judge))
+        shown = CATALOGUE[theme].shown
+        if after.trick or not shown:
+            return None
+        key = key_of(after), after.tricks[-2:]
+        if key not in self._tricks:
+            self._tricks[key] = PlayedTrick(after, self._start, self._judge)
+        turn = self._tricks[key].asked(shown)
+        return turn and Sign(self._tricks[key], turn)
 
-    def is_unavoidable(self, position: Position) -> bool:
+    def _is_unavoidable(self, theme: str, position: Position, proved: set[object]) -> bool:
         judge, key = self._judge, key_of(position)
-        if key in self._proved:
+        # A crossruff looks back a trick, so the way here matters.
+        arrival = key, position.tricks[-1:] if theme == "crossruff" else ()
+        if arrival in proved:
             return True
         if judge.goal.outcome(position) is not None or self._turns_left <= 0:
             return False
@@ -64,10 +90,12 @@ class _Proof:
             self._turns_left -= 1
             cards = [choice[-1] for choice in judge.working(position)]
         else:
-            cards = [testing_card(position, judge)]
+            if key not in self._replies:
+                self._replies[key] = testing_card(position, judge)
+            cards = [self._replies[key]]
         for after in map(position.play, cards):
-            if not (self.is_shown(after) or self.is_unavoidable(after)):
+            if not (self._sign(theme, after) or self._is_unavoidable(theme, after, proved)):
                 return False
         if not position.trick:
-            self._proved.add(key)
+            proved.add(arrival)
         return True

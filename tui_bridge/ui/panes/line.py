@@ -90,6 +90,8 @@ class LinePane(Pane):
         notes = []
         if session.reveals and problem.comment:
             notes.append(self.painter.prose(problem.comment[:_LONGEST_COMMENT]))
+        if session.mode and (said := session.mode.notes()):
+            notes.append(self.painter.prose(said))
         if session.reveals and problem.result is not None:
             notes.append(plain(tr("line.result", count=problem.result), muted))
         if session.reveals and (future := session.future):

@@ -53,6 +53,10 @@ class PlayMode:
         """What to ask before the user leaves the mode, if anything would be lost."""
         return ""
 
+    def notes(self) -> str:
+        """Shown below the best line, as the banner is above it."""
+        return ""
+
     def ended(self) -> None:
         """Called once the mode is off."""
 

@@ -40,5 +40,6 @@ ACTIONS = [
     Action("practice.retry", "R", footer=True),
     Action("practice.next_unsolved", "N", footer=True),
     Action("practice.refutation", "W", footer=True),
+    Action("practice.explain", "E", footer=True, waits=True),
     Action("practice.give_up", "O", footer=True),
 ]

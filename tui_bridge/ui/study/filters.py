@@ -40,4 +40,5 @@ def _choices(tr: Language) -> dict[str, dict[Any, str]]:
         "theme": {theme: tr(f"library.theme.{theme}") for theme in THEMES},
         "grade": {grade: tr("library.grade", grade=grade) for grade in GRADES},
         "solved": {False: tr("library.unsolved"), True: tr("library.solved")},
+        "top_tier": {True: tr("library.top_tier")},
     }

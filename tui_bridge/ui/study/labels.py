@@ -8,9 +8,11 @@ from tui_bridge.game import Problem
 from tui_bridge.game.results import Result as ContractResult
 from tui_bridge.study.authors import authors_grade, brief, sets_a_task
 from tui_bridge.study.finding import is_solved
+from tui_bridge.study.grades import is_top_tier
+from tui_bridge.study.kinds import number_of
 from tui_bridge.study.practice import progress_id
 from tui_bridge.study.progress import Result
-from tui_bridge.study.wording import describe, name_themes
+from tui_bridge.study.wording import describe, name_themes, title_of
 from tui_bridge.ui.widgets.mixin import StudioMixin
 
 _MARKS = {Result.SOLVED: ("✓", "good"), Result.HELPED: ("~", "good"), Result.FAILED: ("✗", "bad")}
@@ -20,16 +22,18 @@ _LONGEST_TITLE = 80
 def label(
     problem: Problem, results: Mapping[str, Result], widget: StudioMixin, with_comment: bool
 ) -> Text:
-    """How it went, the contract, and the grade or else a title."""
+    """How it went, the number, the contract, the grade, and a title if it gives nothing away."""
     result = results.get(progress_id(problem)) if results else None
     mark = (_MARKS[result][0], widget.painter.style(_MARKS[result][1])) if result else " "
     terms, width = _contract(problem, widget), 6 + widget.tr.mark_width
     if with_comment and (ending := _table_result(problem)):
         terms, width = f"{terms} {ending}", width + 2
     contract = widget.painter.prose(terms.ljust(width))
-    return Text.assemble(
-        mark, " ", contract, " ", widget.painter.prose(_title(problem, widget, with_comment))
-    )
+    title = _title(problem, widget, with_comment)
+    if result and result.is_solved:
+        title = f"{title} {title_of(problem, widget.tr)}".rstrip()
+    number = f"{short:>4} " if (short := number_of(problem)) else ""
+    return Text.assemble(mark, " ", number, contract, " ", widget.painter.prose(title))
 
 
 def preview(problem: Problem, results: Mapping[str, Result], widget: StudioMixin) -> Text:
@@ -38,6 +42,8 @@ def preview(problem: Problem, results: Mapping[str, Result], widget: StudioMixin
     notes = [describe(problem, tr) or _contract(problem, widget)]
     if given := problem.play[: problem.played]:
         notes.append(tr("compose.played", cards=" ".join(map(tr.word, given))))
+    if is_solved(problem, results):
+        notes.insert(0, title_of(problem, tr))
     if is_solved(problem, results) and (themes := name_themes(problem, tr)):
         notes.append(tr("practice.hint.theme", themes=themes))
     is_open = is_solved(problem, results) or not is_set(problem)
@@ -69,7 +75,8 @@ def _contract(problem: Problem, widget: StudioMixin) -> str:
 def _title(problem: Problem, widget: StudioMixin, with_comment: bool) -> str:
     cards = widget.tr("common.cards", count=problem.deal.size)
     if problem.task and problem.task.grade:
-        return f"{'•' * min(problem.task.grade, 5):5} {cards:8}"
+        dot = "★" if is_top_tier(problem) else "•"
+        return f"{dot * min(problem.task.grade, 5):5} {cards:8}"
     room = f"library.room.{(problem.tag('Room') or '').lower()}"
     if problem.board is not None and widget.tr.has(room):
         return widget.tr(room, number=problem.board)

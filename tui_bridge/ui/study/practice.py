@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, TypeVar
 
 from tui_bridge.game import Card, Position, Problem, Seat
 from tui_bridge.play.player import Seated
+from tui_bridge.study.explanation import Explanation, explain
 from tui_bridge.study.finding import is_solved
 from tui_bridge.study.goal import Judge
+from tui_bridge.study.kinds import COMPOSED_TAG
 from tui_bridge.study.practice import (
     Attempt,
     Mistake,
@@ -19,7 +21,7 @@ from tui_bridge.study.practice import (
     stated_goal,
 )
 from tui_bridge.study.progress import PracticeProgress
-from tui_bridge.study.wording import name_themes
+from tui_bridge.study.wording import full_title, name_themes, tell_explanation
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.dialogs import choose, tell
@@ -33,7 +35,7 @@ if TYPE_CHECKING:
     from tui_bridge.solver.solver import Solver
 
 T = TypeVar("T")
-_REVIEW_JOB, _HINT_JOB = "practice-review", "practice-hint"
+_REVIEW_JOB, _HINT_JOB, _EXPLAIN_JOB = "practice-review", "practice-hint", "practice-explain"
 
 
 async def practise(app: Studio) -> None:
@@ -101,6 +103,7 @@ class Practice(PlayMode):
         start = problem.position()
         self._drop_jobs()
         self._problem, self.floor = problem, len(start.turns)
+        self._explanation: Explanation = []
         sides = sides_of(problem, start)
         self._attempt = Attempt(start, side or sides[0], stated_goal(problem, start), is_helped)
         is_free = not (side or problem.task or _has_hidden_hand(problem, start, sides[1]))
@@ -149,6 +152,9 @@ class Practice(PlayMode):
         redo, tr = self._app.key_of("play.redo"), self._app.tr
         return verdicts.banner(self._problem, self._attempt, position, at_once, redo, tr)
 
+    def notes(self) -> str:
+        return tell_explanation(self._explanation, self._app.tr)
+
     def ended(self) -> None:
         self._drop_jobs()
         if self._session.position and not self._session.mode:
@@ -157,6 +163,8 @@ class Practice(PlayMode):
     # Keys
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "explain":
+            return bool(self._explanation)
         if action == "refutation":
             return self._told_mistake() is not None
         return action not in ("hint", "give_up") or not self.reveals
@@ -197,6 +205,10 @@ class Practice(PlayMode):
             await tell(
                 self._app, self._app.tr("practice.refutation"), self._app.painter.prose(text)
             )
+
+    async def action_explain(self) -> None:
+        app = self._app
+        await tell(app, full_title(self._problem, app.tr), app.painter.prose(self.notes()))
 
     def action_give_up(self) -> None:
         self._review(gives_up=True)
@@ -244,6 +256,7 @@ class Practice(PlayMode):
         """Show the whole deal again, with the solution ready to step through."""
         result, id_ = self._attempt.finish(position, solved), progress_id(self._problem)
         self._lay(replace(self._problem, play=solved.played))
+        self._explain()
 
         def saved(notice: Message | None) -> None:
             self._app.jobs.drop(name)
@@ -254,6 +267,16 @@ class Practice(PlayMode):
         name = f"progress-{id_}"
         job = self._app.jobs.compute(name, lambda _: PracticeProgress().record(id_, result), saved)
         job.hold_keys(is_brief=True)  # Which problem is next depends on it.
+
+    def _explain(self) -> None:
+        problem = self._problem
+
+        def show(explanation: Explanation) -> None:
+            self._explanation = explanation
+            self._announce()
+
+        if problem.tag(COMPOSED_TAG):
+            self._ask(_EXPLAIN_JOB, lambda judge: explain(problem, judge), show).hold_keys()
 
     def _told_mistake(self) -> Mistake | None:
         at_once = self._app.preferences.mistakes == "at_once"
@@ -285,7 +308,7 @@ class Practice(PlayMode):
 
     def _drop_jobs(self) -> None:
         self._hints_asked.clear()
-        for job in (_REVIEW_JOB, _HINT_JOB):
+        for job in (_REVIEW_JOB, _HINT_JOB, _EXPLAIN_JOB):
             self._app.jobs.drop(job)
 
 

@@ -5,7 +5,7 @@ from tui_bridge.settings.language import Language
 from tui_bridge.study.authors import brief
 from tui_bridge.study.kinds import COMPOSED_TAG
 from tui_bridge.study.practice import Attempt, Mistake
-from tui_bridge.study.wording import name_themes, provenance, state_goal
+from tui_bridge.study.wording import full_title, name_themes, provenance, state_goal
 
 _TRICKS_IN_THE_BANNER = 3
 
@@ -50,4 +50,6 @@ def _answer(problem: Problem, attempt: Attempt, tr: Language) -> list[str]:
     lines = [tr("practice.key", card=key)] if key and problem.tag(COMPOSED_TAG) else []
     if themes := name_themes(problem, tr):
         lines.append(tr("practice.hint.theme", themes=themes))
+    if title := full_title(problem, tr):
+        lines.append(title)
     return lines
