@@ -40,6 +40,7 @@ WORDS = {
     "5-4 majors": lambda s: lengths(s[:2]) == [5, 4],
     "5+ hearts singleton": lambda s: len(s[1]) >= 5 and 1 in lengths(s),
     "Void in clubs": lambda s: not s[3],
+    "6-9 club singleton": lambda s: 6 <= points(s) <= 9 and len(s[3]) == 1,
     "no void": lambda s: all(s),
     "2 aces 1+ kings": lambda s: "".join(s).count("A") == 2 and "K" in "".join(s),
     "3+ key cards in hearts": lambda s: "".join(s).count("A") + ("K" in s[1]) >= 3,

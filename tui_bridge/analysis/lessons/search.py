@@ -14,7 +14,7 @@ from tui_bridge.analysis.tables.strain_tricks import strain_tricks, strain_units
 from tui_bridge.analysis.tables.trick_table import TrickTable
 from tui_bridge.analysis.wording import duration, grouped
 from tui_bridge.compute.runner import Runner
-from tui_bridge.dealing import Conditions, Mix
+from tui_bridge.dealing import Conditions, Mix, TooTightError
 from tui_bridge.dealing.boards import MOST_BOARDS, board_of, deal_tries
 from tui_bridge.game import Card, Deal, Hand, Problem, Seat, Vulnerability
 from tui_bridge.solver import borrowed_solver
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _CYCLE = 16
 """Boards after which dealers and vulnerabilities repeat."""
+_MOST_MISSES_A_BOARD = 5000
 
 Terms = tuple[Seat, Vulnerability]
 
@@ -140,6 +141,8 @@ def deal_lesson(
                 dealt = board_of(part, hidden, hands, numbers[found])
                 board = _lesson_board(lesson, judge, part, dealt, say)
                 found, missed = found + bool(board), missed + (not board)
+            if missed > _MOST_MISSES_A_BOARD * (found + 1):
+                raise TooTightError("dealing.too_tight")
             tried = found + missed + judge.refused
             yield Progress(board, found, tried, pace.seconds_left(found, tried))
             if found == len(numbers):

@@ -211,14 +211,18 @@ class _Parser:
             return Holding(self._suit_for(self._take()), unit, span)
         if unit in MEASURES:
             return Strength(self._take(), span)
-        # In `15-17 spades>hearts` the suit belongs to the words after it.
-        is_points = (span.high or span.low) >= _SURELY_POINTS
-        if unit not in SUIT_SETS or (is_points and self._ahead(1) in (*SIGNS, *_FEATURES)):
+        if unit not in SUIT_SETS or self._suit_starts_phrase(span):
             return Strength("hcp", span)
         self._take()
         if self._next in _COUNTED_FEATURES:
             return Holding(unit, self._take(), span)
         return Length(unit, span)
+
+    def _suit_starts_phrase(self, span: Span) -> bool:
+        """In `15-17 spades>hearts` and `6-9 club void` the number is not the suit's length."""
+        is_singular = f"{self._tokens[0][1].lower()}s" in SUIT_WORDS
+        is_points = is_singular or (span.high or span.low) >= _SURELY_POINTS
+        return is_points and self._ahead(1) in (*SIGNS, *_FEATURES)
 
     def _take(self) -> str:
         word = self._next
