@@ -3,7 +3,7 @@
     python -m tests.benchmarks.scripts SCRIPT... [--dealer PATH] [--seconds S]
 
 Both run as whole commands that print the script's actions, timed by CPU on one thread. Ours is
-given enough deals to make its start-up, which is counted, a small part.
+given several seconds' worth of deals, and its start-up is counted.
 """
 
 import argparse
@@ -16,6 +16,7 @@ from pathlib import Path
 from tests.benchmarks.dealing import DEAL, timed_process
 
 RARE, RARE_TARGET = 1e-4, 20
+FOLDER = "<folder>"
 TRIAL = 20_000
 SHUFFLES_A_SECOND = 700_000
 
@@ -31,13 +32,17 @@ def dealers_rate(dealer, script, shuffles):
 
 
 def our_seconds(flags, boards):
-    return timed_process([*DEAL, *flags, "--threads", "1", "--boards", str(boards)])[1]
+    """Each run has a fresh folder, as replacing a file would time its comparison too."""
+    with tempfile.TemporaryDirectory() as folder:
+        flags = [flag.replace(FOLDER, folder) for flag in flags]
+        return timed_process([*DEAL, *flags, "--threads", "1", "--boards", str(boards)])[1]
 
 
 def our_rate(flags, start_up, seconds):
-    working = max(our_seconds(flags, TRIAL) - start_up, 0.3)
-    boards = int(TRIAL * max(seconds / working, 1))
-    return boards / our_seconds(flags, boards)
+    boards = TRIAL
+    while (working := our_seconds(flags, boards) - start_up) < seconds / 2:
+        boards = int(boards * seconds / max(working, seconds / 8))
+    return boards / (start_up + working)
 
 
 def main():
@@ -54,11 +59,11 @@ def main():
         print(f"start-up: {start_up:.1f} s")
         print(f"{'deals a second':24}{'1 in':>8}{'Dealer':>9}{'tui-bridge':>12}{'ratio':>9}")
         races = [(path.name, path, ["--script", str(path)]) for path in [*options.scripts, plain]]
-        races.append(("-o FILE.pbn", plain, None))
+        races.append(("-o FILE.pbn", plain, ["-o", f"{FOLDER}/boards.pbn"]))
         for title, script, flags in races:
             tries = shuffles // 10 if script == plain else shuffles
             theirs, share = dealers_rate(options.dealer, script, tries)
-            ours = our_rate(flags or ["-o", f"{name}/boards.pbn"], start_up, options.seconds)
+            ours = our_rate(flags, start_up, options.seconds)
             if not share:
                 print(f"{title:24}{'-':>8}{0:9}{ours:12,.0f}")
                 continue
