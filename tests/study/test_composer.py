@@ -12,9 +12,10 @@ from tui_bridge.solver.solver import Solver
 from tui_bridge.study.composer.order import Order
 from tui_bridge.study.composer.search import search
 from tui_bridge.study.fingerprint import fingerprint
-from tui_bridge.study.grades import find_key
+from tui_bridge.study.grades import TOP_TIER, find_key, is_top_tier
 from tui_bridge.study.kinds import Kind
 from tui_bridge.study.obvious import obvious_choices
+from tui_bridge.study.proof import disproofs
 
 
 def obvious(problem, *played):
@@ -93,3 +94,10 @@ def test_an_impossible_order_is_wrong_usage():
     result = run("compose", "--game", "preferans", "--theme", "loser-on-loser")
     assert result.returncode == 2
     assert "loser-on-loser" in result.stderr
+
+
+def test_a_long_solution_is_grown_and_starts_on_a_lead():
+    _, problem = first_found(Order(BRIDGE, Kind.DECLARER, 9, only_moves=TOP_TIER))
+    assert is_top_tier(problem)
+    assert (problem.deal.size, problem.played) == (9, 0)
+    assert not disproofs(problem, Solver(4))

@@ -10,6 +10,7 @@ from rich.text import Text
 from tui_bridge.formats import Entry
 from tui_bridge.game import GAMES
 from tui_bridge.study.finding import Filters
+from tui_bridge.study.kinds import number_of
 from tui_bridge.study.library import Collection, Section, library_folder, own_folder
 from tui_bridge.study.progress import Result
 from tui_bridge.ui.study.labels import label
@@ -148,7 +149,8 @@ class LibraryTree(Rows):
         indent = " " * (len(section.path) - 1)
         if entry:
             task = entry.problem.task
-            name = plain(f" {task.id}" if task and task.grade else "", self.painter.style("muted"))
+            needs_id = task and task.grade and not number_of(entry.problem)
+            name = plain(f" {task.id}" if task and needs_id else "", self.painter.style("muted"))
             text = label(entry.problem, self.results, self, with_comment=True)
             return Text.assemble(indent, text, name)
         tally = f" {section.solved}/{section.count}" if section.solved else f" {section.count}"

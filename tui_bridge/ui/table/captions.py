@@ -6,6 +6,7 @@ from rich.text import Text
 
 from tui_bridge.game import Position, Problem
 from tui_bridge.settings.language import Language
+from tui_bridge.study.wording import name_number
 from tui_bridge.ui.state.play_mode import PlayMode
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.table.controller import JOB
@@ -19,6 +20,8 @@ _SECONDS_UNNOTICED = 0.2
 
 def name(app: Studio) -> str:
     problem = app.session.problem
+    if problem and (number := name_number(problem, app.tr)):
+        return number
     if problem and problem.board is not None:
         return app.tr("common.board", number=problem.board)
     return app.tr("play.problem", number=app.session.index + 1)
