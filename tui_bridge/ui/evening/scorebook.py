@@ -38,13 +38,13 @@ class Scorebook(Document[Event]):
     def follow(self, path: Path, content: bytes) -> None:
         """From now on write over this file, for as long as nobody else changes it."""
         self._followed = path, content
-        self._keep()
+        self.keep()
 
-    def _keep(self) -> None:
+    def keep(self) -> None:
         """An unfinished evening is kept even if it is saved, so that it is back after a kill."""
         event = self.value
         if event is None:
-            super()._keep()
+            super().keep()
             return
         text = self.to_text(event)
         if self.is_unsaved and self._followed and self._followed[0] == self.path:

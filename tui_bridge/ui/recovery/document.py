@@ -51,14 +51,14 @@ class Document(ABC, Generic[Value]):
     def edit(self, value: Value) -> None:
         if value != self.value:
             self._history.record([_Step(value, self.path)])
-            self._keep()
+            self.keep()
 
     def start(self, value: Value, path: Path | None = None) -> None:
         """Another one: read from `path`, or new."""
         if path:
             self._saved = _Step(value, path)
         self._history.record([_Step(value, path)])
-        self._keep()
+        self.keep()
 
     def as_in(self, path: Path) -> Value | None:
         """As it was last read from that file or saved to it."""
@@ -68,17 +68,17 @@ class Document(ABC, Generic[Value]):
         """It may have changed while `value` was being written."""
         self._saved = _Step(value, path)
         self._history.rebase([_Step(self.value, path)])
-        self._keep()
+        self.keep()
 
     def undo(self) -> None:
         if self._history.can_undo:
             self._history.undo()
-            self._keep()
+            self.keep()
 
     def redo(self) -> None:
         if self._history.can_redo:
             self._history.redo()
-            self._keep()
+            self.keep()
 
     def recover(self) -> bool:
         """Take up the newest one that an app which has ended left unsaved, if there is one."""
@@ -101,6 +101,6 @@ class Document(ABC, Generic[Value]):
     def _resume(self, value: Value) -> None:
         self._history.rebase([_Step(value, None)])
 
-    def _keep(self) -> None:
+    def keep(self) -> None:
         value = self.value if self.is_unsaved else None
         self.autosaver.keep(self.SLOT, None if value is None else {"text": self.to_text(value)})
