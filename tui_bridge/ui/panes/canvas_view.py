@@ -27,9 +27,12 @@ class CanvasView(StudioMixin, Widget, can_focus=True):
             self._is_stale = True
             self.call_later(self._repaint)
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # In `render_line` it would be too late: the rows above would come from Textual's cache.
+        self._repaint()
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        if self._is_stale or len(self._rows_drawn) != self.size.height:
-            self._repaint()
         return self._strips[y] if y < len(self._rows_drawn) else Strip.blank(self.size.width)
 
     def on_resize(self) -> None:
