@@ -7,8 +7,9 @@ from tui_bridge.game.event import Event
 from tui_bridge.game.scoring.ranking import score_event
 from tui_bridge.publish import evening_cards
 from tui_bridge.publish.cards import print_cards
+from tui_bridge.publish.extensions import format_named
 from tui_bridge.publish.movement_print import EXTENSIONS as _WITH_CSV
-from tui_bridge.support.errors import BridgeError, MalformedError, Translator
+from tui_bridge.support.errors import BridgeError, Translator
 
 EXTENSIONS = {form: extension for form, extension in _WITH_CSV.items() if form != "csv"}
 PARTS = {
@@ -21,10 +22,7 @@ RESULTS = ("ranking", "travellers", "cards")
 
 
 def format_for(path: Path) -> str:
-    formats = {extension: name for name, extension in EXTENSIONS.items()} | {".htm": "html"}
-    if path.suffix.lower() not in formats:
-        raise MalformedError("evening.bad_extension", path=str(path))
-    return formats[path.suffix.lower()]
+    return format_named(path, EXTENSIONS, "evening.bad_extension")
 
 
 def print_evening(

@@ -7,20 +7,18 @@ from tui_bridge.movements.evening import Evening
 from tui_bridge.movements.movement import boards_named
 from tui_bridge.movements.rows import COLUMNS
 from tui_bridge.publish.cards import print_cards
+from tui_bridge.publish.extensions import format_named
 from tui_bridge.publish.movement_cards import guide_cards, master_sheets, table_cards
 from tui_bridge.publish.movement_report import size_line
 from tui_bridge.support.csv_text import csv_text
-from tui_bridge.support.errors import MalformedError, Translator
+from tui_bridge.support.errors import Translator
 
 EXTENSIONS = {"pdf": ".pdf", "html": ".html", "text": ".txt", "csv": ".csv"}
 PARTS = {"master": master_sheets, "tables": table_cards, "pairs": guide_cards}
 
 
 def format_for(path: Path) -> str:
-    formats = {extension: name for name, extension in EXTENSIONS.items()} | {".htm": "html"}
-    if path.suffix.lower() not in formats:
-        raise MalformedError("movement.bad_extension", path=str(path))
-    return formats[path.suffix.lower()]
+    return format_named(path, EXTENSIONS, "movement.bad_extension")
 
 
 def print_movement(

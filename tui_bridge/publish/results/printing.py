@@ -6,13 +6,14 @@ from textwrap import fill
 
 from tui_bridge.analysis.results.findings import Phase
 from tui_bridge.analysis.results.report import SIDES, Line, Report
+from tui_bridge.publish.extensions import format_named
 from tui_bridge.publish.results import listings, wording
 from tui_bridge.publish.results.listings import TEXT_COLUMNS, Listing
 from tui_bridge.support.csv_text import csv_text
-from tui_bridge.support.errors import MalformedError, Translator
+from tui_bridge.support.errors import Translator
 from tui_bridge.support.text import one_line, printable
 
-_FORMATS = {".html": "html", ".htm": "html", ".pdf": "pdf", ".csv": "csv", ".txt": "text"}
+_EXTENSIONS = {"html": ".html", "pdf": ".pdf", "csv": ".csv", "text": ".txt"}
 _TEXT_WIDTH = 79
 _CSV_COLUMNS = (
     *("board", "ns", "ew", "ns_players", "ew_players", "contract", "declarer", "lead", "tricks"),
@@ -22,9 +23,7 @@ _CSV_COLUMNS = (
 
 
 def format_for(path: Path) -> str:
-    if path.suffix.lower() not in _FORMATS:
-        raise MalformedError("results.bad_extension", path=str(path))
-    return _FORMATS[path.suffix.lower()]
+    return format_named(path, _EXTENSIONS, "results.bad_extension")
 
 
 def print_report(
