@@ -126,7 +126,7 @@ def report(rows):
         print(f"{name}: {mean:.3f} ± {margin:.3f} (most {most:.1f}, {len(values)} boards)")
 
 
-MEASURES = {leads: 1000, boards: 300, match: 300, planning: 600, reading: 300}
+MEASURES = {leads: 1000, boards: 300, match: 300, planning: 200, reading: 200}
 
 
 def chosen_boards(path):
