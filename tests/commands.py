@@ -1,10 +1,20 @@
 """Running the commands as a user would: in a process of their own."""
 
 import json
+import signal
 import subprocess
 import sys
 
 COMMAND = [sys.executable, "-m", "tui_bridge"]
+
+
+def interruptible(command, **options):
+    """A started process that ctrl+c reaches. A background job ignores it, as would its child."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        return subprocess.Popen(command, **options)
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def run(*arguments, stdin=None, cwd=None):

@@ -2,7 +2,7 @@ import hashlib
 import signal
 import subprocess
 
-from tests.commands import COMMAND, run, run_json
+from tests.commands import COMMAND, interruptible, run, run_json
 from tui_bridge.formats import load
 
 FIT = "--north-south", "25-27 8+ spades", "--makes", "4S:S", "--fails", "3NT:S", "--seed", 1
@@ -19,9 +19,7 @@ def test_a_lesson_set():
 def test_ctrl_c_writes_the_boards_found(tmp_path):
     flags = *FIT, "--boards", 900, "--threads", 1, "--json", "-o", tmp_path / "set.dup"
     command = [*COMMAND, "deal", *map(str, flags)]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
-    ) as deal:
+    with interruptible(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as deal:
         shown = [deal.stdout.readline(), deal.stdout.readline()]
         deal.send_signal(signal.SIGINT)
         _, errors = deal.communicate(timeout=300)

@@ -72,11 +72,11 @@ def test_play_resize_and_drop_the_line_in_the_middle_of_an_edit(connect, tmp_pat
     with connect(path) as terminal:
         terminal.wait_for(r"NS \d, EW \d")
         terminal.send("s2")
-        terminal.wait_for("West to play")
+        terminal.wait_for("2 costs 2 tricks")
         terminal.resize(60, 12)
         terminal.wait_for("60.12")
         terminal.resize(150, 40)
-        terminal.wait_for(r"(?m)^.{150}$(?s:.*)West to play")
+        terminal.wait_for(r"(?m)^.{150}$(?s:.*)2 costs 2 tricks")
         terminal.send(DELETE + CTRL_N + "QT8.7")
         terminal.wait_for(r"QT8\.7")
     assert numbers(load(path)) == [71, 72]
