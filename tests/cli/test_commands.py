@@ -86,15 +86,7 @@ def test_solve_takes_a_strain_and_a_leader():
     assert "North to play. Tricks for NS with best play: 0" in text
 
 
-@pytest.fixture
-def interruptible():
-    """A shell starts background jobs with ctrl+c ignored, and their children would inherit that."""
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
-    yield
-    signal.signal(signal.SIGINT, before)
-
-
-def test_ctrl_c_ends_a_search(tmp_path, interruptible):
+def test_ctrl_c_ends_a_search(tmp_path):
     chance = random.Random(1)
     deals = [ENDING, *(str(Deal.shuffled(BRIDGE, chance)) for _ in range(3000))]
     (tmp_path / "deals.txt").write_text("\n".join(deals))

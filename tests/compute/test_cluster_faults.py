@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.analysis.endings import random_position
-from tests.commands import COMMAND, run
+from tests.commands import COMMAND, interruptible, run
 from tests.compute.cluster_work import wait_for_stop
 from tests.waiting import wait_until
 from tui_bridge.compute.open_runner import open_runner
@@ -27,10 +27,7 @@ ENDING = str(random_position(BRIDGE, 1, size=4).deal)
 
 @contextmanager
 def process(command, **streams):
-    # A shell starts background jobs with ctrl+c ignored, and their children would inherit that.
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
-    with subprocess.Popen(list(map(str, command)), cwd=ROOT, text=True, **streams) as started:
-        signal.signal(signal.SIGINT, before)
+    with interruptible(list(map(str, command)), cwd=ROOT, text=True, **streams) as started:
         try:
             yield started
         finally:
