@@ -10,7 +10,7 @@ import subprocess
 import click
 import pytest
 
-from tests.commands import COMMAND, run, run_json
+from tests.commands import COMMAND, interruptible, run, run_json
 from tests.formats.samples import BTS, DEAL, ENDING, LIN, PBN, PLAY
 from tui_bridge.cli.group import COMMANDS, root
 from tui_bridge.formats import load
@@ -21,7 +21,7 @@ MISERE = "deal 2 A.7.. K..8. 7...9\ncontract misere\nplay W\nturns 0\nplayer N\n
 
 def started(*arguments):
     pipe = subprocess.PIPE
-    return subprocess.Popen([*COMMAND, *map(str, arguments)], stdout=pipe, stderr=pipe, text=True)
+    return interruptible([*COMMAND, *map(str, arguments)], stdout=pipe, stderr=pipe, text=True)
 
 
 @pytest.mark.parametrize("name", COMMANDS)
