@@ -23,13 +23,13 @@ from tui_bridge.game import BRIDGE, Deal, Position, Seat, Strain
 from tui_bridge.game.seat_view import SeatView
 from tui_bridge.play.player import Seated, play_out, with_open_cards
 from tui_bridge.solver.solver import borrowed_solver
+from tui_bridge.support.sampling_error import Z_95
 from tui_bridge.support.stop import Stop
 
 FIT = 8
 DEFAULTS = {"deals": 300, "tricks": 13, "layouts": 32, "depth": 4, "seed": 1}
 PILOT_LAYOUTS = 8
 SEEDS_A_DEAL = 1000
-Z_95 = 1.96
 
 
 def best_card(solver, position, stop):

@@ -14,6 +14,7 @@ from tests.experts import expert_boards
 from tui_bridge.game import Problem
 from tui_bridge.solver.solver import Solver
 from tui_bridge.study.best_line import Guide
+from tui_bridge.support.sampling_error import Z_95
 
 TRIES_A_BOARD = 10
 NINE = 9
@@ -65,7 +66,7 @@ def main(path, count="1500"):
             agreed[way] += are_one_play(position, card, expert)
     for way, hits in agreed.items():
         share = hits / total
-        print(f"{way:36} {share:.1%} ± {1.96 * sqrt(share * (1 - share) / total):.1%} of {total}")
+        print(f"{way:36} {share:.1%} ± {Z_95 * sqrt(share * (1 - share) / total):.1%} of {total}")
 
 
 if __name__ == "__main__":

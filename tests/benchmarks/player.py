@@ -23,6 +23,7 @@ from tui_bridge.play.player import Seated, play_out
 from tui_bridge.play.sample import weighed_layouts
 from tui_bridge.play.scoring import Scoring
 from tui_bridge.solver import Solver
+from tui_bridge.support.sampling_error import Z_95
 from tui_bridge.support.stop import Stop
 
 COMPUTER = Computer(Scoring.MATCHPOINTS, threads=1)
@@ -121,7 +122,7 @@ def report(rows):
         for name, value in row.items():
             columns[name].append(float(value))
     for name, values in columns.items():
-        margin = 1.96 * statistics.stdev(values) / len(values) ** 0.5
+        margin = Z_95 * statistics.stdev(values) / len(values) ** 0.5
         mean, most = statistics.mean(values), max(values)
         print(f"{name}: {mean:.3f} ± {margin:.3f} (most {most:.1f}, {len(values)} boards)")
 

@@ -8,7 +8,8 @@ from itertools import product
 from math import hypot, sqrt
 from typing import NamedTuple
 
-Z_95 = 1.96
+from tui_bridge.support.sampling_error import Z_95
+
 # With 95% confidence, what n samples never showed has a chance below 3 / n.
 _UNSEEN = 3
 # A small sample often looks uniform, so each stratum borrows this much of an observation from all.

@@ -6,7 +6,7 @@ import click
 
 from tui_bridge.analysis.evening.lines import blank_pairs, missing, with_deals
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.movement import file_argument, load_movement, set_size_option
+from tui_bridge.cli.movement import check_printout, file_argument, load_movement, set_size_option
 from tui_bridge.cli.options import Target, subcommand
 from tui_bridge.formats import read_sources
 from tui_bridge.formats.events.evening_file import evening_bytes, read_evening
@@ -73,10 +73,7 @@ def print_(
     paper: str | None,
 ) -> None:
     """Print the ranking, the travellers (filled or blank) and each pair's card."""
-    if form == "pdf" and not output:
-        raise click.UsageError("A PDF needs a file: give -o.")
-    if output:
-        refuse_own_input(output, [file])
+    check_printout(file, output, form)
     form = form or (format_for(output) if output else "text")
     event, faults, warnings = read_evening(read_sources([file], console.stop, console.encoding))
     for fault in faults:

@@ -206,10 +206,7 @@ def print_(
     paper: str | None,
 ) -> None:
     """Print the master sheet, table cards and guide cards, or CSV."""
-    if form == "pdf" and not output:
-        raise click.UsageError("A PDF needs a file: give -o.")
-    if output:
-        refuse_own_input(output, [file])
+    check_printout(file, output, form)
     form = form or (format_for(output) if output else "text")
     evening = Evening(load_movement(console, file, absent), set_size)
     paper = paper or console.preferences.paper
@@ -253,6 +250,13 @@ def _read(console: Console, file: str) -> Reading:
     for fault in reading.faults:
         console.fault(fault)
     return reading
+
+
+def check_printout(file: str, output: Path | None, form: str | None) -> None:
+    if form == "pdf" and not output:
+        raise click.UsageError("A PDF needs a file: give -o.")
+    if output:
+        refuse_own_input(output, [file])
 
 
 def load_movement(console: Console, file: str, absent: int | None = None) -> Movement:

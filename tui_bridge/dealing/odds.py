@@ -12,12 +12,12 @@ from tui_bridge.dealing.sampling.sampler import Sampler, plan_for
 from tui_bridge.dealing.script.unfolding import unfolded
 from tui_bridge.dealing.seeds import derived
 from tui_bridge.support.errors import Message
+from tui_bridge.support.sampling_error import Z_95
 from tui_bridge.support.stop import Stop
 
 # So many deals put the estimate within 1% of the truth 19 times in 20.
 _ENOUGH_DEALS = 40_000
 _ENOUGH_TESTS, _ENOUGH_SLOW_TESTS = 400_000, 200
-_Z = 1.96
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ def _passing(conditions: Conditions, stop: Stop) -> Odds:
 def _estimate(found: int, tries: int, ceiling: float = 1.0) -> Odds:
     kept = found / tries
     # The term added to the variance is Wilson's: it keeps the error honest at the extremes.
-    error = _Z * sqrt(kept * (1 - kept) / tries + (_Z / tries / 2) ** 2)
+    error = Z_95 * sqrt(kept * (1 - kept) / tries + (Z_95 / tries / 2) ** 2)
     return Odds(ceiling * kept, exact=False, error=ceiling * error)
 
 

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from tui_bridge.movements.balance import Integers, table_rows
 from tui_bridge.movements.movement import Movement
+from tui_bridge.support.sampling_error import Z_95
 from tui_bridge.support.stop import Stop
 
 MOST_PAIRS_IN_EVERY_ORDER = 9
@@ -56,7 +57,7 @@ def bussemaker(movement: Movement, seed: int = 0, stop: Stop | None = None) -> B
         places=tuple(map(tuple, np.abs(100 * places / len(trials)).round(9).tolist())),
         qd=float(trials.mean()),
         orders=len(trials),
-        error=None if is_exact else 1.96 * float(trials.std()) / sqrt(len(trials)),
+        error=None if is_exact else Z_95 * float(trials.std()) / sqrt(len(trials)),
     )
 
 

@@ -21,12 +21,12 @@ from tui_bridge.play.reading.basis import Basis, basis_of
 from tui_bridge.play.sample import endless_layouts
 from tui_bridge.play.scoring import Scoring, gains
 from tui_bridge.solver import DEFAULT_MEMORY_MB, borrowed_solver
+from tui_bridge.support.sampling_error import Z_95
 from tui_bridge.support.stop import Stop
 
 _LAYOUTS_BY_CARDS = {32: 160, 48: 112, 52: 72}
 """At most, by the cards that are left in all the hands before the trick."""
 _LAYOUTS_FOR_LEAD, _MOST_TIMED_LAYOUTS = 128, 2000
-_Z_95 = 1.96
 
 
 class Judgement(NamedTuple):
@@ -88,7 +88,7 @@ class Computer:
         rows = _take(self._layouts(view, stop, again=True), self.layouts or usual_layouts(view))
         values = self._values(view, rows, [choice, card], stop)
         gaps = (values[:, 0] - values[:, 1]) * (1 if view.wants_more(view.seat) else -1)
-        error = _Z_95 * float(gaps.std()) / sqrt(len(gaps))
+        error = Z_95 * float(gaps.std()) / sqrt(len(gaps))
         return Judgement(choice, max(0.0, float(gaps.mean())), error)
 
     def _most(self, view: SeatView) -> int:

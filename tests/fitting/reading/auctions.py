@@ -11,16 +11,15 @@ from tests.fitting.reading.network import FAST, Network, Weights, rates
 from tui_bridge.play.kernels import fit
 from tui_bridge.play.kernels.chains import one_of
 from tui_bridge.play.kernels.fit import PATTERNS, PROFILE, THRESHOLDS, VALUES, fit_of, traits_of
+from tui_bridge.play.reading.networks import EXPECTED
 
 _BATCH, _RIVALS = 512, 48
-_EXPECTED = 5
-"""After the profile the network gives a seat's expected lengths and points."""
 _MEANS, _SPREADS = np.float32([3.25] * 4 + [10]), np.float32([1] * 4 + [3])
 
 
 def _smoothing():
     """Outputs to profile. Each output moves many traits, so that rare ones follow their kin."""
-    traits = np.eye(PROFILE + _EXPECTED, dtype=np.float32)
+    traits = np.eye(PROFILE + EXPECTED, dtype=np.float32)
     rows = []
     for first, size in (
         *((suit * fit.LENGTHS, fit.LENGTHS) for suit in range(4)),
@@ -47,7 +46,7 @@ def fit_auctions(boards, learnt, chance, epochs=5, report=print):
         outputs = network.forward(*_facts_by_seat(boards.facts, boards.starts, numbers)) @ smoothing
         slope = np.zeros_like(outputs)
         loss = _contrast(boards.hands[numbers], outputs, patterns.values, slope, patterns.slope)
-        slope[:, PROFILE:] = 0.2 * (outputs[:, PROFILE:] - facts[numbers].reshape(-1, _EXPECTED))
+        slope[:, PROFILE:] = 0.2 * (outputs[:, PROFILE:] - facts[numbers].reshape(-1, EXPECTED))
         return loss, slope, outputs[:, PROFILE:] * _SPREADS + _MEANS
 
     pace = rates(epochs * (learnt // _BATCH), 4e-3)
@@ -68,7 +67,7 @@ def fit_auctions(boards, learnt, chance, epochs=5, report=print):
     network.layers[-1].values = network.layers[-1].values @ smoothing * scale
     network.biases[-1].values = np.float32(network.biases[-1].values @ smoothing * scale + shift)
     arrays = network.arrays("auction") | {"phrases": boards.phrases, "patterns": patterns.values}
-    return arrays, np.concatenate(expected).reshape(-1, 4, _EXPECTED)
+    return arrays, np.concatenate(expected).reshape(-1, 4, EXPECTED)
 
 
 def _summary(hands):

@@ -6,11 +6,11 @@ from operator import sub
 from typing import NamedTuple
 
 from tui_bridge.analysis.advice.question import AdviceQuestion, turned_for_misere
-from tui_bridge.analysis.histogram import Z_95
 from tui_bridge.analysis.reading import basis_used
 from tui_bridge.game import Card, Position, Seat, Suit
 from tui_bridge.game.seat_view import SeatView
 from tui_bridge.play.reading.basis import Basis
+from tui_bridge.support.sampling_error import Z_95
 
 WATCHED_TRICKS = 2
 """For the best average on a sample: the most that guesses are taken to cost in one layout."""
