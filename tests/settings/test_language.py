@@ -19,7 +19,7 @@ def test_russian_plurals():
 def test_values_of_the_game_come_out_in_the_language():
     say = Language("russian")
     message = Message("game.card_not_held", {"seat": Seat.WEST, "card": Card.parse("HT")}, "a", 3)
-    assert say.tell(message) == "a:3: Ход Запада, но у него нет ♥T"
+    assert say.tell(message) == "a:3: Ход Запада, но у него нет ♥10"
     words = [say.word(value) for value in (Contract.parse("3NT"), Vulnerability.ALL, PREFERANS)]
     assert words == ["3БК", "все в зоне", "Преферанс"]
     assert Language("italian").word(Seat.WEST, "side") == "EO"

@@ -18,6 +18,7 @@ from tui_bridge.formats.batch import read_but_earlier_output
 from tui_bridge.formats.losses import is_skip
 from tui_bridge.formats.replacing.guard import write_guarded
 from tui_bridge.game import Card, Contract, Game, Hand, Problem, Seat, Strain, Suit, Vulnerability
+from tui_bridge.game.notation import Notation
 from tui_bridge.settings.language import Language
 from tui_bridge.settings.preferences import Preferences, load_preferences
 from tui_bridge.support.errors import BridgeError, Message
@@ -54,7 +55,11 @@ class Console:
 
     @cached_property
     def say(self) -> Language:
-        return Language(self.preferences.language)
+        return Language(self.preferences.language, self.preferences.suit_order)
+
+    @property
+    def notation(self) -> Notation:
+        return Notation.of(self.say)
 
     @property
     def memory_mb(self) -> int:

@@ -11,7 +11,8 @@ from click.shell_completion import CompletionItem
 
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.process import collect_seldom, stop_on_interrupt
-from tui_bridge.game import Card, Contract, Seat, Strain
+from tui_bridge.game import Contract, Seat, Strain
+from tui_bridge.game.typed_cards import read_cards
 from tui_bridge.settings.preferences import RANGES
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stopped
@@ -66,14 +67,10 @@ def stacked(*options: Decorator) -> Decorator:
     return lambda command: reduce(lambda done, option: option(done), reversed(options), command)
 
 
-def _parse_cards(text: str) -> tuple[Card, ...]:
-    return tuple(map(Card.parse, text.replace(",", " ").split()))
-
-
 SEAT = Parsed("seat", Seat.parse, list(Seat))
 STRAIN = Parsed("strain", Strain.parse, list(Strain))
 CONTRACT = Parsed("contract", Contract.parse)
-CARDS = Parsed("cards", _parse_cards)
+CARDS = Parsed("cards", read_cards)
 
 
 def current_console() -> Console:

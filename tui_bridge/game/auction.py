@@ -6,11 +6,12 @@ from functools import lru_cache
 
 from tui_bridge.game.contract import PASSED_OUT, Contract, Strain
 from tui_bridge.game.seats import Seat
+from tui_bridge.game.spelling import plain_bid
 from tui_bridge.support.errors import IllegalError, MalformedError
 
 BID_ORDER = (Strain.CLUBS, Strain.DIAMONDS, Strain.HEARTS, Strain.SPADES, Strain.NO_TRUMP)
 _TYPED_CALL = re.compile(
-    r"""(?P<call> [1-7]\s*(?:NT?|[SHDC♠♥♦♣])!?(?![^\s,;(-]) | all\s+pass | [^\s,;(-]+ | \( )
+    r"""(?P<call> [1-7]\s*(?:NT?|БК|SA|[SHDC♠♥♦♣ПТБЧ])!?(?![^\s,;(-]) | all\s+pass | [^\s,;(-]+ | \( )
         (?: \s* \( (?P<text> (?:[^()\\]|\\.)* ) \) )?""",
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
@@ -45,12 +46,12 @@ class Call:
     @lru_cache(maxsize=1024)
     def parse(text: str) -> "Call":
         """`1NT`, `1n`, `4♠`, `P`, `X` or `XX`. A final `!` alerts."""
-        name = "".join(text.split()).upper()
+        name = plain_bid(text)
         if name.endswith("!") and (plain := name.rstrip("!")):
             return replace(Call.parse(plain), note=Note(alert=True))
         if name in _WORDS:
             return _WORDS[name]
-        if not re.fullmatch(r"[1-7](NT?|[SHDC♠♥♦♣♤♡♢♧])", name):
+        if not re.fullmatch(r"[1-7](NT?|[SHDC♠♥♦♣])", name):
             raise MalformedError("auction.bad_call", text=text)
         return Call(int(name[0]), Strain.parse(name[1:]))
 
@@ -75,9 +76,9 @@ PASS, DOUBLE, REDOUBLE = Call(0), Call(0, doubles=1), Call(0, doubles=2)
 _WORDS = {
     word: call
     for call, words in {
-        PASS: "P PASS PAS PASSE PASSO NB ПАС",
-        DOUBLE: "X D DB DBL DBLE DOUBLE Х КОНТРА CONTRO",
-        REDOUBLE: "XX R RD RDBL REDBL REDOUBLE ХХ РЕКОНТРА SURCONTRO",
+        PASS: "P PASS PAS PASSE NB",
+        DOUBLE: "X D DB DBL DBLE DOUBLE CONTRO",
+        REDOUBLE: "XX R RD RDBL REDBL REDOUBLE SURCONTRO",
     }.items()
     for word in words.split()
 }

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
 
-from tui_bridge.support.errors import IllegalError, MalformedError
+from tui_bridge.game.spelling import RUSSIAN_RANKS, with_suit_signs
+from tui_bridge.support.errors import AmbiguousError, IllegalError, MalformedError
 
 TWO, SEVEN, TEN, JACK, QUEEN, KING, ACE = 2, 7, 10, 11, 12, 13, 14
 RANK_LETTERS = dict(zip(range(TWO, ACE + 1), "23456789TJQKA", strict=True))
 _RANKS = {letter: rank for rank, letter in RANK_LETTERS.items()} | {"10": TEN}
+_RANKS |= {russian: _RANKS[latin] for russian, latin in RUSSIAN_RANKS.items()}
 _SUIT_BITS = 0x7FFC
 
 
@@ -21,9 +23,10 @@ class Suit(IntEnum):
 
     @classmethod
     def parse(cls, text: str) -> "Suit":
-        """A letter or a symbol."""
+        """A letter, a symbol or a Russian name."""
+        name = text.strip().upper()
         try:
-            return _SUITS[text.strip().upper()]
+            return _SUITS.get(name) or _SUITS[with_suit_signs(name)]
         except KeyError:
             raise MalformedError("game.bad_suit", text=text) from None
 
@@ -64,11 +67,14 @@ class Card(int):
 
     @staticmethod
     def parse(text: str) -> "Card":
-        """`SA`, `h10` or `♦7`."""
-        name = text.strip().upper()
-        if name[:1] not in _SUITS or name[1:] not in _RANKS:
-            raise MalformedError("game.bad_card", text=text)
-        return Card.of(_SUITS[name[0]], _RANKS[name[1:]])
+        """`SA`, `h10`, `♦7`, `Т♠` or `7ч`."""
+        name = text.strip().upper() if text.isascii() else with_suit_signs(text.strip())
+        for suit, rank in ((name[:1], name[1:]), (name[-1:], name[:-1])):
+            if suit in _SUITS and rank.strip() in _RANKS:
+                return Card.of(_SUITS[suit], _RANKS[rank.strip()])
+        if "Т" in name and name.replace("Т", "", 1) in _RANKS:
+            raise AmbiguousError("game.ace_or_clubs", text=text)
+        raise MalformedError("game.bad_card", text=text)
 
     @property
     def suit(self) -> Suit:

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from tui_bridge.game.cards import SUITS, Suit
+from tui_bridge.game.spelling import plain_bid
 from tui_bridge.support.errors import MalformedError
-
-_MISERE_WORDS = ("MISERE", "MISÈRE", "MIZER")
 
 
 class Strain(IntEnum):
@@ -22,10 +21,10 @@ class Strain(IntEnum):
 
     @classmethod
     def parse(cls, text: str) -> "Strain":
-        name = text.strip().upper()
+        name = plain_bid(text)
         if name in ("N", "NT"):
             return cls.NO_TRUMP
-        if name in _MISERE_WORDS:
+        if name == "MISERE":
             return cls.MISERE
         try:
             return cls(Suit.parse(name))
@@ -57,11 +56,11 @@ class Contract:
 
     @staticmethod
     def parse(text: str) -> "Contract":
-        """`4S`, `3NTX`, `6HXX`, `misere` or `Pass`."""
-        name = "".join(text.split()).upper()
+        """`4S`, `3NTX`, `6HXX`, `misere` or `Pass`; or `6БК`, `7 треф`, `мизер`."""
+        name = plain_bid(text)
         if name in ("PASS", "P", "AP"):
             return PASSED_OUT
-        if name in _MISERE_WORDS:
+        if name == "MISERE":
             return MISERE
         match = re.fullmatch(r"(10|[1-9])(NT?|[SHDC♠♥♦♣])(X{0,2})", name)
         if not match:

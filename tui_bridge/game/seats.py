@@ -13,7 +13,7 @@ class Seat(IntEnum):
 
     @classmethod
     def parse(cls, text: str) -> "Seat":
-        """`N` or `north`, in either case."""
+        """`N` or `north`, `С` or `север`, in either case."""
         try:
             return _SEATS[text.strip().upper()]
         except KeyError:
@@ -51,7 +51,13 @@ class Seat(IntEnum):
 
 
 SEATS = tuple(Seat)
-_SEATS = {name: seat for seat in SEATS for name in (seat.name, str(seat))}
+_RUSSIAN = ("СЕВЕР", "ВОСТОК", "ЮГ", "ЗАПАД")
+_SEATS = {
+    name[:length]: seat
+    for seat in SEATS
+    for name in (seat.name, _RUSSIAN[seat])
+    for length in (1, None)
+}
 
 
 class Vulnerability(Enum):

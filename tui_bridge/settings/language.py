@@ -24,7 +24,9 @@ _CODES |= {"es": "spanish", "pl": "polish", "uk": "ukrainian", "nl": "dutch", "c
 class Language:
     """Call it with a dotted key and values. A table of plural forms is chosen by `count`."""
 
-    def __init__(self, name: str = ENGLISH) -> None:
+    def __init__(self, name: str = ENGLISH, suit_order: str = "SHDC") -> None:
+        self.suit_order = suit_order
+        """With `ranks`, it is what `Notation.of` asks of a translator."""
         self.name = locale_language() if name.lower() == AUTOMATIC else name.lower()
         self.faults: list[Message] = []
         self._own = strings_of(self.name, self.faults)
@@ -44,6 +46,11 @@ class Language:
     def marks(self) -> tuple[str, ...]:
         """The seats from North on, as they stand beside cards and numbers."""
         return tuple(self(f"seat.mark.{seat}") for seat in "NESW")
+
+    @cached_property
+    def ranks(self) -> tuple[str, ...]:
+        """From the two to the ace."""
+        return (*"23456789", *(self(f"rank.{letter}") for letter in "TJQKA"))
 
     @cached_property
     def mark_width(self) -> int:

@@ -35,7 +35,8 @@ class Words:
         return self._say(f"strain.{'name' if form == 'name' else 'short'}.{strain}")
 
     def _card(self, card: Any, form: str) -> str:
-        return f"{card.suit.symbol}{card.rank_letter}"
+        letter = card.rank_letter
+        return f"{card.suit.symbol}{letter if letter.isdigit() else self._say(f'rank.{letter}')}"
 
     def _contract(self, contract: Any, form: str) -> str:
         if contract.strain is None:

@@ -9,6 +9,7 @@ from rich.style import Style
 from rich.text import Text
 
 from tui_bridge.game import SUITS, Card, Contract, Deal, Hand, Seat, Strain, Suit
+from tui_bridge.game.notation import Notation
 from tui_bridge.settings.language import Language
 from tui_bridge.settings.preferences import Preferences
 from tui_bridge.support.text import printable
@@ -22,6 +23,7 @@ class Painter:
     def __init__(self, colours: Mapping[str, str], preferences: Preferences, tr: Language) -> None:
         self.colours, self._tr = colours, tr
         self.suits = tuple(Suit.parse(letter) for letter in preferences.suit_order)
+        self.notation = Notation(self.suits, tr.ranks)
         self._is_rising = preferences.card_order == "rising"
         styles = {name: Style(color=colour) for name, colour in colours.items()}
         bold = Style(bold=True)
@@ -77,7 +79,7 @@ class Painter:
         return self.prose(suit.symbol)
 
     def card(self, card: Card) -> Text:
-        return self.prose(card.suit.symbol + card.rank_letter)
+        return self.prose(self.notation.card(card))
 
     def strain(self, strain: Strain) -> Text:
         return self.prose(self._tr.word(strain))
@@ -89,7 +91,7 @@ class Painter:
         """None is a hand that is not to be seen."""
         if hand is None:
             return self.prose(f"{suit.symbol} {UNSEEN}")
-        ranks = "".join(card.rank_letter for card in self.holding_cards(hand, suit))
+        ranks = self.notation.ranks(self.holding_cards(hand, suit))
         return self.prose(f"{suit.symbol} {ranks or VOID}")
 
     def hand(self, hand: Hand | None) -> list[Text]:

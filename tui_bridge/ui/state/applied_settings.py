@@ -38,10 +38,10 @@ class AppliedSettings:
             )
             return old if same else None
 
-        if same := kept("language"):
+        if same := kept("language", "suit_order"):
             tr = same.tr
         else:
-            tr = Language(preferences.language)
+            tr = Language(preferences.language, preferences.suit_order)
             faults += tr.faults
         if same := kept("language", "theme", "suit_order", "card_order"):
             theme, painter = same.theme, same.painter
