@@ -63,7 +63,10 @@ def stakes_text(stakes: Stakes, say: Translator) -> str:
         "players": say("scoring.players", count=stakes.players),
         "whist": say(f"scoring.whist.{stakes.whist.value}"),
     }
-    return ", ".join(terms[term] for term in stakes.terms)
+    convention = [say(f"settings.choice.convention.{stakes.rules.convention}")]
+    return ", ".join(
+        [terms[term] for term in stakes.terms] + convention * ("whist" in stakes.terms)
+    )
 
 
 def par_lines(par: Par, problem: Problem, say: Translator) -> list[str]:

@@ -19,6 +19,7 @@ from tui_bridge.formats.losses import is_skip
 from tui_bridge.formats.replacing.guard import write_guarded
 from tui_bridge.game import Card, Contract, Game, Hand, Problem, Seat, Strain, Suit, Vulnerability
 from tui_bridge.game.notation import Notation
+from tui_bridge.game.scoring.house_rules import HouseRules
 from tui_bridge.settings.language import Language
 from tui_bridge.settings.preferences import Preferences, load_preferences
 from tui_bridge.support.errors import BridgeError, Message
@@ -69,6 +70,11 @@ class Console:
     def threads(self) -> int:
         """Unless --threads sets it."""
         return self.preferences.threads or core_count()
+
+    @cached_property
+    def rules(self) -> HouseRules:
+        """Of preferans: the preferences, as --convention and --rule amend them."""
+        return HouseRules.of(vars(self.preferences))
 
     def runner(self) -> AbstractContextManager[Runner]:
         return open_runner(self.threads, self.scheduler, self.memory_mb)

@@ -69,7 +69,7 @@ def command(
 
     if bid and not (bid.strain and PREFERANS.allows(bid)):
         raise click.BadParameter(f"{bid} is not a preferans contract", param_hint="--bid")
-    stakes = Stakes(PREFERANS, players=players, whist=whist)
+    stakes = Stakes(PREFERANS, players=players, whist=whist, rules=console.rules)
     with console.runner() as runner:
         for talon in _talons(console, sources):
             asked = replace(talon, lead=lead or talon.lead, bid=bid)

@@ -160,4 +160,4 @@ class _Job:
     def _stakes(self, problem: Problem, layouts: Layouts) -> Stakes:
         given = {name: self.options[name] for name in ("vulnerable", "players", "whist")}
         terms = {name: value for name, value in given.items() if value is not None}
-        return replace(stakes_of(problem, layouts.position), **terms)
+        return replace(stakes_of(problem, layouts.position), rules=self.console.rules, **terms)

@@ -42,7 +42,7 @@ def command(
 ) -> None:
     """Score CONTRACT when declarer takes TRICKS."""
     game = PREFERANS if preferans or contract == MISERE else BRIDGE
-    calculation = Calculation(Stakes(game, **terms), contract, tricks, against)
+    calculation = Calculation(Stakes(game, rules=console.rules, **terms), contract, tricks, against)
     _refuse_other_games_options(calculation)
     with wrong_usage():
         record = calculation.as_json()

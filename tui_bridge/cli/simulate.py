@@ -114,7 +114,9 @@ def command(
         else:
             question = SimulationQuestion.of_contracts(mix, named, declarer, leader)
             question = question if leads is None else SimulationQuestion.of_leads(question, leads)
-    question = replace(question, vulnerable=vulnerable, players=players, whist=whist)
+    question = replace(
+        question, vulnerable=vulnerable, players=players, whist=whist, rules=console.rules
+    )
     if question.auction and (fault := auction_fault(question.leaders_view, reads=True)):
         console.warn(fault)
 

@@ -5,10 +5,11 @@ from typing import Any
 import click
 
 from tui_bridge.analysis.expectation import Expectation
-from tui_bridge.cli.options import Decorator, stacked
+from tui_bridge.cli.options import Decorator, current_console, stacked, wrong_usage
 from tui_bridge.game.scoring import Whist
+from tui_bridge.game.scoring.house_rules import RULE_CHOICES
 
-_players_option = click.option(
+players_option = click.option(
     "--players",
     type=click.IntRange(3, 4),
     metavar="3|4",
@@ -16,6 +17,40 @@ _players_option = click.option(
     show_default=True,
     help="Preferans: how many play.",
 )
+
+
+def _take_convention(ctx: click.Context, param: click.Parameter, name: str | None) -> None:
+    if name:
+        console = current_console()
+        console.rules = console.rules.with_rule("convention", name)
+
+
+def _take_rules(ctx: click.Context, param: click.Parameter, rules: tuple[str, ...]) -> None:
+    console = current_console()
+    with wrong_usage("rule"):
+        for rule in rules:
+            name, _, value = rule.partition("=")
+            console.rules = console.rules.with_rule(name, value)
+
+
+rules_options = stacked(
+    click.option(
+        "--convention",
+        type=click.Choice(RULE_CHOICES["convention"], case_sensitive=False),
+        expose_value=False,
+        callback=_take_convention,
+        help="Preferans: how it is scored.  [default: the preference, at first sochi]",
+    ),
+    click.option(
+        "--rule",
+        metavar="NAME=VALUE",
+        multiple=True,
+        expose_value=False,
+        callback=_take_rules,
+        help="Preferans: a house rule other than the preference, such as ten=whisted.",
+    ),
+)
+"""They amend `Console.rules`."""
 
 
 def preferans_options(default: Whist) -> Decorator:
@@ -28,7 +63,7 @@ def preferans_options(default: Whist) -> Decorator:
         help="Preferans: what the defence does. The last two whist only where it takes the "
         "tricks that it owes.",
     )
-    return stacked(_players_option, whist_option)
+    return stacked(players_option, whist_option, rules_options)
 
 
 def expectation_json(expectation: Expectation) -> dict[str, Any]:

@@ -21,6 +21,16 @@ CHOICES = {
     "mistakes": ("at_once", "at_end"),
     "scoring": ("imps", "matchpoints"),
     "paper": ("A4", "Letter"),
+    "convention": ("sochi", "leningrad", "rostov"),
+    "ten": ("checked", "whisted"),
+    "short_whister": ("side", "own"),
+    "high_whist": ("second", "both"),
+    "dealer_consolation": ("yes", "no"),
+    "cards_open": ("after_lead", "after_trick"),
+    "third_lead": ("first_hand", "winner"),
+    "all_pass_price": ("1-2-3", "1-1-1", "1-2-4"),
+    "all_pass_exit": ("made", "any"),
+    "all_pass_bid": ("6", "7", "7-8"),
 }
 RANGES = {"threads": range(1025), "memory_mb": range(1, 16385)}
 
@@ -51,6 +61,17 @@ class Preferences:
     scoring: str = "imps"
     reading: bool = True
     """Whether the auction and the play weigh the hidden hands."""
+    convention: str = "sochi"
+    """This and the rest are the fields of preferans's `HouseRules`."""
+    ten: str = "checked"
+    short_whister: str = "side"
+    high_whist: str = "second"
+    dealer_consolation: str = "yes"
+    cards_open: str = "after_lead"
+    third_lead: str = "first_hand"
+    all_pass_price: str = "1-2-3"
+    all_pass_exit: str = "made"
+    all_pass_bid: str = "6"
 
 
 def preferences_path() -> Path:

@@ -17,6 +17,7 @@ from textual.screen import Screen
 from textual.timer import Timer
 from textual.widget import Widget
 
+from tui_bridge.game.scoring.house_rules import HouseRules
 from tui_bridge.settings.preferences import load_preferences, save_preferences
 from tui_bridge.support.compiled import kernel_cache
 from tui_bridge.support.errors import BridgeError, Message
@@ -139,6 +140,11 @@ class Studio(App[None], inherit_bindings=False):
         return (short_key_name if short else key_name)(keys[0], self.tr) if keys else ""
 
     # Settings
+
+    @property
+    def rules(self) -> HouseRules:
+        """Of preferans."""
+        return HouseRules.of(vars(self.preferences))
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
         return self._settings.theme.variables

@@ -22,6 +22,7 @@ from tui_bridge.game import (
 )
 from tui_bridge.game.objective import Objective
 from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes, Whist
+from tui_bridge.game.scoring.house_rules import USUAL_RULES, HouseRules
 from tui_bridge.game.seat_view import SeatView
 from tui_bridge.support.errors import IllegalError, MalformedError
 
@@ -87,6 +88,7 @@ class SimulationQuestion:
     whist: Whist = DEFAULT_WHIST
     auction: Auction | None = None
     """If given, the hands that the leader cannot see are read from it."""
+    rules: HouseRules = USUAL_RULES
 
     @staticmethod
     def of_contracts(
@@ -182,7 +184,7 @@ class SimulationQuestion:
 
     def stakes(self, option: Option) -> Stakes:
         vulnerable = self.vulnerable.includes(option.declarer)
-        return Stakes(self.game, vulnerable, self.players, self.whist)
+        return Stakes(self.game, vulnerable, self.players, self.whist, self.rules)
 
     def scores(self, option: Option) -> list[float]:
         """What each number of declarer's tricks is worth to the chooser's side."""

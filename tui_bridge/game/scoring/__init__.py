@@ -1,4 +1,4 @@
-"""What a result is worth: duplicate scoring in bridge, Sochi scoring in preferans."""
+"""What a result is worth: duplicate scoring in bridge, three conventions in preferans."""
 
 from tui_bridge.game.scoring.bridge import bridge_score, imps
 from tui_bridge.game.scoring.preferans import DEFAULT_WHIST, Whist, preferans_scores

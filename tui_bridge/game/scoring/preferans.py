@@ -1,16 +1,12 @@
-"""Sochi scoring, in whists. Players come in the order declarer, whister, the others."""
+"""A contract's scores in whists when one defender acts: declarer's, the whister's, the others'."""
 
 from enum import Enum
-from typing import NamedTuple
 
 from tui_bridge.game.contract import Contract, Strain
 from tui_bridge.game.results import Result
 from tui_bridge.game.rules import PREFERANS
-from tui_bridge.support.errors import IllegalError
-
-_OWED = {6: 4, 7: 2, 8: 1, 9: 1, 10: 0}
-_MISERE_VALUE = 10
-_WHISTS_A_POINT = 10
+from tui_bridge.game.scoring.house_rules import USUAL_RULES, HouseRules
+from tui_bridge.game.scoring.outcomes import ContractOutcome, WhistCall
 
 
 class Whist(Enum):
@@ -26,49 +22,28 @@ class Whist(Enum):
 DEFAULT_WHIST = Whist.WHIST_OR_PASS
 
 
-class _Sheet(NamedTuple):
-    """What one deal adds to the score sheet. A balance is pool less mountain."""
-
-    declarer_balance: int
-    whister_balance: int = 0
-    whister_writes: int = 0
-    everyone_writes: int = 0
-
-
 def preferans_scores(
-    contract: Contract, tricks: int, players: int = 3, whist: Whist = Whist.ALWAYS
+    contract: Contract,
+    tricks: int,
+    players: int = 3,
+    whist: Whist = Whist.ALWAYS,
+    rules: HouseRules = USUAL_RULES,
 ) -> tuple[float, ...]:
     """Each player's score when declarer takes `tricks`, or would if the deal were played."""
     Result(PREFERANS, contract, tricks).check()
-    if contract.strain is None:
-        raise IllegalError("scoring.not_a_preferans_contract", contract=str(contract))
-    if players not in (3, 4):
-        raise IllegalError("scoring.bad_players", players=players)
-    if contract.strain is Strain.MISERE:
-        return _settle(_Sheet(_MISERE_VALUE * (-tricks or 1)), players)
-    return _settle(_sheet(contract.level, tricks, whist), players)
+    has_calls = contract.strain not in (Strain.MISERE, None)
+    # Only the second defender may half-whist, so that is the one who acts.
+    calls = (WhistCall.PASS, _call(contract.level, tricks, whist, rules)) if has_calls else ()
+    is_played = not calls or WhistCall.WHIST in calls
+    outcome = ContractOutcome.of(contract, (tricks,) if is_played else (), calls)
+    declarer, passer, whister, *dealer = outcome.tally(rules, players).settlement(rules)
+    return declarer, whister, passer, *dealer
 
 
-def _sheet(level: int, tricks: int, whist: Whist) -> _Sheet:
-    value, owed, defence = 2 * (level - 5), _OWED[level], PREFERANS.hand_size - tricks
-    if whist in (Whist.WHIST_OR_PASS, Whist.WHIST_OR_HALF):
-        otherwise = Whist.PASS if whist is Whist.WHIST_OR_PASS else Whist.HALF
-        whist = Whist.ALWAYS if defence >= owed else otherwise
-    if whist is Whist.PASS:
-        return _Sheet(value)
-    if whist is Whist.HALF:
-        return _Sheet(value, whister_writes=value * (owed // 2))
-    if tricks >= level:
-        return _Sheet(value, -value * max(owed - defence, 0), value * defence)
-    penalty = value * (level - tricks)
-    return _Sheet(-penalty, 0, value * defence, penalty)
-
-
-def _settle(sheet: _Sheet, players: int) -> tuple[float, ...]:
-    others = players - 2
-    balances = [sheet.declarer_balance, sheet.whister_balance, *[0] * others]
-    written = [sheet.whister_writes + sheet.everyone_writes, *[sheet.everyone_writes] * others]
-    return tuple(
-        _WHISTS_A_POINT * (players * balance - sum(balances)) / players + whists
-        for balance, whists in zip(balances, [-sum(written), *written], strict=True)
-    )
+def _call(level: int, tricks: int, whist: Whist, rules: HouseRules) -> WhistCall:
+    owed = rules.owed(level)
+    is_choice = whist in (Whist.WHIST_OR_PASS, Whist.WHIST_OR_HALF)
+    if whist is Whist.ALWAYS or (is_choice and PREFERANS.hand_size - tricks >= owed):
+        return WhistCall.WHIST
+    is_half = whist in (Whist.HALF, Whist.WHIST_OR_HALF) and owed > 1
+    return WhistCall.HALF if is_half else WhistCall.PASS

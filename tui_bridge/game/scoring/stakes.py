@@ -6,6 +6,8 @@ from tui_bridge.game.contract import MISERE, Contract, Strain
 from tui_bridge.game.results import Result
 from tui_bridge.game.rules import BRIDGE, Game
 from tui_bridge.game.scoring.bridge import bridge_score
+from tui_bridge.game.scoring.house_rules import USUAL_RULES, HouseRules
+from tui_bridge.game.scoring.outcomes import Outcome
 from tui_bridge.game.scoring.preferans import DEFAULT_WHIST, Whist, preferans_scores
 
 
@@ -17,10 +19,11 @@ class Stakes:
     vulnerable: bool = False
     players: int = 3
     whist: Whist = DEFAULT_WHIST
+    rules: HouseRules = USUAL_RULES
 
     @property
     def terms(self) -> tuple[str, ...]:
-        """The names of the fields that matter in this game."""
+        """The fields that a form asks for in this game. `rules` come from the preferences."""
         return ("vulnerable",) if self.game is BRIDGE else ("players", "whist")
 
     @property
@@ -33,7 +36,11 @@ class Stakes:
         """The scores when declarer takes `tricks`, declarer's first."""
         if self.game is BRIDGE:
             return (bridge_score(contract, tricks, self.vulnerable),)
-        return preferans_scores(contract, tricks, self.players, self.whist)
+        return preferans_scores(contract, tricks, self.players, self.whist, self.rules)
+
+    def settle(self, outcome: Outcome, run: int = 0) -> tuple[float, ...]:
+        """A preferans deal's scores, in its own order of players, after `run` all-passes."""
+        return outcome.tally(self.rules, self.players, run).settlement(self.rules)
 
     def is_made(self, contract: Contract, tricks: int) -> bool:
         return Result(self.game, contract, tricks).is_made

@@ -277,7 +277,9 @@ class HiddenPlay(PlayMode):
     def _finish(self, end: Position, tricks: int) -> None:
         """Show the whole deal again, with the user's play ready to step through."""
         if self._recorded:
-            self._played = PlayedBoard(self._recorded, self._seat(end), end, tricks)
+            self._played = PlayedBoard(
+                self._recorded, self._seat(end), end, tricks, self._app.rules
+            )
             self._score_card.setdefault(self._recorded.deal, self._played)
             self._lay(end)
 

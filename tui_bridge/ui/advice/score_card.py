@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tui_bridge.game import BRIDGE, Position, Problem, Seat
 from tui_bridge.game.results import Result
 from tui_bridge.game.scoring import Stakes, imps
+from tui_bridge.game.scoring.house_rules import USUAL_RULES, HouseRules
 from tui_bridge.settings.language import Language
 
 
@@ -19,6 +20,7 @@ class PlayedBoard:
     """After the last card, or at the claim."""
     tricks: int
     """Those of the seat's side."""
+    rules: HouseRules = USUAL_RULES
 
     @property
     def result(self) -> Result | None:
@@ -43,7 +45,8 @@ class PlayedBoard:
         """For the seat's side. A preferans defender is scored as the one who whists."""
         problem, declarer = self.problem, self.problem.declarer or self.seat
         is_vulnerable = bool(problem.vulnerable and problem.vulnerable.includes(declarer))
-        scores = Stakes(problem.game, is_vulnerable).scores(result.contract, result.tricks)
+        stakes = Stakes(problem.game, is_vulnerable, rules=self.rules)
+        scores = stakes.scores(result.contract, result.tricks)
         if self._declares:
             return scores[0]
         return -scores[0] if problem.game is BRIDGE else scores[1]

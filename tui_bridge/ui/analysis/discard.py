@@ -43,7 +43,8 @@ def open_discard(app: Studio) -> None:
     job = app.jobs.detached(DiscardScreen.JOB)
     question = job.question if job else None
     with suppress(BridgeError):
-        question = question or DiscardQuestion(Talon.of(revealed_problem(app)), Stakes(PREFERANS))
+        stakes = Stakes(PREFERANS, rules=app.rules)
+        question = question or DiscardQuestion(Talon.of(revealed_problem(app)), stakes)
     app.push_screen(DiscardScreen(question, job))
 
 
@@ -110,7 +111,8 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
     def action_run(self) -> None:
         values = self._form.values
         talon = Talon(parse_twelve(values["hand"]), values["lead"], values["bid"])
-        self._question = DiscardQuestion(talon, chosen_stakes(Stakes(PREFERANS), values))
+        stakes = chosen_stakes(Stakes(PREFERANS, rules=self.studio.rules), values)
+        self._question = DiscardQuestion(talon, stakes)
         self.latest = None
         self.set_focus(self._list)
         self.start()

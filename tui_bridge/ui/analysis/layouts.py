@@ -73,7 +73,9 @@ class LayoutsScreen(AnalysisScreen["LayoutsProgress"]):
 
     @property
     def _stakes(self) -> Stakes:
-        return chosen_stakes(self._board_stakes, self._form.values)
+        return chosen_stakes(
+            replace(self._board_stakes, rules=self.studio.rules), self._form.values
+        )
 
     def compose_body(self) -> ComposeResult:
         yield Static(id="question", classes="padded")

@@ -11,6 +11,7 @@ from tui_bridge.analysis.calculator import Calculation
 from tui_bridge.analysis.layouts.question import stakes_of
 from tui_bridge.game import GAMES, MISERE, Contract, Game, Strain
 from tui_bridge.game.scoring import Stakes, Whist
+from tui_bridge.game.scoring.house_rules import HouseRules
 from tui_bridge.support.errors import BridgeError, MalformedError
 from tui_bridge.ui.analysis.stakes_form import chosen_stakes, doubles_fields, stakes_fields
 from tui_bridge.ui.base import Dialog
@@ -79,7 +80,7 @@ class ScoreScreen(Dialog[None]):
     def _draw(self) -> None:
         result = self.query_one("#result", Static)
         try:
-            calculation = _calculation(self.query_one(Form).values)
+            calculation = _calculation(self.query_one(Form).values, self.studio.rules)
         except BridgeError as error:
             result.update(plain(self.tr.tell(error.message), self.painter.style("bad")))
             return
@@ -95,13 +96,13 @@ def _numbers(numbers: range) -> dict[int, str]:
     return {number: str(number) for number in numbers}
 
 
-def _calculation(values: dict[str, Any]) -> Calculation:
+def _calculation(values: dict[str, Any], rules: HouseRules) -> Calculation:
     strain, text = values["strain"], values.get("against", "").strip()
     contract = Contract(values["level"], strain, values.get("doubles", 0))
     try:
         against = int(text) if text.strip("+-") else None
     except ValueError:
         raise MalformedError("scoring.bad_score", text=text) from None
-    stakes = chosen_stakes(Stakes(values["game"]), values)
+    stakes = chosen_stakes(Stakes(values["game"], rules=rules), values)
     played = MISERE if strain is Strain.MISERE else contract
     return Calculation(stakes, played, values["tricks"], against)

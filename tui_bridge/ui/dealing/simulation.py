@@ -1,6 +1,7 @@
 """The simulation screen: deal many boards to the conditions, and see what they add up to."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from textual.app import ComposeResult
@@ -115,7 +116,7 @@ class SimulationScreen(FullScreen[None]):
         if self._is_counting:
             self._start(_COUNTING, lambda stop: count_hands(mix, BOARDS_COUNTED, seed, stop))
         elif compares(values) and values.get("game") is self._state.game:
-            question = question_of(mix, values)
+            question = replace(question_of(mix, values), rules=self.studio.rules)
             runner = Runner(self.preferences.threads or None, self.preferences.memory_mb)
 
             def compare(stop: Stop) -> Iterator[Comparison]:

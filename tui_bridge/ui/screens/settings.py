@@ -11,6 +11,7 @@ from textual.widgets import Static
 
 from tui_bridge.compute.threads import core_count
 from tui_bridge.game import Hand, Suit
+from tui_bridge.game.scoring.house_rules import RULE_CHOICES
 from tui_bridge.settings.language import AUTOMATIC, Language, language_names
 from tui_bridge.settings.preferences import CHOICES, preferences_path
 from tui_bridge.settings.themes import theme_names
@@ -21,6 +22,7 @@ _ORDER = (
     *("language", "theme", "card_style", "suit_marks", "suit_order", "card_order"),
     *("game", "scoring", "reading"),
     *("values", "autoplay", "mistakes", "paper", "threads", "memory_mb", "last_list"),
+    *RULE_CHOICES,
 )
 _MEMORY_SIZES = (16, 32, 64, 128, 256, 512, 1024, 2048)
 _SAMPLE = Hand.parse("AQ4.KT72.J93.865")
