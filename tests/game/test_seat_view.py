@@ -53,6 +53,9 @@ def test_every_layout_gives_the_same_view_and_comes_back_from_it(game):
         position = random_position(game, seed)
         view = SeatView.of(position)
         assert (view.sequences(), view.tricks_left) == (position.sequences(), position.tricks_left)
+        if len(view.unseen_seats) < 2:  # The catchers lie open, and an ending has no discard.
+            assert view.any_position() == position
+            continue
         layouts = list(replayed_layouts(position, *view.unseen_seats))
         assert view.any_position() in layouts
         for layout in layouts:
@@ -62,9 +65,7 @@ def test_every_layout_gives_the_same_view_and_comes_back_from_it(game):
 
 
 def test_hands_may_lie_open():
-    position = Position.start(
-        Deal.shuffled(PREFERANS, random.Random(1)), Strain.MISERE, EAST, NORTH
-    )
+    position = Position.start(Deal.shuffled(PREFERANS, random.Random(1)), Strain.CLUBS, EAST, NORTH)
     assert SeatView.of(position).unseen_seats == (NORTH, WEST)
     assert SeatView.of(position, open_hands=[WEST]).unseen_seats == (NORTH,)
     assert SeatView.of(position, open_hands=SEATS).any_position() == position

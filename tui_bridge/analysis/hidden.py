@@ -7,7 +7,7 @@ from itertools import combinations
 from math import comb
 
 from tui_bridge.game import Hand, Position, Seat
-from tui_bridge.game.seat_view import SeatView, unseen_by
+from tui_bridge.game.seat_view import SeatView
 from tui_bridge.support.errors import IllegalError
 
 _NO_CARDS = Hand()
@@ -15,7 +15,7 @@ _NO_CARDS = Hand()
 
 def hidden_seats(position: Position) -> tuple[Seat, Seat]:
     """The defenders, or East-West when nobody declares."""
-    first, second = unseen_by(position, position.declarer or Seat.SOUTH)
+    first, second = position.objective.opponents_of(position.declarer or Seat.SOUTH)
     return first, second
 
 

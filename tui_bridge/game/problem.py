@@ -1,5 +1,6 @@
 """What a file holds about one deal."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -111,6 +112,22 @@ class Problem:
         if self.tag(tag.name) is None:
             return replace(self, tags=(*self.tags, tag))
         return replace(self, tags=tuple(tag if t.name == tag.name else t for t in self.tags))
+
+    @property
+    def talon(self) -> tuple[Card, ...]:
+        """The preferans talon, top card first, if it is recorded."""
+        return tuple(map(Card.parse, (self.tag("Talon") or "").replace(",", " ").split()))
+
+    def with_talon(self, cards: Iterable[Card]) -> "Problem":
+        return self.with_tag(Tag("Talon", " ".join(map(str, cards))))
+
+    @property
+    def is_open_whist(self) -> bool:
+        """Whether a preferans contract is defended face up."""
+        return (self.tag("Whist") or "").strip().lower() == "open"
+
+    def with_open_whist(self) -> "Problem":
+        return self.with_tag(Tag("Whist", "open"))
 
     def player(self, seat: Seat) -> str:
         """The name of whoever sat there; empty if not known."""

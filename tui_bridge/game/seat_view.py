@@ -2,7 +2,10 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
+from itertools import combinations
+from operator import and_
+from typing import NamedTuple
 
 from tui_bridge.game.auction import Auction
 from tui_bridge.game.cards import Card, Hand, Suit
@@ -11,17 +14,50 @@ from tui_bridge.game.deal import Deal
 from tui_bridge.game.position import PlayState, Position, Trick, Turn
 from tui_bridge.game.problem import Problem
 from tui_bridge.game.seats import SEATS, Seat, Vulnerability
-from tui_bridge.support.errors import AmbiguousError
+from tui_bridge.support.errors import AmbiguousError, IllegalError
+
+_NO_CARDS = Hand()
 
 
-def unseen_by(state: PlayState, seat: Seat) -> tuple[Seat, ...]:
+def unseen_by(state: PlayState, seat: Seat, open_whist: bool = False) -> tuple[Seat, ...]:
     """The hands that a seat cannot see at the table. When nobody declares, its own side does."""
+    if state.declarer and _is_played_open(state, open_whist) and not _is_blind_lead(state):
+        return () if seat is state.declarer else (state.declarer,)
     declarer, objective = state.declarer or seat, state.objective
     if objective.are_allies(seat, declarer):
         return objective.opponents_of(seat)
     is_dummy_down = state.turns or state.deal.size < state.game.hand_size
     dummy = set(objective.side_of(declarer)) - {declarer} if is_dummy_down else set()
     return tuple(other for other in state.deal.seats if other not in {seat, *dummy})
+
+
+def _is_played_open(state: PlayState, open_whist: bool) -> bool:
+    """Whether the defenders lay their cards face up."""
+    return bool(state.deal.absent) and (open_whist or state.objective.avoids_tricks)
+
+
+def _is_blind_lead(state: PlayState) -> bool:
+    """A declarer who is first hand leads before the defenders open."""
+    is_start = not state.turns and state.deal.size == state.game.hand_size
+    return is_start and state.to_play is state.declarer
+
+
+def _out_of_play(state: PlayState) -> Hand:
+    """The talon or the discard. Of the cards missing from an ending nothing is known."""
+    if state.deal.size < state.game.hand_size:
+        return _NO_CARDS
+    return state.game.pack - Hand(state.live_bits) - Hand.of(state.played)
+
+
+class Split(NamedTuple):
+    """How the unseen cards may be shared out, once it is settled which are out of play."""
+
+    discard: Hand
+    certain: tuple[Hand, ...]
+    """By seat, what it must have been dealt: seen, played, or marked by a void or the talon."""
+    loose: Hand
+    places: dict[Seat, int]
+    """How many of the loose cards each unseen hand holds."""
 
 
 @dataclass(frozen=True)
@@ -40,13 +76,16 @@ class SeatView(PlayState):
     hands: tuple[Hand, ...]
     """The cards still held, by seat; none where unseen."""
     unseen_cards: Hand
-    """What the unseen hands still hold between them."""
+    """What the unseen hands still hold between them, and a discard that the seat has not seen."""
     to_play: Seat
     trick: tuple[Turn, ...] = ()
     tricks: tuple[Trick, ...] = ()
     contract: Contract | None = None
     auction: Auction | None = None
     vulnerable: Vulnerability | None = None
+    talon: Hand = _NO_CARDS
+    """The cards that a preferans declarer was seen to take."""
+    is_open_whist: bool = False
 
     @staticmethod
     def of(
@@ -59,14 +98,21 @@ class SeatView(PlayState):
         seat = seat or state.to_play
         if state.declarer and state.objective.are_allies(seat, state.declarer):
             seat = state.declarer
-        unseen = [other for other in unseen_by(state, seat) if other not in open_hands]
+        open_whist = bool(problem and problem.is_open_whist)
+        unseen = [other for other in unseen_by(state, seat, open_whist) if other not in open_hands]
         if missing := [other for other in state.deal.unknown if other not in unseen]:
             raise AmbiguousError("game.unknown_hand", seat=missing[0])
-        view = SeatView.hiding(state, unseen, seat)
+        aside = _out_of_play(state) if unseen and seat is not state.declarer else _NO_CARDS
+        view = SeatView.hiding(state, unseen, seat, aside)
         if not problem:
             return view
         return replace(
-            view, contract=problem.contract, auction=problem.auction, vulnerable=problem.vulnerable
+            view,
+            contract=problem.contract,
+            auction=problem.auction,
+            vulnerable=problem.vulnerable,
+            talon=_talon_taken(problem),
+            is_open_whist=open_whist,
         )
 
     @staticmethod
@@ -75,8 +121,16 @@ class SeatView(PlayState):
         return SeatView.of(SeatView.as_recorded(problem), problem, open_hands=open_hands)
 
     @staticmethod
-    def hiding(state: PlayState, unseen: Collection[Seat], seat: Seat | None = None) -> "SeatView":
-        """With just these hands out of sight, whatever the table would show."""
+    def hiding(
+        state: PlayState,
+        unseen: Collection[Seat],
+        seat: Seat | None = None,
+        aside: Hand = _NO_CARDS,
+    ) -> "SeatView":
+        """With just these hands out of sight, whatever the table would show.
+
+        `aside` is out of play, but for all that the seat knows might be in one of them.
+        """
         dealt = tuple(None if other in unseen else state.deal.hands[other] for other in SEATS)
         hands = tuple(Hand() if other in unseen else state.hands[other] for other in SEATS)
         seen = Hand(sum(hand.bits for hand in hands)) | Hand.of(card for _, card in state.trick)
@@ -86,7 +140,7 @@ class SeatView(PlayState):
             state.strain,
             state.declarer,
             hands,
-            Hand(state.live_bits) - seen,
+            (Hand(state.live_bits) | aside) - seen,
             state.to_play,
             state.trick,
             state.tricks,
@@ -94,10 +148,14 @@ class SeatView(PlayState):
 
     @staticmethod
     def as_recorded(problem: Problem) -> "SeatView":
-        """With every hand that a problem gives. The others must hold the rest of the pack."""
+        """With every hand that a problem gives. The others must hold the rest of the pack, less
+        the discard if a preferans declarer is one of them.
+        """
         deal, leader = problem.deal, problem.opening_leader
         rest = deal.game.pack - deal.cards
-        if len(deal.unknown) < 2 or len(rest) != len(deal.unknown) * deal.size:
+        game, spare = deal.game, len(rest) - len(deal.unknown) * deal.size
+        lacks_discard = problem.declarer in deal.unknown and deal.size == game.hand_size
+        if not ((spare and lacks_discard) or (not spare and len(deal.unknown) > 1)):
             return SeatView.hiding(problem.position(), ())
         deal.check()
         hands = tuple(deal[seat] for seat in SEATS)
@@ -108,7 +166,7 @@ class SeatView(PlayState):
             view = view._with_played(card)
         # Only a whole layout shows up a revoke by an unknown hand.
         layout = replace(problem, deal=view.any_position().deal, leader=leader).position()
-        return SeatView.hiding(layout, deal.unknown)
+        return SeatView.hiding(layout, deal.unknown, aside=_out_of_play(layout) & rest)
 
     def _with_played(self, card: Card) -> "SeatView":
         to_play, trick, tricks = self._after(card)
@@ -125,6 +183,17 @@ class SeatView(PlayState):
     def is_declaring(self) -> bool:
         """Whether the seat chooses all its side's cards, so that one plan can play them."""
         return self.declarer in (None, self.seat)
+
+    @property
+    def is_catching(self) -> bool:
+        """Whether the seat defends a misère, face up with partner, and declarer is unseen."""
+        return self.objective.avoids_tricks and self.unseen_seats == (self.declarer,)
+
+    @property
+    def sees_all_next(self) -> bool:
+        """Whether this is declarer's blind lead, after which the defenders lay their cards down."""
+        is_blind = self.seat is self.declarer and _is_blind_lead(self)
+        return is_blind and _is_played_open(self, self.is_open_whist)
 
     @property
     def tricks_left(self) -> int:
@@ -154,26 +223,49 @@ class SeatView(PlayState):
         return {seat: frozenset(suits) for seat, suits in voids.items()}
 
     @cached_property
-    def certain_cards(self) -> tuple[Hand, ...]:
-        """By seat, what it is known to have been dealt: seen, played, or marked by a void."""
-        certain, unseen = [self.deal[seat] for seat in SEATS], self.unseen_seats
+    def splits(self) -> list[Split]:
+        """One for each discard that is still possible; a single one if there is none to guess."""
+        known = [self.deal[seat] for seat in SEATS]
         for seat, card in self.turns:
-            certain[seat] = certain[seat].with_card(card)
-        for suit in Suit if unseen else ():
-            holders = [seat for seat in unseen if suit not in self.voids[seat]] or unseen[:1]
+            known[seat] = known[seat].with_card(card)
+        marked, homeless = self._marked_cards()
+        held = sum(self.deal.size - len(known[seat]) for seat in self.unseen_seats)
+
+        def split(discard: Hand) -> Split:
+            certain = tuple(known[seat] | (marked[seat] - discard) for seat in SEATS)
+            loose = self.unseen_cards - discard - Hand(sum(hand.bits for hand in certain))
+            places = {seat: self.deal.size - len(certain[seat]) for seat in self.unseen_seats}
+            return Split(discard, certain, loose, places)
+
+        discards = combinations(self.unseen_cards, len(self.unseen_cards) - held)
+        splits = [split(Hand.of(cards)) for cards in discards]
+        fitting = (s for s in splits if min(s.places.values(), default=0) >= 0)
+        # After a revoke nothing fits. Playing the cards in any one layout will name it.
+        return [s for s in fitting if not homeless - s.discard] or splits[:1]
+
+    def _marked_cards(self) -> tuple[list[Hand], Hand]:
+        """By seat, the unseen cards that no other hand can hold; and those that no hand can."""
+        marked, homeless = [_NO_CARDS for _ in SEATS], _NO_CARDS
+        for card in self.unseen_cards:
+            holders = [seat for seat in self.unseen_seats if card.suit not in self.voids[seat]]
+            if card in self.talon:
+                holders = [seat for seat in holders if seat is self.declarer]
+            if not holders:
+                homeless, holders = homeless.with_card(card), [self.unseen_seats[0]]
             if len(holders) == 1:
-                certain[holders[0]] |= self.unseen_cards.suit(suit)
-        return tuple(certain)
+                marked[holders[0]] = marked[holders[0]].with_card(card)
+        return marked, homeless
 
-    @property
+    @cached_property
+    def certain_cards(self) -> tuple[Hand, ...]:
+        """By seat, what it is known to have been dealt."""
+        return tuple(reduce(and_, (split.certain[seat] for split in self.splits)) for seat in SEATS)
+
+    @cached_property
     def loose_cards(self) -> Hand:
-        """The unseen cards that may lie in more than one hand."""
-        return self.unseen_cards - Hand(sum(hand.bits for hand in self.certain_cards))
-
-    @property
-    def places(self) -> dict[Seat, int]:
-        """How many of the loose cards each unseen hand holds."""
-        return {seat: self.deal.size - len(self.certain_cards[seat]) for seat in self.unseen_seats}
+        """The unseen cards that may lie in more than one place."""
+        discarded = reduce(and_, (split.discard for split in self.splits))
+        return self.unseen_cards - discarded - Hand(sum(hand.bits for hand in self.certain_cards))
 
     def position(self, layout: Iterable[int]) -> Position:
         """In a layout: the four hands' bits as dealt, which are trusted. It cannot be undone."""
@@ -188,8 +280,19 @@ class SeatView(PlayState):
 
     def any_position(self) -> Position:
         """In one of the possible layouts; with every hand open, the real one."""
-        dealt, loose = list(self.certain_cards), list(self.loose_cards)
-        for seat, places in self.places.items():
+        split = self.splits[0]
+        dealt, loose = list(split.certain), list(split.loose)
+        for seat, places in split.places.items():
             dealt[seat] |= Hand.of(loose[: max(places, 0)])
             del loose[: max(places, 0)]
         return self.position(hand.bits for hand in dealt)
+
+
+def _talon_taken(problem: Problem) -> Hand:
+    declarer, deal = problem.declarer, problem.deal
+    if not (declarer and deal.absent):
+        return _NO_CARDS
+    talon = Hand.of(problem.talon)
+    if talon - (deal.game.pack - (deal.cards - deal[declarer])) or len(talon) not in (0, 2):
+        raise IllegalError("game.talon_not_taken", cards=" ".join(map(str, problem.talon)))
+    return talon

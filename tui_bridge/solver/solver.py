@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from tui_bridge.compute.threads import DEFAULT_MEMORY_MB
-from tui_bridge.game import SUITS, Card, Position
+from tui_bridge.game import SUITS, Card, Hand, Position
 from tui_bridge.solver.guess import guess_tricks
 from tui_bridge.solver.spread import Spread
 from tui_bridge.support.errors import IllegalError
@@ -132,7 +132,7 @@ class Solver:
 
         workspace = self._prepared(position, stop)
         workspace.state["guess"] = guess_tricks(position) - position.tricks_won
-        held = layouts & sum(hand.bits for hand in position.hands)
+        held = layouts & ~Hand.of(position.played).bits
         trick, shift = packed_trick(position), 8 * len(position.trick)
         tricks = np.array([trick | (card << shift) for card in cards])
         values = np.zeros((len(layouts), len(cards)), np.int8)

@@ -109,7 +109,7 @@ def test_a_set_of_layouts_is_summed_up_by_what_they_share():
     sample, queen = sample_of(Position.start(deal, Strain.NO_TRUMP, SOUTH)), Card.parse("SQ")
     easts = [layout.hands[EAST] for layout in sample.positions]
     chosen = [queen in hand and len(hand.suit(Suit.SPADES)) == 2 for hand in easts]
-    assert summarise(sample, chosen) == (
+    assert summarise(SeatView.of(sample.positions[0]), sample, chosen) == (
         [(Holds(EAST, queen), Length(EAST, Suit.SPADES, 2, "exactly"))],
         0,
     )

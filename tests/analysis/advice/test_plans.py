@@ -19,7 +19,7 @@ from tui_bridge.analysis.advice.question import AdviceQuestion, turned_for_miser
 from tui_bridge.game import BRIDGE, PREFERANS, Deal, Position, Seat, Strain
 from tui_bridge.game.seat_view import SeatView
 from tui_bridge.play.planning import plans
-from tui_bridge.play.player import Seated, play_out, with_open_cards
+from tui_bridge.play.player import play_out, with_open_cards
 from tui_bridge.solver.solver import borrowed_solver
 from tui_bridge.support.stop import Stop
 
@@ -38,10 +38,14 @@ MANY_PLANS = Position.start(
 each_kind = pytest.mark.parametrize("kind", KINDS)
 
 
+def closed_view(position):
+    """The plans of a misère's declarer are tested too, though at the table the catchers open."""
+    return SeatView.hiding(position, position.objective.opponents_of(position.to_play))
+
+
 def ask(position, target, **options):
-    return final_advice(
-        SeatView.of(position), AdviceQuestion(target, seconds=None, threads=1, **options)
-    )
+    question = AdviceQuestion(target, seconds=None, threads=1, **options)
+    return final_advice(closed_view(position), question)
 
 
 @cache
@@ -116,7 +120,7 @@ def test_the_plan_played_out_takes_what_it_promised(kind):
     card = max(advice.verdicts, key=lambda c: abs(advice.open_value(c) - advice.value(c)))
     promised = zip(advice.sample.positions, advice.verdicts[card].planned, strict=True)
     with borrowed_solver() as solver:
-        plan = Seated(partial(plan_card, advice, card))
+        plan = with_open_cards(lambda now, halt: plan_card(advice, card, closed_view(now), halt))
         defence = with_open_cards(partial(defence_card, advice, card, solver))
         players = {s: plan if position.objective.are_allies(seat, s) else defence for s in Seat}
         for layout, tricks in promised:

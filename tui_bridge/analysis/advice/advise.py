@@ -117,7 +117,7 @@ def _with_open_cards(view: SeatView, question: AdviceQuestion, stop: Stop) -> Ad
     rows = run_units(work, sample.positions, threads=question.threads, stop=stop)
     advice, verdicts = Advice(view, question, sample, 1, {}), dict[Card, Verdict]()
     for sequence, results in zip(sequences, zip(*rows, strict=True), strict=True):
-        is_finished = advice.is_planned and view.tricks_left == 1
+        is_finished = advice.is_planned and (view.tricks_left == 1 or view.sees_all_next)
         verdicts |= dict.fromkeys(sequence, Verdict(results, results, is_finished))
     return replace(advice, verdicts=verdicts)
 

@@ -39,9 +39,10 @@ class Summary(NamedTuple):
     """The chosen layouts that no rule covers."""
 
 
-def summarise(sample: Sample, chosen: Sequence[bool]) -> Summary:
+def summarise(view: SeatView, sample: Sample, chosen: Sequence[bool]) -> Summary:
     left = wanted = _as_set(chosen)
-    candidates, rules = _true_rules(sample, wanted, 3 if sample.is_whole else 2), list[Rule]()
+    longest, rules = 3 if sample.is_whole else 2, list[Rule]()
+    candidates = _true_rules(view, sample, wanted, longest)
     if not sample.is_whole:
         share = sum(chosen) / len(chosen)
         candidates = {
@@ -62,10 +63,10 @@ def _as_set(flags: Sequence[bool]) -> int:
     return sum(1 << index for index, flag in enumerate(flags) if flag)
 
 
-def _true_rules(sample: Sample, wanted: int, longest: int) -> dict[int, Rule]:
+def _true_rules(view: SeatView, sample: Sample, wanted: int, longest: int) -> dict[int, Rule]:
     """The shortest rule for each set of layouts within `wanted`, shortest first."""
     facts: dict[int, Fact] = {}
-    for fact, flags in _facts(sample):
+    for fact, flags in _facts(view, sample):
         if not all(flags):
             facts.setdefault(_as_set(flags), fact)
     found: dict[int, Rule] = {}
@@ -79,9 +80,8 @@ def _true_rules(sample: Sample, wanted: int, longest: int) -> dict[int, Rule]:
     return found
 
 
-def _facts(sample: Sample) -> Iterator[tuple[Fact, list[bool]]]:
+def _facts(view: SeatView, sample: Sample) -> Iterator[tuple[Fact, list[bool]]]:
     """The plainest first, as the first of several that say the same is used."""
-    view = SeatView.of(sample.positions[0])
     dealt = {seat: [p.deal[seat] for p in sample.positions] for seat in view.unseen_seats}
     unseen = view.unseen_cards
     for card in sorted(unseen, key=lambda card: -card.rank):

@@ -102,8 +102,8 @@ def tell_outcome(advice: Advice, card: Card, tr: Translator) -> list[str]:
     if all(wins) or not any(wins):
         return [tr(f"advice.outcome.{kind}.{'always' if any(wins) else 'never'}", card=card)]
     summaries = {
-        "loses": summarise(advice.sample, [not won for won in wins]),
-        "wins": summarise(advice.sample, wins),
+        "loses": summarise(advice.view, advice.sample, [not won for won in wins]),
+        "wins": summarise(advice.view, advice.sample, wins),
     }
     verb = min(summaries, key=lambda v: (summaries[v].others, sum(map(len, summaries[v].rules))))
     rules, others = summaries[verb]

@@ -31,7 +31,8 @@ _MOST_CARDS = 5
 def is_worth_seeking(view: SeatView) -> bool:
     """Early on only a lead is planned: the other cards of a trick seldom choose between lines."""
     most = _ENDING if view.trick else _MOST_TRICKS
-    return view.is_declaring and bool(view.loose_cards) and 2 < view.tricks_left <= most
+    has_guesses = bool(view.loose_cards) and not view.sees_all_next
+    return view.is_declaring and has_guesses and 2 < view.tricks_left <= most
 
 
 def sure_card(
