@@ -6,6 +6,7 @@ from dataclasses import fields, replace
 
 import pytest
 
+from tests.all_passes import all_pass
 from tests.formats import made_up
 from tests.formats.samples import BTS, DEAL, ENDING, LIN, PBN, clean, one
 from tui_bridge.formats import FORMATS, to_bytes, to_text, write_file
@@ -178,7 +179,7 @@ def test_an_edit_beside_unknown_hands_cuts_the_play_and_can_be_saved():
 @pytest.mark.parametrize("name", ["pbn", "bts"])
 def test_no_field_of_a_problem_is_forgotten(name):
     """A new field fails here until the made-up problems have it, and then until it is read back."""
-    problems = many(made_up.table_record, 20) + many(made_up.study, 20)
+    problems = many(made_up.table_record, 20) + many(made_up.study, 20) + many(all_pass, 2)
     problems = clean(to_bytes(problems, name)[0])
     for field in fields(Problem):
         is_read = any(getattr(problem, field.name) != field.default for problem in problems)

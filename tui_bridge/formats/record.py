@@ -24,6 +24,7 @@ from tui_bridge.game import (
 from tui_bridge.game.problem import Layout
 from tui_bridge.game.replay import Replay
 from tui_bridge.game.seats import dealer_of
+from tui_bridge.game.talon_leads import FACE_DOWN, TalonLeads
 from tui_bridge.support.errors import BridgeError, LimitError, Message
 
 Lines = Iterable[tuple[int, str]]
@@ -70,6 +71,7 @@ class Record:
     task: Task | None = None
     hidden: frozenset[Seat] = frozenset()
     layout: Layout = _NO_LAYOUT
+    talon_leads: TalonLeads = FACE_DOWN
     faults: list[Message] = field(default_factory=list)
     warnings: tuple[Message, ...] = ()
     """Doubts about a record that was read whole."""
@@ -138,7 +140,7 @@ class Record:
     def start_play(self, first_holder: Seat | None = None) -> Replay:
         usual = usual_leader(self.deal, self.declarer)
         self.leader = self.leader or usual or first_holder or Seat.WEST
-        self.replay = Replay(self.deal, self.strain, self.leader)
+        self.replay = Replay(self.deal, self.strain, self.leader, self.talon_leads)
         return self.replay
 
     def annotate_card(self, card: Card, note: Note) -> None:
@@ -190,6 +192,7 @@ class Record:
             result=self.result,
             card_notes=tuple((c, notes[c]) for c in self.play if c in notes) if notes else (),
             layout=self.layout,
+            talon_leads=self.talon_leads,
         )
         problem.check_terms()
         return problem

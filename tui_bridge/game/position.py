@@ -10,7 +10,9 @@ from tui_bridge.game.deal import Deal
 from tui_bridge.game.objective import Objective
 from tui_bridge.game.rules import Game
 from tui_bridge.game.seats import Seat
+from tui_bridge.game.talon_leads import FACE_DOWN, TalonLeads
 from tui_bridge.support.errors import AmbiguousError, IllegalError
+from tui_bridge.support.moved import restore_fields
 
 
 class Turn(NamedTuple):
@@ -41,6 +43,7 @@ class PlayState:
     to_play: Seat
     trick: tuple[Turn, ...]
     tricks: tuple[Trick, ...]
+    talon_leads: TalonLeads
 
     @property
     def game(self) -> Game:
@@ -52,6 +55,22 @@ class PlayState:
         if absent is not None and self.declarer is None:
             return Objective.all_pass(absent)
         return Objective.of(absent, self.strain, self.declarer)
+
+    @property
+    def is_all_pass(self) -> bool:
+        return self.deal.absent is not None and self.declarer is None
+
+    @property
+    def talon_card(self) -> Card | None:
+        """The one that sets the suit of the open trick, in an all-pass deal."""
+        return self.talon_leads.card(len(self.tricks))
+
+    @property
+    def led_suit(self) -> Suit | None:
+        """What the open trick must be followed with."""
+        if card := self.talon_card:
+            return card.suit
+        return self.trick[0].card.suit if self.trick else None
 
     @property
     def leader(self) -> Seat:
@@ -102,10 +121,8 @@ class PlayState:
         return counted_total if self.is_counted(seat) else self.deal.size - counted_total
 
     def legal_cards(self) -> Hand:
-        hand = self.hands[self.to_play]
-        if not self.trick:
-            return hand
-        return self.game.legal_cards(hand, self.trick[0].card.suit, self.strain.trump)
+        hand, led = self.hands[self.to_play], self.led_suit
+        return self.game.legal_cards(hand, led, self.strain.trump) if led else hand
 
     @property
     def live_bits(self) -> int:
@@ -115,6 +132,8 @@ class PlayState:
     def sequences(self) -> list[tuple[Card, ...]]:
         """The legal cards in groups of equals, each from its top: no live card lies between."""
         live = self.live_bits
+        if self.talon_leads.can_win:
+            live |= Hand.of(self.talon_leads.cards[len(self.tricks) :]).bits
         groups: list[tuple[Card, ...]] = []
         above = None
         for card in self.legal_cards():
@@ -134,8 +153,21 @@ class PlayState:
         trick = (*self.trick, Turn(self.to_play, card))
         if len(trick) < self.game.players:
             return self.deal.after(self.to_play), trick, self.tricks
+        if self.talon_card:
+            return self._after_talon_trick(trick)
         winner = winning_turn(trick, self.strain.trump).seat
         return winner, (), (*self.tricks, Trick(trick, winner))
+
+    def _after_talon_trick(
+        self, trick: tuple[Turn, ...]
+    ) -> tuple[Seat, tuple[Turn, ...], tuple[Trick, ...]]:
+        """The talon's suit ranks as trumps would, since first hand may be void in it."""
+        number, absent = len(self.tricks), self.deal.absent
+        winner = winning_turn(trick, self.led_suit).seat
+        if absent and self.talon_leads.takes(number, (card for _, card in trick)):
+            winner = absent
+        leader = self.talon_leads.next_leader(number, trick[0].seat, winner, absent)
+        return leader, (), (*self.tricks, Trick(trick, winner))
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,6 +190,9 @@ class Position(PlayState):
     tricks: tuple[Trick, ...] = ()
     """The finished tricks."""
     _before: "Position | None" = field(default=None, compare=False, repr=False)
+    talon_leads: TalonLeads = FACE_DOWN
+
+    __setstate__ = restore_fields
 
     @staticmethod
     def start(deal: Deal, strain: Strain, leader: Seat, declarer: Seat | None = None) -> "Position":
@@ -172,11 +207,13 @@ class Position(PlayState):
         return Position(deal, strain, declarer, tuple(deal[seat] for seat in Seat), leader)
 
     @staticmethod
-    def all_pass(deal: Deal, leader: Seat) -> "Position":
+    def all_pass(deal: Deal, leader: Seat, talon: TalonLeads = FACE_DOWN) -> "Position":
         """The same for a preferans deal that nobody declares."""
         if not deal.absent:
             raise IllegalError("game.no_all_pass")
-        return replace(Position.start(deal, Strain.NO_TRUMP, leader, leader), declarer=None)
+        start = Position.start(deal, Strain.NO_TRUMP, leader, leader)
+        talon.check(deal)
+        return replace(start, declarer=None, talon_leads=talon)
 
     def play(self, card: Card) -> "Position":
         """Raises `IllegalError` for a card that is not held or is a revoke."""
@@ -185,8 +222,10 @@ class Position(PlayState):
             key = "game.revoke" if card in self.hands[seat] else "game.card_not_held"
             raise IllegalError(key, seat=seat, card=card)
         hands = (*self.hands[:seat], self.hands[seat].without(card), *self.hands[seat + 1 :])
-        to_play, trick, tricks = self._after(card)
-        return Position(self.deal, self.strain, self.declarer, hands, to_play, trick, tricks, self)
+        after = self._after(card)
+        return Position(
+            self.deal, self.strain, self.declarer, hands, *after, self, self.talon_leads
+        )
 
     def play_all(self, cards: Iterable[Card]) -> "Position":
         position = self

@@ -6,18 +6,20 @@ from dataclasses import dataclass, field, replace
 
 from tui_bridge.game.auction import Auction, Note
 from tui_bridge.game.cards import Card
-from tui_bridge.game.contract import Contract, Strain
+from tui_bridge.game.contract import PASSED_OUT, Contract, Strain
 from tui_bridge.game.deal import Deal
 from tui_bridge.game.objective import Objective
 from tui_bridge.game.position import Position
 from tui_bridge.game.replay import Replay
 from tui_bridge.game.rules import Game
 from tui_bridge.game.seats import Seat, Vulnerability
+from tui_bridge.game.talon_leads import FACE_DOWN, TalonLeads
 from tui_bridge.support.errors import BridgeError, IllegalError
+from tui_bridge.support.moved import restore_fields
 
 FIELD_TAGS = frozenset(
     {"Board", "Dealer", "Vulnerable", "Deal", "Declarer", "Contract", "Result", "Auction", "Play"}
-    | {"Note", "Hidden", "TuiBridge", "TuiGame", "TuiAbsent", "TuiPlayed"}
+    | {"Note", "Hidden", "TuiBridge", "TuiGame", "TuiAbsent", "TuiPlayed", "TuiTalon"}
     | {"TaskVersion", "TaskId", "TaskSide", "TaskTarget", "TaskGrade", "TaskThemes"}
 )
 """The PBN tags that stand for fields of a `Problem`."""
@@ -86,13 +88,34 @@ class Problem:
     """Declarer's tricks at the table: a claim, when the play is unfinished."""
     card_notes: tuple[tuple[Card, Note], ...] = ()
     layout: Layout = field(default=Layout(), compare=False, repr=False)
+    talon_leads: TalonLeads = FACE_DOWN
+    """It counts only in an all-pass deal."""
+
+    __setstate__ = restore_fields
 
     @property
     def game(self) -> Game:
         return self.deal.game
 
     @property
+    def is_all_pass(self) -> bool:
+        """A preferans deal that all have passed is played, unlike one of bridge."""
+        is_passed = self.deal.absent and self.contract == PASSED_OUT
+        return bool(is_passed) and not (self.declarer or self.strain)
+
+    def as_all_pass(self, leader: Seat | None = None, talon: TalonLeads = FACE_DOWN) -> "Problem":
+        """The same deal passed by all, before any play."""
+        if not self.deal.absent:
+            raise IllegalError("game.no_all_pass")
+        talon.check(self.deal)
+        bare = replace(self._with_play_cut_to(0), task=None, auction=None, result=None)
+        passed = replace(bare, contract=PASSED_OUT, strain=None, declarer=None)
+        return replace(passed, leader=leader or self.opening_leader, talon_leads=talon)
+
+    @property
     def objective(self) -> Objective:
+        if self.deal.absent and self.is_all_pass:
+            return Objective.all_pass(self.deal.absent)
         return Objective.of(self.deal.absent, self.trump_strain, self.declarer)
 
     @property
@@ -190,10 +213,13 @@ class Problem:
             raise IllegalError("game.strain_not_in_game", strain=self.strain)
         if self.deal.absent and self.deal.absent in (self.declarer, self.leader):
             raise IllegalError("game.absent_seat", seat=self.deal.absent)
+        if self.is_all_pass:
+            self.talon_leads.check(self.deal)
 
     def replay(self, cards: tuple[Card, ...] = ()) -> Replay:
         """After these cards. Unlike `opening`, it needs neither every hand nor a declarer."""
-        replay = Replay(self.deal, self.trump_strain, self.opening_leader)
+        talon = self.talon_leads if self.is_all_pass else FACE_DOWN
+        replay = Replay(self.deal, self.trump_strain, self.opening_leader, talon)
         for card in cards:
             replay.play(card)
         return replay
@@ -206,13 +232,16 @@ class Problem:
     @property
     def opening_leader(self) -> Seat:
         """An unset leader is the holder of the first recorded card, or declarer's left-hand
-        opponent, or the first seat from West on.
+        opponent (in an all-pass deal, the dealer's), or the first seat from West on.
         """
         first_holder = self.deal.holder(self.play[0]) if self.play else None
-        return self.leader or first_holder or self.deal.after(self.declarer or Seat.SOUTH)
+        before = self.dealer if self.is_all_pass else self.declarer
+        return self.leader or first_holder or self.deal.after(before or Seat.SOUTH)
 
     def opening(self) -> Position:
         """The position before any play."""
+        if self.is_all_pass:
+            return Position.all_pass(self.deal, self.opening_leader, self.talon_leads)
         return Position.start(self.deal, self.trump_strain, self.opening_leader, self.declarer)
 
     def position(self) -> Position:

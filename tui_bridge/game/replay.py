@@ -5,6 +5,7 @@ from tui_bridge.game.contract import Strain
 from tui_bridge.game.deal import Deal
 from tui_bridge.game.objective import Objective
 from tui_bridge.game.seats import SEATS, Seat
+from tui_bridge.game.talon_leads import FACE_DOWN, TalonLeads
 from tui_bridge.support.errors import IllegalError
 
 _TRUMP_BONUS = 64
@@ -17,7 +18,9 @@ class Replay:
     A `Position` does so too, but needs every hand, and is too slow for a file of a million boards.
     """
 
-    def __init__(self, deal: Deal, strain: Strain | None, leader: Seat) -> None:
+    def __init__(
+        self, deal: Deal, strain: Strain | None, leader: Seat, talon: TalonLeads = FACE_DOWN
+    ) -> None:
         self.to_play = leader
         self.winners: list[Seat] = []
         self._game, self._absent = deal.game, deal.absent
@@ -28,7 +31,11 @@ class Replay:
         self._after = [deal.after(seat) for seat in SEATS] if deal.absent else _CLOCKWISE
         self.size = deal.size or self._game.hand_size
         self._count = self._led = self._best = 0
-        self._winner = leader
+        self._winner = self._first_hand = leader
+        self._talon, self._turned = talon, talon.card(0)
+        if self._turned:
+            self._unseen &= ~Hand.of(talon.cards).bits
+            self._trump = self._turned.suit
 
     @property
     def is_over(self) -> bool:
@@ -50,7 +57,7 @@ class Replay:
             self._unseen ^= 1 << card
         elif held is None or not held >> card & 1:
             raise IllegalError("game.card_not_held", seat=seat, card=card)
-        elif self._count and suit != self._led and not self._may_discard(held, card):
+        elif (self._turned or (self._count and suit != self._led)) and self._revokes(held, card):
             raise IllegalError("game.revoke", seat=seat, card=card)
         else:
             self._held[seat] = held ^ 1 << card
@@ -64,6 +71,18 @@ class Replay:
         if self._count == self._players:
             self._count, self.to_play = 0, self._winner
             self.winners.append(self._winner)
+            if self._turned:
+                self._end_talon_trick()
 
-    def _may_discard(self, held: int, card: Card) -> bool:
-        return card in self._game.legal_cards(Hand(held), SUITS[self._led], self._trump)
+    def _end_talon_trick(self) -> None:
+        """The talon's suit ranks as trumps for its trick, since first hand may be void in it."""
+        talon, number, absent = self._talon, len(self.winners) - 1, self._absent
+        if absent and talon.takes(number, Hand(1 << self._best % _TRUMP_BONUS)):
+            self.winners[-1] = absent
+        self.to_play = talon.next_leader(number, self._first_hand, self.winners[-1], absent)
+        self._turned = talon.card(number + 1)
+        self._trump = self._turned.suit if self._turned else None
+
+    def _revokes(self, held: int, card: Card) -> bool:
+        led = self._turned.suit if self._turned else SUITS[self._led]
+        return card not in self._game.legal_cards(Hand(held), led, self._trump)

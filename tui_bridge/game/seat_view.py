@@ -14,6 +14,7 @@ from tui_bridge.game.deal import Deal
 from tui_bridge.game.position import PlayState, Position, Trick, Turn
 from tui_bridge.game.problem import Problem
 from tui_bridge.game.seats import SEATS, Seat, Vulnerability
+from tui_bridge.game.talon_leads import FACE_DOWN, TalonLeads
 from tui_bridge.support.errors import AmbiguousError, IllegalError
 
 _NO_CARDS = Hand()
@@ -86,6 +87,7 @@ class SeatView(PlayState):
     talon: Hand = _NO_CARDS
     """The cards that a preferans declarer was seen to take."""
     is_open_whist: bool = False
+    talon_leads: TalonLeads = FACE_DOWN
 
     @staticmethod
     def of(
@@ -134,16 +136,18 @@ class SeatView(PlayState):
         dealt = tuple(None if other in unseen else state.deal.hands[other] for other in SEATS)
         hands = tuple(Hand() if other in unseen else state.hands[other] for other in SEATS)
         seen = Hand(sum(hand.bits for hand in hands)) | Hand.of(card for _, card in state.trick)
+        talon = state.talon_leads.turned_by(len(state.tricks)) if unseen else state.talon_leads
         return SeatView(
             seat or state.to_play,
             replace(state.deal, hands=dealt),
             state.strain,
             state.declarer,
             hands,
-            (Hand(state.live_bits) | aside) - seen,
+            (Hand(state.live_bits) | aside) - seen - Hand.of(talon.cards),
             state.to_play,
             state.trick,
             state.tricks,
+            talon_leads=talon,
         )
 
     @staticmethod
@@ -213,9 +217,9 @@ class SeatView(PlayState):
         """The suits in which each seat can hold no card, or it would have had to play one."""
         voids: dict[Seat, set[Suit]] = {seat: set() for seat in self.deal.seats}
         game, trump = self.game, self.strain.trump
-        for turns in (*(trick.turns for trick in self.tricks), self.trick):
-            for seat, card in turns[1:]:
-                led = turns[0].card.suit
+        for number, turns in enumerate((*(trick.turns for trick in self.tricks), self.trick)):
+            for seat, card in turns:
+                led = (self.talon_leads.card(number) or turns[0].card).suit
                 for suit in {led, trump or led}:
                     holding = game.pack.suit(suit).with_card(card)
                     if card not in game.legal_cards(holding, led, trump):
@@ -274,8 +278,9 @@ class SeatView(PlayState):
         hands = tuple(
             hand & (seen | self.unseen_cards) for hand, seen in zip(dealt, self.hands, strict=True)
         )
+        play = self.to_play, self.trick, self.tricks
         return Position(
-            deal, self.strain, self.declarer, hands, self.to_play, self.trick, self.tricks
+            deal, self.strain, self.declarer, hands, *play, talon_leads=self.talon_leads
         )
 
     def any_position(self) -> Position:

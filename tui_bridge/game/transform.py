@@ -8,6 +8,7 @@ from tui_bridge.game.contract import Strain
 from tui_bridge.game.deal import Deal
 from tui_bridge.game.problem import Problem, Tag
 from tui_bridge.game.seats import SEATS, Seat, Vulnerability
+from tui_bridge.game.talon_leads import FACE_DOWN
 
 _PAR_TAGS = frozenset({"OptimumScore", "ParContract", "ParScore"})
 _SOLVED_TAGS = _PAR_TAGS | {"DoubleDummyTricks", "OptimumResultTable"}
@@ -59,6 +60,7 @@ def with_suits_swapped(problem: Problem, one: Suit, other: Suit) -> Problem:
         contract=contract and replace(contract, strain=strain(contract.strain)),
         strain=strain(problem.strain),
         play=tuple(map(card, problem.play)),
+        talon_leads=replace(problem.talon_leads, cards=tuple(map(card, problem.talon_leads.cards))),
         card_notes=tuple((card(noted), note) for noted, note in problem.card_notes),
         auction=None,
         tags=_without(problem, _SOLVED_TAGS),
@@ -86,6 +88,8 @@ def reconciled(old: Problem, new: Problem) -> Problem:
         new = replace(new, tags=_without(new, _PAR_TAGS))
     if new.deal != old.deal:
         new = replace(new, tags=_without(new, _SOLVED_TAGS))
+    talon = new.talon_leads.fitted_to(new.deal) if new.is_all_pass else FACE_DOWN
+    new = replace(new, talon_leads=talon)
     if _terms(new) != _terms(old):
         new = replace(new, task=None, result=None)
     return new.with_legal_play()

@@ -1,9 +1,11 @@
-"""Modules that have moved, but whose old names stand in pickles of released classes."""
+"""What keeps pickles of released classes loading: modules have moved, and fields were added."""
 
 import sys
+from dataclasses import fields
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
+from typing import Any
 
 MOVED = {
     "tui_bridge.analysis.advice.kernels": "tui_bridge.play.planning.kernels",
@@ -11,6 +13,13 @@ MOVED = {
     "tui_bridge.dealing.recipe": "tui_bridge.dealing.language.recipe",
     "tui_bridge.dealing.terms": "tui_bridge.dealing.language.terms",
 }
+
+
+def restore_fields(instance: Any, state: list[object]) -> None:
+    """`__setstate__` for a frozen dataclass with slots, whose last fields an old pickle lacks."""
+    for place, field in enumerate(fields(instance)):
+        value = state[place] if place < len(state) else field.default
+        object.__setattr__(instance, field.name, value)
 
 
 class MovedModules:

@@ -15,6 +15,7 @@ from tui_bridge.formats.pbn import writer as pbn_writer
 from tui_bridge.formats.pbn.games import RawGame, games
 from tui_bridge.formats.record import Findings, Lines, Record, clipped, read_record
 from tui_bridge.game import PASSED_OUT, SEATS, Deal, Problem, Seat, Strain
+from tui_bridge.game.talon_leads import FACE_DOWN
 from tui_bridge.support.errors import AmbiguousError, BridgeError, MalformedError, Message
 
 _START = re.compile(r"\s*deal\b(\s+\d+\b)?(\s+[^\s.]*\.[^\s.]*\.)?", re.IGNORECASE)
@@ -130,6 +131,8 @@ def _read_contract(text: str, record: Record) -> None:
     undoubled = stated and replace(stated, doubles=0)
     if undoubled == (record.contract or (not record.strain and PASSED_OUT)):
         record.contract = stated
+    if record.contract != PASSED_OUT:
+        record.talon_leads = FACE_DOWN
 
 
 def _read_play(words: list[str], record: Record) -> None:

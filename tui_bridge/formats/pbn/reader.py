@@ -99,6 +99,7 @@ def fill_details(game: RawGame, record: Record) -> None:
         read_auction(auction, notes, record)
         record.take_contract_from_auction()
         _check_against_auction(game, record)
+    own_tags.read_talon(game, record)
     if play := game.named.get("Play"):
         read_play(play, notes, record)
     record.result = _result(game.value("Result").upper(), record)
