@@ -13,9 +13,10 @@ def basis_used(view: SeatView, reads: bool) -> Basis:
 
 
 def board_view(problem: Problem) -> SeatView:
-    """With every recorded hand open. All the seats read from the same basis as this view."""
+    """A defender's, with every recorded hand open. No seat reads from more than this view."""
     view = SeatView.as_recorded(replace(problem, played=0))
-    return replace(view, contract=problem.contract, auction=problem.auction)
+    seat = view.deal.after(view.declarer) if view.declarer else view.seat
+    return replace(view, seat=seat, contract=problem.contract, auction=problem.auction)
 
 
 def reading_note(view: SeatView, reads: bool) -> Message:
@@ -28,7 +29,7 @@ def reading_note(view: SeatView, reads: bool) -> Message:
 
 def auction_fault(view: SeatView, reads: bool) -> Message | None:
     auction, basis = view.auction, basis_of(view)
-    if not (reads and auction) or basis is Basis.AUCTION:
+    if not (reads and auction) or basis in (Basis.AUCTION, Basis.BID):
         return None
     if not auction.is_over:
         return Message(f"reading.unfinished.{basis}")

@@ -17,7 +17,7 @@ from tui_bridge.play.habit import Option, one_small_card_a_suit, options
 from tui_bridge.play.layouts import Rows
 from tui_bridge.play.planning import sure_line
 from tui_bridge.play.race import Race, Values
-from tui_bridge.play.reading.basis import Basis, basis_of
+from tui_bridge.play.reading.basis import basis_of
 from tui_bridge.play.sample import endless_layouts
 from tui_bridge.play.scoring import Scoring, gains
 from tui_bridge.solver import DEFAULT_MEMORY_MB, borrowed_solver
@@ -56,7 +56,7 @@ class Computer:
 
     def __call__(self, view: SeatView, stop: Stop, /) -> Card:
         choices = options(view, stop, self.reads)
-        if not view.turns and basis_of(view) is not Basis.RANDOM:
+        if not view.turns and basis_of(view).is_fitted_on_experts:
             choices = one_small_card_a_suit(choices)
         layouts, to_plan = tee(self._layouts(view, stop))
         best = self._race(view, choices, layouts, stop)

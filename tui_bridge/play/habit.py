@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tui_bridge.game import Card
 from tui_bridge.game.cards import TEN
 from tui_bridge.game.seat_view import SeatView
-from tui_bridge.play.reading.basis import Basis, basis_of
+from tui_bridge.play.reading.basis import basis_of
 from tui_bridge.play.reading.reader import Reader
 from tui_bridge.support.stop import Stop
 
@@ -26,7 +26,7 @@ class Option(NamedTuple):
 
 def options(view: SeatView, stop: Stop, reads: bool = True) -> list[Option]:
     """The most natural first."""
-    if basis_of(view) is Basis.RANDOM:
+    if not basis_of(view).is_fitted_on_experts:
         found = [_by_rule(view, equals) for equals in view.sequences()]
     else:
         chances = Reader(view if reads else replace(view, auction=None), stop).card_chances()

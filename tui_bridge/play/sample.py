@@ -19,6 +19,7 @@ from tui_bridge.play.layouts import (
     shuffled_layouts,
 )
 from tui_bridge.play.reading.basis import Basis, basis_of
+from tui_bridge.play.reading.bid_reader import BidReader
 from tui_bridge.play.reading.reader import Reader
 from tui_bridge.support.errors import IllegalError
 from tui_bridge.support.stop import Stop
@@ -151,7 +152,8 @@ def _read(
     stop: Stop,
     conditions: Conditions | None,
 ) -> Weighed:
-    reader, count = Reader(view, stop), max(size, _BLOCK) * _CANDIDATES_A_ROUND
+    reader = BidReader(view) if basis_of(view) is Basis.BID else Reader(view, stop)
+    count = max(size, _BLOCK) * _CANDIDATES_A_ROUND
     if layout_count(view) > 2 * count:
         rows, logs = np.zeros((0, 4), np.int64), np.zeros(0)
         for _ in range(_MOST_ROUNDS):

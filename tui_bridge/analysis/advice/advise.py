@@ -95,7 +95,7 @@ def _portraits(view: SeatView, question: AdviceQuestion, stop: Stop) -> dict[Sea
 
 
 def _natural_cards(view: SeatView, question: AdviceQuestion, stop: Stop) -> tuple[Card, ...]:
-    if basis_of(view) is Basis.RANDOM:
+    if not basis_of(view).is_fitted_on_experts:
         return ()
     return tuple(option.card for option in options(view, stop, question.reads))
 

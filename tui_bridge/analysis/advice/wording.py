@@ -61,7 +61,7 @@ def tell_method(advice: Advice, tr: Translator) -> str:
 
 def tell_hands(advice: Advice, tr: Translator) -> list[str]:
     """A line for each hidden hand; none for a deal of a kind that is never read."""
-    if basis_of(advice.view) is Basis.RANDOM:
+    if not basis_of(advice.view).is_fitted_on_experts:
         return []
     names = {seat: tr("review.player", seat=seat) for seat in advice.portraits}
     width, lines = max(map(len, names.values())), []
