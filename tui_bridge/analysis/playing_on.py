@@ -14,14 +14,14 @@ _SCORE_TAGS = ("Score", "ScoreIMP", "ScoreMP", "ScorePercentage")
 
 
 def restarted(problem: Problem) -> Problem:
-    if problem.contract == PASSED_OUT:
+    if problem.contract == PASSED_OUT and not problem.is_all_pass:
         return problem
     return replace(_without_result(problem), play=(), played=0, card_notes=())
 
 
 def play_on(problem: Problem, player: Player, stop: Stop) -> Iterator[Problem]:
     """The record after each further card. It needs only the hands that the seat to play sees."""
-    if problem.contract == PASSED_OUT:
+    if problem.contract == PASSED_OUT and not problem.is_all_pass:
         return
     if problem.auction and not (problem.contract or problem.strain):
         raise AmbiguousError("reading.no_contract")
@@ -43,7 +43,9 @@ def with_result(problem: Problem) -> Problem:
 
 
 def counted_tricks(problem: Problem) -> int | None:
-    """North-South's, or in preferans declarer's, once the play is over."""
+    """North-South's, or in preferans declarer's, once the play is over. An all-pass has none."""
+    if problem.is_all_pass:
+        return None
     if not (problem.play and (replay := problem.replay(problem.play)).is_over):
         return None
     return sum(winner in problem.objective.counted for winner in replay.winners)

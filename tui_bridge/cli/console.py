@@ -192,7 +192,9 @@ class Console:
             name = self.say("common.board", number=problem.board)
         bid = problem.contract or problem.strain
         contract = self.say.word(bid) if bid else ""
-        if problem.named_declarer and bid:
+        if problem.is_all_pass:
+            contract = self.say("all_pass.name")
+        elif problem.named_declarer and bid:
             contract = self.say("cli.contract_by", contract=bid, seat=problem.named_declarer)
         return " · ".join(part for part in (name, contract) if part)
 

@@ -21,6 +21,7 @@ COMMANDS = {
     "results": "Score a match or an evening, and find where it was lost.",
     "layouts": "Solve every layout of two hidden hands.",
     "discard": "Find the best preferans discard.",
+    "all-pass": "Solve a preferans deal that all have passed.",
     "advise": "Advise a card without seeing the hidden hands.",
     "play": "Let the computer play on, each seat on what it can see.",
     "suit": "Find the best play of a single suit.",
@@ -59,7 +60,8 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"tui_bridge.cli.{cmd_name}").command
+        module = cmd_name.replace("-", "_")
+        command: click.Command = import_module(f"tui_bridge.cli.{module}").command
         return command
 
     def resolve_command(

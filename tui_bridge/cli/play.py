@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from tui_bridge.analysis.all_pass import shares_text, tricks_by_seat
 from tui_bridge.analysis.playing_on import counted_tricks, play_on, restarted, with_result
 from tui_bridge.analysis.reading import basis_used, board_view, reading_note
 from tui_bridge.analysis.wording import cards_text, side_text
@@ -113,6 +114,8 @@ def _record(problem: Problem, added: int) -> dict[str, Any]:
     record, tricks = describe(problem), counted_tricks(problem)
     if tricks is not None and not record["declarer"]:
         record["result"] = tricks
+    if problem.is_all_pass:
+        record["taken"] = tricks_by_seat(problem.position())
     return record | {"tricks": tricks, "added": added}
 
 
@@ -124,7 +127,9 @@ def _text(
     if tricks is not None and problem.result is None:
         side = side_text(problem.objective.counted, say)
         lines.append(say("cli.play.tricks", side=side, tricks=tricks))
-    if tricks is None and added:
+    if problem.is_all_pass and (end := problem.position()).is_over:
+        lines.append(say("all_pass.taken", shares=shares_text(tricks_by_seat(end), end, say)))
+    elif tricks is None and added:
         lines.append(say("cli.play.added", cards=cards_text(problem.play[-added:], say)))
     if view:
         lines.append(say.tell(reading_note(view, reads)))

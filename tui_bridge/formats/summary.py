@@ -24,6 +24,7 @@ def describe(problem: Problem) -> dict[str, Any]:
         "strain": _name(problem.strain),
         "declarer": _name(problem.declarer) if has_declarer else None,
         "leader": _name(problem.leader),
+        "talon_leads": [str(card) for card in problem.talon_leads.cards],
         "auction": [str(call) for call in calls],
         "play": [str(card) for card in problem.play],
         "played": problem.played,

@@ -88,11 +88,16 @@ def reconciled(old: Problem, new: Problem) -> Problem:
         new = replace(new, tags=_without(new, _PAR_TAGS))
     if new.deal != old.deal:
         new = replace(new, tags=_without(new, _SOLVED_TAGS))
-    talon = new.talon_leads.fitted_to(new.deal) if new.is_all_pass else FACE_DOWN
-    new = replace(new, talon_leads=talon)
+    new = with_fitting_talon(new)
     if _terms(new) != _terms(old):
         new = replace(new, task=None, result=None)
     return new.with_legal_play()
+
+
+def with_fitting_talon(problem: Problem) -> Problem:
+    """After an edit of the hands or the contract."""
+    talon = problem.talon_leads.fitted_to(problem.deal) if problem.is_all_pass else FACE_DOWN
+    return replace(problem, talon_leads=talon)
 
 
 def _terms(problem: Problem) -> tuple[object, ...]:

@@ -13,6 +13,7 @@ from tui_bridge.compute.threads import core_count, run_units
 from tui_bridge.dealing import Conditions
 from tui_bridge.game import Card
 from tui_bridge.game.seat_view import SeatView
+from tui_bridge.play.all_pass import AllPassPlayer
 from tui_bridge.play.habit import Option, one_small_card_a_suit, options
 from tui_bridge.play.layouts import Rows
 from tui_bridge.play.planning import sure_line
@@ -54,7 +55,13 @@ class Computer:
     threads: int | None = None
     memory_mb: float = DEFAULT_MEMORY_MB
 
+    @property
+    def in_all_pass(self) -> AllPassPlayer:
+        return AllPassPlayer(self.layouts, self.seconds, self.seed, self.conditions)
+
     def __call__(self, view: SeatView, stop: Stop, /) -> Card:
+        if view.is_all_pass:
+            return self.in_all_pass(view, stop)
         choices = options(view, stop, self.reads)
         if not view.turns and basis_of(view).is_fitted_on_experts:
             choices = one_small_card_a_suit(choices)

@@ -12,6 +12,9 @@ _LEAST_GAIN_TOLD = 0.05
 
 def hint(computer: Computer, view: SeatView, stop: Stop) -> tuple[Card, Message]:
     """The reason sets it against the most natural card."""
+    if view.is_all_pass:
+        card, tricks = next(iter(computer.in_all_pass.expected_tricks(view, stop).items()))
+        return card, Message("all_pass.hint", {"card": card, "tricks": f"{tricks:.1f}"})
     usual = options(view, stop, computer.reads)[0].card
     card, gain, error = computer.judge(view, usual, stop)
     if view.is_forced:

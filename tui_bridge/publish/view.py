@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from tui_bridge.analysis.all_pass import shares_text, tricks_by_seat
 from tui_bridge.game import PASSED_OUT, SUITS, Card, Hand, Position, Problem, Seat
 from tui_bridge.game.problem import standing
 from tui_bridge.publish.exhibit import Exhibit
@@ -103,6 +104,9 @@ def _terms(exhibit: Exhibit, say: Translator) -> str:
 
 
 def _contract(problem: Problem, say: Translator) -> str:
+    if problem.is_all_pass:
+        talon = " ".join(map(card_text, problem.talon_leads.cards))
+        return say("all_pass.with_talon", cards=talon) if talon else say("all_pass.name")
     if problem.contract == PASSED_OUT:
         return say("publish.passed_out")
     if problem.contract:
@@ -127,7 +131,10 @@ def _facts(problem: Problem, say: Translator) -> list[str]:
 def _status(position: Position, say: Translator) -> list[str]:
     key = "publish.to_play" if position.trick else "publish.to_lead"
     lines = [] if position.is_over else [say(key, seat=position.to_play)]
-    if position.tricks:
+    if position.tricks and position.is_all_pass:
+        shares = shares_text(tricks_by_seat(position), position, say)
+        lines.append(say("all_pass.taken", shares=shares))
+    elif position.tricks:
         lines.append(_tricks(position, position.tricks_won, len(position.tricks), say))
     return lines
 

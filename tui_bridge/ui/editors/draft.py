@@ -20,7 +20,7 @@ from tui_bridge.game import (
     Vulnerability,
 )
 from tui_bridge.game.position import winning_turn
-from tui_bridge.game.transform import reconciled
+from tui_bridge.game.transform import reconciled, with_fitting_talon
 from tui_bridge.support.errors import (
     AmbiguousError,
     BridgeError,
@@ -102,6 +102,7 @@ class Draft:
         known = [seat for seat in edited.deal.seats if edited.deal[seat]]
         if self.game.needs_declarer and not edited.declarer and len(known) == 1:
             edited = replace(edited, declarer=known[0])
+        edited = with_fitting_talon(edited)
         edited = _with_table_cards(replace(edited, leader=self._leader(edited)))
         _check(edited)
         if self._keeps_assumed_declarer(edited):
@@ -240,5 +241,5 @@ def _check(problem: Problem) -> None:
     if problem.game.needs_declarer and problem.deal.size == problem.game.hand_size + 2:
         raise IllegalError("editor.with_talon", command=Message("keys.analysis.discard"))
     problem.check()
-    if problem.game.needs_declarer and not problem.declarer:
+    if problem.game.needs_declarer and not (problem.declarer or problem.is_all_pass):
         raise AmbiguousError("game.no_declarer")

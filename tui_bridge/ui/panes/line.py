@@ -4,8 +4,9 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 
+from tui_bridge.analysis.all_pass import shares_text, tricks_by_seat
 from tui_bridge.analysis.line_notes import LineNotes
-from tui_bridge.game import Problem, Seat
+from tui_bridge.game import Position, Problem, Seat
 from tui_bridge.study.authors import brief
 from tui_bridge.study.wording import describe
 from tui_bridge.ui.base import Pane
@@ -57,6 +58,8 @@ class LinePane(Pane):
             return [*banner, Text(" "), *self._auction(problem), Text(" ")]
         if not (table.shows_answers or position.is_over):
             return banner or [plain(self.tr("line.hidden"), painter.style("muted"))]
+        if position.is_all_pass:
+            return [*banner, *self._all_pass_heading(position)]
         outcome = table.findings.outcome if table.findings else None
         if outcome is None:
             return [*banner, plain("…", painter.style("muted")), Text(" ")]
@@ -64,6 +67,19 @@ class LinePane(Pane):
         verdict = painter.prose(words or " ")
         verdict.stylize_before(painter.style(style))
         return [*banner, plain(captions.score(position, outcome, self.tr), "bold"), verdict]
+
+    def _all_pass_heading(self, position: Position) -> list[Text]:
+        """Three who each play alone have no one result."""
+        tr, findings, muted = self.tr, self.studio.table.findings, self.painter.style("muted")
+
+        def shares(label: str, tricks: dict[Seat, int] | None) -> list[Text]:
+            figures = shares_text(tricks, position, tr, "mark") if tricks else "…"
+            return [plain(tr(f"all_pass.{label}"), muted), plain(figures, "bold")]
+
+        if position.is_over or findings is None:
+            return shares("result", tricks_by_seat(position))
+        end = position.play_all(findings.line) if findings.line else None
+        return [*shares("guarantees", findings.most), *shares("line", end and tricks_by_seat(end))]
 
     def _ways_on(self, problem: Problem) -> list[Text]:
         """What can be done with a problem that cannot be played."""

@@ -139,4 +139,7 @@ class LineView(CanvasView):
         if winner and self._end:
             style = painter.style("heading") if self._end.is_counted(winner) else muted
             x += self._players * _PITCH - (tr.mark_width > 1)
-            row.put(x, y, tr.marks[winner], style)
+            is_talons = winner is self._end.deal.absent
+            x = row.put(x, y, tr("all_pass.talon_short") if is_talons else tr.marks[winner], style)
+            if turned := self._end.talon_leads.card(number):
+                row.put(x + 1, y, f"({tr.word(turned)})", muted)

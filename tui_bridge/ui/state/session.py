@@ -7,6 +7,7 @@ from enum import Flag, auto
 from pathlib import Path
 
 from tui_bridge.game import Card, Contract, Position, Problem, Seat, Strain
+from tui_bridge.game.talon_leads import FACE_DOWN
 from tui_bridge.study.oddness import card_of
 from tui_bridge.support.errors import BridgeError, Message
 from tui_bridge.ui.state.play_mode import PlayMode
@@ -195,7 +196,7 @@ class Session:
         problem = self.snapshot()
         leader = leader or (declarer and problem.deal.after(declarer)) or problem.leader
         bare = replace(problem, play=(), played=0, task=None, auction=None, result=None)
-        bare = bare.with_assumed_declarer(None)
+        bare = replace(bare, talon_leads=FACE_DOWN).with_assumed_declarer(None)
         self.set_up(
             replace(bare, strain=strain, declarer=declarer, leader=leader, contract=contract)
         )

@@ -37,6 +37,8 @@ def title(app: Studio) -> str:
 
 
 def _contract(problem: Problem, position: Position | None, tr: Language) -> list[str]:
+    if problem.is_all_pass:
+        return [tr("all_pass.name")]
     strain = position.strain if position else problem.strain
     if problem.contract and problem.contract.strain is None:  # Passed out, yet there to be played.
         return [tr.word(problem.contract), *([tr.word(strain)] if strain else [])]
@@ -118,11 +120,13 @@ def _turn(app: Studio, is_line_shown: bool) -> str:
     if position.is_over:
         return app.tr("play.over")
     if session.is_users_turn and _is_first_turn(position, session.mode):
-        key = "play.how_to_follow" if position.trick else "play.how"
+        key = "play.how_to_follow" if position.led_suit else "play.how"
         return app.tr(key, seat=position.to_play, keys=suit_keys(app))
-    turn = app.tr("play.to_play" if position.trick else "play.to_lead", seat=position.to_play)
+    turn = app.tr("play.to_play" if position.led_suit else "play.to_lead", seat=position.to_play)
     if not app.table.shows_answers:
         return turn
+    if position.is_all_pass:
+        return f"{turn} · {app.tr('all_pass.values')}"
     if app.preferences.values == AGAINST_CONTRACT and has_contract(app):
         return f"{turn} · {app.tr('play.values_as_result')}"
     side = side_names(position, app.tr)[not position.is_counted(position.to_play)]

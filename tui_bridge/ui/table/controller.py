@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from textual.widget import Widget
 
+from tui_bridge.analysis.line_notes import LineNotes
 from tui_bridge.game import Card, Position, Problem, Suit
 from tui_bridge.study.best_line import Guide
 from tui_bridge.study.commentary import notes_on
@@ -96,6 +97,8 @@ class TableController:
             jobs.compute(JOB, reply, self._answer, **options).hold_keys()
         elif not findings.is_complete and (mode is None or mode.reveals):
             solve = partial(self._solve, findings, self._session.problem)
+            if position.is_all_pass:
+                solve = partial(self._solve_all_pass, findings)
             jobs.start(JOB, solve, self._learn, **options)
 
     def _move_on(self, position: Position | None) -> None:
@@ -163,6 +166,18 @@ class TableController:
                 yield findings
             if findings.notes is None:
                 yield replace(findings, notes=notes_on(position, line, guide))
+
+    def _solve_all_pass(self, findings: Findings, stop: Stop) -> Iterator[Findings]:
+        from tui_bridge.solver.all_pass.guarantee import card_guarantees, guarantees
+        from tui_bridge.solver.all_pass.selfish import selfish_line
+
+        position = findings.position
+        with self.own_solver(stop) as solver:
+            values = card_guarantees(position, solver, stop)
+            findings = replace(findings, values=values, most=guarantees(position, solver, stop))
+        yield findings
+        if findings.line is None:
+            yield replace(findings, line=tuple(selfish_line(position, stop)), notes=LineNotes())
 
     def _reply(
         self, mode: PlayMode, position: Position, problem: Problem | None, stop: Stop

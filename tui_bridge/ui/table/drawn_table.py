@@ -18,6 +18,7 @@ from tui_bridge.ui.table.scene import (
     last_trick_corner,
     record_corner,
     score_corner,
+    talon_block,
 )
 from tui_bridge.ui.widgets.canvas import Canvas
 
@@ -33,6 +34,7 @@ _STACKED_HEIGHT = 2
 _SIDE_HEIGHT = 1 + len(Suit) * (_STACKED_HEIGHT + 1)
 _TRICK_REACH, _USUAL_SIDE_WIDTH = 9, 20
 _TRICK_PLACES = {TOP: (-2, -5), RIGHT: (4, -2), BOTTOM: (-2, 1), LEFT: (-8, -2)}
+_TALON_PLACES = {TOP: (-2, -9), RIGHT: (13, -1), BOTTOM: (-2, 6), LEFT: (-22, -1)}
 
 
 def fits(scene: Scene, pane_width: int, pane_height: int) -> bool:
@@ -54,8 +56,9 @@ def draw(scene: Scene, pane_width: int, pane_height: int) -> Canvas:
     table.paste(left + width - record.width - 1, top, record)
     for place in PLACES:
         if (seat := scene.seat_at(place)) is scene.problem.deal.absent:
-            continue
-        if place in (TOP, BOTTOM):
+            x, y = _TALON_PLACES[place]
+            table.paste(middle_x + x, middle_y + y, talon_block(scene))
+        elif place in (TOP, BOTTOM):
             hand = _in_a_row(scene, seat)
             x = max(middle_x - hand.width // 2, left + CORNER_WIDTH + 2)
             table.paste(x, top if place == TOP else top + height - 1 - _FAN_HEIGHT, hand)

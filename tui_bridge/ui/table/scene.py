@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from rich.style import Style
 from rich.text import Text
 
+from tui_bridge.analysis.all_pass import tricks_by_seat
 from tui_bridge.game import Card, Hand, Position, Problem, Seat, Turn
 from tui_bridge.settings.language import Language
-from tui_bridge.ui.appearance.painter import Painter
+from tui_bridge.ui.appearance.painter import UNSEEN, Painter
 from tui_bridge.ui.table.values import Shown, tricks_won_by
 from tui_bridge.ui.widgets.canvas import Canvas
 
@@ -51,7 +52,16 @@ class Scene:
 
     @property
     def trick(self) -> tuple[Turn, ...]:
-        return self.position.trick if self.position else ()
+        position = self.position
+        return self.with_talon(len(position.tricks), position.trick) if position else ()
+
+    def with_talon(self, number: int, turns: tuple[Turn, ...]) -> tuple[Turn, ...]:
+        """A talon card that sets a trick's suit lies in front of the empty seat."""
+        card, absent = (
+            self.position and self.position.talon_leads.card(number),
+            self.problem.deal.absent,
+        )
+        return (Turn(absent, card), *turns) if card and absent else turns
 
     def playable(self, seat: Seat) -> Hand:
         return self.position.legal_cards() if self.position and seat is self.to_play else Hand()
@@ -86,15 +96,37 @@ def side_names(position: Position, tr: Language) -> tuple[str, str]:
     return tr.word(counted[0], "side"), tr.word(counted[0].left, "side")
 
 
+def _scores(position: Position, tr: Language) -> list[tuple[str, int]]:
+    if position.is_all_pass:
+        return [(tr.word(seat), position.tricks_taken(seat)) for seat in position.deal.seats]
+    ours, theirs = side_names(position, tr)
+    return [(ours, tricks_won_by(position, True)), (theirs, tricks_won_by(position, False))]
+
+
+def talon_block(scene: Scene) -> Canvas:
+    """It stands at the empty seat. While a hand is hidden, so is the card not yet turned."""
+    block, position, painter = Canvas(), scene.position, scene.painter
+    if position and (talon := position.talon_leads):
+        block.put(0, 0, scene.tr("all_pass.talon"), BOLD)
+        turned = talon.turned_by(len(position.tricks)) if scene.hidden else talon
+        cards = [painter.card(card) for card in turned.cards]
+        cards += [Text(UNSEEN, painter.style("muted"))] * (len(talon.cards) - len(cards))
+        block.put(0, 1, Text(" ").join(cards))
+        if talon.can_win and (dealer := position.deal.absent):
+            won = scene.tr("all_pass.taken", shares=tricks_by_seat(position)[dealer])
+            block.put(0, 2, won, painter.style("muted"))
+    return block
+
+
 def score_corner(scene: Scene) -> Canvas:
     corner, muted = Canvas(), scene.painter.style("muted")
     if position := scene.position:
         corner.put(0, 0, scene.tr("play.tricks"), muted)
-        names = side_names(position, scene.tr)
-        width = min(max(map(len, names)), CORNER_WIDTH - 3)
-        for row, name in enumerate(names):
+        scores = _scores(position, scene.tr)
+        width = min(max(len(name) for name, _ in scores), CORNER_WIDTH - 3)
+        for row, (name, tricks) in enumerate(scores):
             corner.put(0, 1 + row, name[:width])
-            corner.put(width + 1, 1 + row, f"{tricks_won_by(position, row == 0):>2}", BOLD)
+            corner.put(width + 1, 1 + row, f"{tricks:>2}", BOLD)
     if scene.problem.dealer:
         corner.put(0, corner.height, scene.tr("play.dealer", seat=scene.problem.dealer), muted)
     return corner
@@ -112,7 +144,7 @@ def last_trick_corner(scene: Scene) -> Canvas:
     if scene.position and scene.position.tricks:
         trick = scene.position.tricks[-1]
         corner.put(0, 0, scene.tr("play.last_trick")[:CORNER_WIDTH], scene.painter.style("muted"))
-        for seat, card in trick.turns:
+        for seat, card in scene.with_talon(len(scene.position.tricks) - 1, trick.turns):
             x, y = ((3, 1), (6, 2), (3, 3), (0, 2))[scene.place_of(seat)]
             is_winner = seat is trick.winner
             end = corner.put(x, y, scene.painter.card(card), BOLD if is_winner else Style())

@@ -8,6 +8,10 @@ from tui_bridge.game.seats import dealer_of, vulnerability_of
 from tui_bridge.ui.dialogs import Field, ask_form
 from tui_bridge.ui.state.session import Entry
 from tui_bridge.ui.studio import Studio
+from tui_bridge.ui.table.all_pass import ask_talon
+
+_ALL_PASS = "all_pass"
+"""It stands among the strains in the contract's form."""
 
 
 def next_strain(app: Studio) -> None:
@@ -16,7 +20,7 @@ def next_strain(app: Studio) -> None:
     strain = strains[(strains.index(_strain_of(problem)) + 1) % len(strains)]
     old = problem.contract
     contract = _contract(old.level, strain, old.doubles) if old else _contract(0, strain)
-    app.session.set_contract(strain, problem.named_declarer, _leader_of(app, problem), contract)
+    app.session.set_contract(strain, _declarer_of(problem), _leader_of(app, problem), contract)
 
 
 def next_leader(app: Studio) -> None:
@@ -24,6 +28,9 @@ def next_leader(app: Studio) -> None:
     problem = app.session.snapshot()
     deal, declarer = problem.deal, problem.named_declarer
     leader = _leader_of(app, problem)
+    if problem.is_all_pass:
+        app.session.set_up(problem.as_all_pass(deal.after(leader), problem.talon_leads))
+        return
     if declarer and not problem.game.needs_declarer and deal.after(declarer) is leader:
         declarer = leader
     app.session.set_contract(_strain_of(problem), declarer, deal.after(leader), problem.contract)
@@ -31,7 +38,10 @@ def next_leader(app: Studio) -> None:
 
 async def ask_contract(app: Studio) -> None:
     problem = app.session.snapshot()
-    if chosen := await ask_form(app, app.tr("common.contract"), _contract_fields(app, problem)):
+    chosen = await ask_form(app, app.tr("common.contract"), _contract_fields(app, problem))
+    if chosen and chosen["strain"] == _ALL_PASS:
+        await ask_talon(app, problem, chosen["leader"] or _leader_of(app, problem))
+    elif chosen:
         contract = _contract(chosen["level"], chosen["strain"], chosen.get("doubles", 0))
         declarer, leader = chosen["declarer"], chosen["leader"]
         if contract and not declarer and problem.deal.size == problem.game.hand_size:
@@ -68,17 +78,20 @@ def _contract_fields(app: Studio, problem: Problem) -> list[Field]:
     tr, game, contract = app.tr, problem.game, problem.contract or Contract(0, None)
     seats: dict[Any, str] = {seat: tr.word(seat) for seat in problem.deal.seats}
     levels = {0: tr("common.none")} | {level: str(level) for level in game.levels}
-    strains = {strain: _strain_label(app, strain) for strain in game.strains}
+    strains: dict[Any, str] = {strain: _strain_label(app, strain) for strain in game.strains}
+    if problem.deal.absent:
+        strains[_ALL_PASS] = tr("all_pass.strain")
+    strain = _ALL_PASS if problem.is_all_pass else _strain_of(problem)
     doubles = {n: "X" * n or tr("common.no") for n in range(game.most_doubles + 1)}
     declarers = seats if game.needs_declarer else seats | {None: tr("common.none")}
     leader = _leader_of(app, problem)
     is_usual = problem.named_declarer and problem.deal.after(problem.named_declarer) is leader
     leaders = {None: tr("play.after_declarer")} | seats
     fields = [
-        Field("strain", tr("common.strain"), _strain_of(problem), strains),
+        Field("strain", tr("common.strain"), strain, strains),
         Field("level", tr("play.level"), contract.level, levels),
         Field("doubles", tr("play.doubled"), contract.doubles, doubles),
-        Field("declarer", tr("common.declarer"), problem.named_declarer, declarers),
+        Field("declarer", tr("common.declarer"), _declarer_of(problem), declarers),
         Field("leader", tr("common.leader"), None if is_usual else leader, leaders),
     ]
     return [field for field in fields if len(field.choices or ()) > 1]
@@ -98,6 +111,11 @@ def _contract(level: int, strain: Strain, doubles: int = 0) -> Contract | None:
 def _strain_of(problem: Problem) -> Strain:
     strain = problem.strain or (problem.contract and problem.contract.strain)
     return strain if strain and strain in problem.game.strains else Strain.NO_TRUMP
+
+
+def _declarer_of(problem: Problem) -> Seat | None:
+    """When an all-pass deal is given a contract, first hand is offered it."""
+    return problem.opening_leader if problem.is_all_pass else problem.named_declarer
 
 
 def _leader_of(app: Studio, problem: Problem) -> Seat:

@@ -21,6 +21,7 @@ from tui_bridge.ui.table.scene import (
     last_trick_corner,
     record_corner,
     score_corner,
+    talon_block,
 )
 from tui_bridge.ui.widgets.canvas import Canvas
 
@@ -73,9 +74,9 @@ def _trick(scene: Scene) -> Canvas:
 
 
 def _hand(scene: Scene, seat: Seat, room: int) -> Canvas:
-    block = Canvas()
     if seat is scene.problem.deal.absent:
-        return block
+        return talon_block(scene)
+    block = Canvas()
     block.put(0, 0, scene.name(seat))
     for suit in scene.painter.suits:
         block.paste(0, block.height, _holding(scene, seat, suit, room))

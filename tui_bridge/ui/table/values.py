@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tui_bridge.analysis.line_notes import LineNotes
-from tui_bridge.game import Card, Position, Problem
+from tui_bridge.game import Card, Position, Problem, Seat
 from tui_bridge.game.results import Result
 
 AGAINST_CONTRACT = "contract"
@@ -30,6 +30,8 @@ class Findings:
     notes: LineNotes | None = None
     earlier: int | None = None
     """The outcome before the last card that was not forced."""
+    most: dict[Seat, int] | None = None
+    """Each seat's guarantee in an all-pass deal, where `values` are those of the seat to play."""
 
     @staticmethod
     def of(position: Position) -> "Findings":
@@ -59,21 +61,26 @@ class Findings:
             return Findings.of(later)
         if self.line is not None and self.line[: len(cards)] == cards:
             return Findings(later, self.outcome).with_line_of(self, len(cards))
-        return Findings(later, self.values[cards[0]] if self.values and len(cards) == 1 else None)
+        if self.values and len(cards) == 1 and not later.is_all_pass:
+            return Findings(later, self.values[cards[0]])
+        return Findings(later)
 
     def shown(self, mode: str, problem: Problem) -> dict[Card, Shown]:
         """The value of each card that the mode shows."""
         if mode == "none" or not self.values:
             return {}
         differ = len(set(self.values.values())) > 1
+        best = self.most[self.position.to_play] if self.most else self.outcome
         return {
-            card: Shown(self._figure(value, mode, problem), differ and value == self.outcome)
+            card: Shown(self._figure(value, mode, problem), differ and value == best)
             for card, value in self.values.items()
-            if not mode.startswith("best") or value == self.outcome
+            if not mode.startswith("best") or value == best
         }
 
     def _figure(self, value: int, mode: str, problem: Problem) -> str:
         position, seat = self.position, self.position.to_play
+        if position.is_all_pass:
+            return str(value - position.tricks_taken(seat) if mode.endswith("to_come") else value)
         if mode == AGAINST_CONTRACT and (result := contract_result(problem, position, value)):
             is_caught = position.objective.avoids_tricks and not result.is_made
             return f"-{result.tricks}" if is_caught else str(result)

@@ -24,6 +24,8 @@ def why_not(app: Studio) -> None:
     """Of the card under the line's cursor, or else of the line's next card."""
     if not app.table.shows_answers:
         app.table.tell(app.tr("line.hidden"))
+    elif app.session.position and app.session.position.is_all_pass:
+        app.table.tell(app.tr("all_pass.why_not"))
     elif app.table.findings and app.table.findings.line is None:
         app.table.tell(app.tr("common.working"))
     elif turn := app.main.query_one(LineView).chosen_turn():

@@ -1,0 +1,1 @@
+"""The compiled search of selfish play. Load `entry` through `load_kernels`."""
