@@ -43,7 +43,7 @@ class Layouts:
         """
         first, second = seats or hidden_seats(position)
         if strangers := pinned - position.deal[first] - position.deal[second]:
-            cards = " ".join(map(str, strangers))
+            cards = list(strangers)
             raise IllegalError("layouts.not_hidden", cards=cards, first=first, second=second)
         view = SeatView.hiding(position, (first, second))
         hidden = view.loose_cards if legal_only else view.unseen_cards

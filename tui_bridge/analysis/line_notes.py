@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tui_bridge.game import Card, Position
+from tui_bridge.game.notation import Notation
 from tui_bridge.support.errors import Translator
 
 ONLY_MOVE = "!"
@@ -79,4 +80,5 @@ class NotedLine:
         return lines + self.remarks(say)
 
     def _word(self, card: Card, say: Translator) -> str:
-        return f"{card.suit.symbol}{card.rank_letter}" + (self.notes.mark(card) or " ")
+        notation = Notation.of(say)
+        return (notation.card(card) + self.notes.mark(card)).ljust(notation.card_width + 1)

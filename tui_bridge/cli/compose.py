@@ -138,5 +138,5 @@ def _text(console: Console, problem: Problem) -> str:
     lines = [f"{problem.task and problem.task.id}  {wording.describe(problem, console.say)}"]
     lines.append(str(problem.deal))
     if given := problem.play[: problem.played]:
-        lines.append(console.say("compose.played", cards=" ".join(map(str, given))))
+        lines.append(console.say("compose.played", cards=list(given)))
     return "\n".join(lines) + "\n"

@@ -13,6 +13,7 @@ from tui_bridge import formats
 from tui_bridge.analysis.exhibit_solving import exhibits
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import Target, sources_argument, subcommand, threads_option
+from tui_bridge.cli.usage import say
 from tui_bridge.formats.batch import own_targets, read_for_target
 from tui_bridge.formats.losses import is_skip
 from tui_bridge.formats.registry import ALL_FORMATS
@@ -81,14 +82,14 @@ def command(
     name = name or _format_named_by(output)
     _refuse_unused(name, looks)
     if looks["handouts"] and looks["per_page"]:
-        raise click.UsageError("--handouts has its own layout, so --per-page has no place.")
+        raise click.UsageError(console.say("usage.handouts_per_page"))
     looks["paper"] = looks["paper"] or console.preferences.paper
     looks["per_page"] = looks["per_page"] or Options.per_page
     converter = _Converter(console, name, Options(**looks))
     if not each:
         converter.convert(sources, output)
     elif output == _STDOUT or "-" in sources:
-        raise click.UsageError("--each reads files and writes into a folder, so - has no place.")
+        raise click.UsageError(console.say("usage.each_needs_files"))
     else:
         converter.convert_each(list(map(Path, sources)), output)
 
@@ -96,7 +97,7 @@ def command(
 def _format_named_by(output: Path) -> str:
     if chosen := formats.format_of(output) or publisher_for(output):
         return chosen.name
-    raise click.UsageError(f"'{output}' does not tell the format: give --format or an extension.")
+    raise click.UsageError(say("usage.no_format", path=str(output)))
 
 
 def _refuse_unused(name: str, looks: dict[str, Any]) -> None:
@@ -104,7 +105,10 @@ def _refuse_unused(name: str, looks: dict[str, Any]) -> None:
     for option, value in looks.items():
         if value and option not in usable:
             others = ", ".join(p.name for p in PUBLISHERS.values() if option in p.options)
-            raise click.UsageError(f"--{option.replace('_', '-')} is for {others}, not for {name}.")
+            flag = option.replace("_", "-")
+            raise click.UsageError(
+                say("usage.other_format", option=flag, formats=others, format=name)
+            )
 
 
 @dataclass

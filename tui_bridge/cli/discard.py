@@ -2,18 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from tui_bridge.analysis.discard.talon import DEFAULT_EXACT, DEFAULT_SAMPLES, Lead, Talon
+from tui_bridge.analysis.discard.talon import (
+    DEFAULT_EXACT,
+    DEFAULT_SAMPLES,
+    Lead,
+    Talon,
+    parse_twelve,
+)
 from tui_bridge.analysis.wording import cards_text, figure, percent, stakes_text
 from tui_bridge.cli.console import Console
+from tui_bridge.cli.declarers_hand import is_typed_hand
 from tui_bridge.cli.options import CONTRACT, runner_options, sources_argument, subcommand
 from tui_bridge.cli.stakes import expectation_json, preferans_options
 from tui_bridge.cli.tables import grid
-from tui_bridge.game import PREFERANS, Contract, Hand
+from tui_bridge.game import PREFERANS, Contract
+from tui_bridge.game.notation import Notation
 from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes, Whist
 from tui_bridge.support.errors import BridgeError, Translator
 
@@ -68,7 +75,8 @@ def command(
     from tui_bridge.analysis.discard.ranking import rank_discards
 
     if bid and not (bid.strain and PREFERANS.allows(bid)):
-        raise click.BadParameter(f"{bid} is not a preferans contract", param_hint="--bid")
+        refusal = console.say("scoring.not_a_preferans_contract", contract=bid)
+        raise click.BadParameter(refusal, param_hint="--bid")
     stakes = Stakes(PREFERANS, players=players, whist=whist, rules=console.rules)
     with console.runner() as runner:
         for talon in _talons(console, sources):
@@ -81,9 +89,9 @@ def command(
 
 def _talons(console: Console, sources: tuple[str, ...]) -> Iterator[Talon]:
     for source in sources:
-        if source.count(".") == 3 and not set(source) & set("/:") and not Path(source).exists():
+        if is_typed_hand(source):
             try:
-                yield Talon(Hand.parse(source))
+                yield Talon(parse_twelve(source, console.notation))
             except BridgeError as error:
                 console.fault(error.message.at(source))
             continue
@@ -118,6 +126,7 @@ def _text(talon: Talon, stakes: Stakes, ranking: "Ranking", say: Translator) -> 
         for row in ranking.rows
     ]
     keys = ("discard.cards", "common.contract", "layouts.score", "layouts.makes", "discard.equals")
-    terms = [str(talon.hand), say(f"discard.leads.{talon.lead.value}"), stakes_text(stakes, say)]
+    hand = Notation.of(say).hand_to_edit(talon.hand)
+    terms = [hand, say(f"discard.leads.{talon.lead.value}"), stakes_text(stakes, say)]
     table = grid(rows, [say(key) for key in keys], left=2)
     return "\n".join([" · ".join(terms), say("discard.open_cards"), table, ""])

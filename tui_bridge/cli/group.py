@@ -12,6 +12,7 @@ import click
 from click.shell_completion import CompletionItem
 
 from tui_bridge import __version__
+from tui_bridge.cli.usage import say
 
 COMMANDS = {
     "show": "Show the problems in files.",
@@ -88,8 +89,8 @@ class _LazyGroup(click.Group):
 def _refuse_misspelt_command(ctx: click.Context, word: str) -> None:
     if word.isalpha() and not os.path.lexists(word):
         guesses = get_close_matches(word.lower(), COMMANDS, n=1)
-        hint = f" Did you mean '{guesses[0]}'?" if guesses else ""
-        ctx.fail(f"No such command or file: '{word}'.{hint}")
+        hints = [say("usage.guess", possibility=repr(guess)) for guess in guesses]
+        ctx.fail(" ".join([say("usage.no_command_or_file", name=word), *hints]))
 
 
 def _take_encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> str | None:
@@ -152,4 +153,4 @@ def root(ctx: click.Context, /, **options: Any) -> None:
     if ctx.invoked_subcommand is None:
         ctx.invoke(_open_app, paths=())
     elif ctx.invoked_subcommand and any(options.values()):
-        ctx.fail(f"Options of '{ctx.invoked_subcommand}' go after its name.")
+        ctx.fail(say("usage.options_after", command=ctx.invoked_subcommand))

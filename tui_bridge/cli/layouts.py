@@ -13,6 +13,7 @@ from tui_bridge.analysis.layouts.question import layouts_of, stakes_of
 from tui_bridge.analysis.wording import progress_text
 from tui_bridge.cli.conditions import conditions_from, seat_options
 from tui_bridge.cli.console import Console
+from tui_bridge.cli.declarers_hand import entries_with_hands, hand_options
 from tui_bridge.cli.layouts_report import LayoutsReport, histogram_text
 from tui_bridge.cli.options import CARDS, Target, runner_options, sources_argument, subcommand
 from tui_bridge.cli.stakes import preferans_options
@@ -37,9 +38,11 @@ _SIGNS = SEPARATORS | {sign: sign for sign in SEPARATORS.values()}
     examples=[
         "tui-bridge layouts ending.bts --unknown EW --fix SA,HK",
         "tui-bridge layouts game.pts --players 4 --csv layouts.csv",
+        'tui-bridge layouts "sAKQ7 cA dKQ hAJ8" --discard C7,D9 --contract 7S --lead left',
     ],
 )
 @sources_argument
+@hand_options
 @click.option(
     "--unknown",
     type=click.Choice(list(_SIDES), case_sensitive=False),
@@ -82,9 +85,12 @@ _SIGNS = SEPARATORS | {sign: sign for sign in SEPARATORS.values()}
 def command(console: Console, sources: tuple[str, ...], **options: Any) -> None:
     """Solve every division of two hidden hands' cards, and give the expected scores.
 
+    A SOURCE may also be a preferans declarer's hand alone, with --discard and --contract.
+
     A run that was interrupted goes on from its checkpoint when it is started again.
     """
-    path = options["csv"]
+    terms = (options[name] for name in ("discard", "contract", "lead"))
+    entries, path = entries_with_hands(console, sources, *terms), options["csv"]
     if path:
         refuse_own_input(path, sources)
     with (
@@ -93,7 +99,7 @@ def command(console: Console, sources: tuple[str, ...], **options: Any) -> None:
     ):
         sheet = LayoutsCsv(stream, _SIGNS[options["separator"]]) if stream else None
         job, answered = _Job(console, runner, options, sheet), False
-        for number, entry in enumerate(console.entries(sources), 1):
+        for number, entry in enumerate(entries, 1):
             if path and entry.file:  # It may have been found in a folder.
                 refuse_own_input(path, [entry.file])
             with console.reporting(entry):

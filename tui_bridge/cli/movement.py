@@ -11,6 +11,7 @@ from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import (
     Parsed,
     Target,
+    current_console,
     encoding_option,
     stacked,
     subcommand,
@@ -101,7 +102,7 @@ def make(
 
     if rounds is None:
         if output:
-            raise click.UsageError("Missing option '--rounds'.")
+            raise click.UsageError(console.say("usage.needs_rounds"))
         for count, kind in offers(pairs).items():
             offer = console.say("movement.offer", count=count, kind=kind_name(kind))
             console.emit({"pairs": pairs, "rounds": count, "kind": kind.value}, offer)
@@ -254,7 +255,7 @@ def _read(console: Console, file: str) -> Reading:
 
 def check_printout(file: str, output: Path | None, form: str | None) -> None:
     if form == "pdf" and not output:
-        raise click.UsageError("A PDF needs a file: give -o.")
+        raise click.UsageError(current_console().say("usage.pdf_needs_file"))
     if output:
         refuse_own_input(output, [file])
 

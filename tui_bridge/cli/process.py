@@ -14,6 +14,7 @@ from typing import NoReturn
 import click
 
 from tui_bridge.cli.group import root
+from tui_bridge.cli.usage import show_complaint, translate_complaints
 from tui_bridge.support.interrupts import INTERRUPTED, raise_at_interrupt
 from tui_bridge.support.stop import Stop
 from tui_bridge.support.store.atomic import abandon_writing
@@ -23,10 +24,11 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 def main() -> None:
     _mend_streams()
+    translate_complaints()
     try:
         sys.exit(root.main(prog_name="tui-bridge", standalone_mode=False))
     except click.ClickException as error:
-        error.show()
+        show_complaint(error)
         sys.exit(error.exit_code)
     except (click.Abort, KeyboardInterrupt):
         leave_now(INTERRUPTED)

@@ -9,6 +9,7 @@ from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import CONTRACT, subcommand, wrong_usage
 from tui_bridge.cli.stakes import preferans_options
 from tui_bridge.cli.tables import grid
+from tui_bridge.cli.usage import say
 from tui_bridge.game import BRIDGE, MISERE, PREFERANS, Contract
 from tui_bridge.game.scoring import Stakes, Whist
 
@@ -56,4 +57,4 @@ def _refuse_other_games_options(calculation: Calculation) -> None:
         is_given = context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE
         if is_given and name not in calculation.terms:
             game = calculation.stakes.game
-            raise click.UsageError(f"--{name} does not apply to {game}; see --preferans.")
+            raise click.UsageError(say("usage.other_game", option=name, game=game))

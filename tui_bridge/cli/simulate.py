@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from math import inf
 from typing import Any, TypeVar
 
@@ -19,12 +19,19 @@ from tui_bridge.analysis.simulation.solving import simulate
 from tui_bridge.analysis.wording import percent
 from tui_bridge.cli.conditions import mix_from, mix_options, seed_option
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.options import SEAT, Parsed, runner_options, subcommand, wrong_usage
+from tui_bridge.cli.options import (
+    SEAT,
+    Parsed,
+    current_console,
+    runner_options,
+    subcommand,
+    wrong_usage,
+)
 from tui_bridge.cli.scripts import seed_of
 from tui_bridge.cli.stakes import preferans_options
 from tui_bridge.cli.tables import bar, grid
 from tui_bridge.dealing.boards import MOST_BOARDS
-from tui_bridge.game import Hand, Seat, Vulnerability
+from tui_bridge.game import BRIDGE, Hand, Seat, Vulnerability
 from tui_bridge.game.scoring import DEFAULT_WHIST, Whist
 
 Result = TypeVar("Result", Comparison, Frequencies)
@@ -61,7 +68,7 @@ Result = TypeVar("Result", Comparison, Frequencies)
 @click.option("--leader", type=SEAT, help="Preferans: who leads.  [default: declarer's left]")
 @click.option(
     "--leads",
-    type=Parsed("hand", Hand.parse),
+    type=Parsed("hand", lambda text: current_console().notation.read_hand(text, game=BRIDGE)),
     help="Compare the opening leads from this hand against the one contract.",
 )
 @click.option(
@@ -204,11 +211,9 @@ def _emit_frequencies(console: Console, frequencies: Frequencies) -> None:
             "hcp": table.hcp,
             "shapes": {wording.pattern_text(shape): n for shape, n in table.shapes.items()},
         }
-        points, shapes = (
-            [(label, percent(share, 2)) for label, share in rows]
-            for rows in wording.frequency_rows(table)
-        )
-        rows = [(*left, *right) for left, right in zip_longest(points, shapes, fillvalue=("", ""))]
-        header = (say("common.hcp"), "", say("dealing.field.shape"), "")
+        titled = wording.frequency_rows(table, say)
+        columns = ([(name, percent(share, 2)) for name, share in rows] for rows in titled.values())
+        rows = [list(chain(*pairs)) for pairs in zip_longest(*columns, fillvalue=("", ""))]
+        header = [cell for title in titled for cell in (title, "")]
         text = f"\n{wording.frequency_heading(table, say)}\n{grid(rows, header, left=0)}"
         console.emit(record, text)

@@ -11,6 +11,7 @@ from tui_bridge.cli.tables import grid
 from tui_bridge.cli.terms import on_terms, terms_options
 from tui_bridge.formats import Entry
 from tui_bridge.game import Card, Position, Problem
+from tui_bridge.game.notation import Notation
 from tui_bridge.settings.language import Language
 from tui_bridge.solver.solver import borrowed_solver
 from tui_bridge.study.best_line import Guide
@@ -101,7 +102,7 @@ def _text(console: Console, entry: Entry, solution: _Solution) -> str:
 def _values(say: Language, solution: _Solution) -> str:
     position, cards = solution.position, solution.cards
     results = sorted(set(cards.values()), reverse=position.wants_more(position.to_play))
-    legal = position.legal_cards()
+    legal = Notation.of(say).in_order(position.legal_cards())
     rows = [(n, " ".join(say.word(card) for card in legal if cards[card] == n)) for n in results]
     return grid(rows, (say("cli.solve.tricks"), say("cli.solve.cards")), left=2)
 

@@ -17,6 +17,7 @@ from tui_bridge.cli.tables import grid
 from tui_bridge.compute.runner import Runner
 from tui_bridge.formats import FORMATS, Entry, format_of, with_trick_table, write_file
 from tui_bridge.game import BRIDGE, Problem, Seat, Strain
+from tui_bridge.game.notation import Notation
 from tui_bridge.support.errors import BridgeError, Message, Translator
 
 Outcome = tuple[Entry, ProblemTables | None]
@@ -37,7 +38,7 @@ def command(console: Console, sources: tuple[str, ...], output: Path | None) -> 
     The tricks are declarer's, on the cards left. Par is for the deal before any play.
     """
     if output and format_of(output) not in (None, FORMATS["pbn"]):
-        raise click.BadParameter("only PBN has tags for a table", param_hint="-o")
+        raise click.BadParameter(console.say("usage.table_needs_pbn"), param_hint="-o")
     with console.runner() as runner:
         outcomes = _solve_and_print(console, sources, runner, output)
         if not output:
@@ -107,7 +108,7 @@ def _text(console: Console, entry: Entry, tables: ProblemTables) -> str:
 
 
 def _grid(table: TrickTable, say: Translator) -> str:
-    strains, pairs = table.deal.game.strains, table_rows(table)
+    strains, pairs = Notation.of(say).strains(table.deal.game), table_rows(table)
     labels = [say("common.declarer"), say("tricks.lead")]
     shown = 2 if len(pairs) > len(table.deal.seats) else 1
     rows = [

@@ -19,19 +19,15 @@ from tui_bridge.game import (
 )
 from tui_bridge.game.cards import RANK_LETTERS
 from tui_bridge.game.small_cards import SMALL, Sketch, with_small_cards
+from tui_bridge.game.spelling import EMOJI_STYLE, plain_bid
 from tui_bridge.support.errors import MalformedError
 
 SUIT_SIGNS = "SHDC♠♥♦♣♤♡♢♧"
 RANK = "(?:10|[2-9TJQKAТКДВА])"
-_RUSSIAN_RANKS = str.maketrans("ТКДВАткдва", "AKQJAAKQJA")
-_RUSSIAN_WORD = re.compile("(?![ткдвах])[а-я]", re.IGNORECASE)
 _HOLDING = re.compile(f"([{SUIT_SIGNS}])([^{SUIT_SIGNS}]*)")
 _DOUBLES = re.compile(r"(?<=[1-7])(NT?|[SHDC])(?:(\*\*|R|RDBL|REDBL)|\*|D|DBL)$")
 _NUMBER = re.compile(r"[0-9]{1,9}")
-_RANK_FIRST = re.compile(f"(10|[2-9TJQKA])([{SUIT_SIGNS}])")
 _PLAINLY_PREFERANS = 7
-EMOJI_STYLE = "\ufe0f"
-"""What phones put after a suit symbol."""
 
 
 def first_number(text: str) -> int | None:
@@ -39,19 +35,10 @@ def first_number(text: str) -> int | None:
     return int(match[0]) if match else None
 
 
-def latin_ranks(text: str) -> str:
-    """Russian books write Т К Д В for A K Q J: the Cyrillic Т is the ace, the Latin T the ten."""
-    if text.isascii() or _RUSSIAN_WORD.search(text):  # A fault must quote a word as it was typed.
-        return text
-    return text.translate(_RUSSIAN_RANKS)
-
-
 @lru_cache(maxsize=1024)
 def parse_card(text: str) -> Card:
     """Suit first as in `SA`, or rank first as in `AS`."""
-    name = latin_ranks(text).replace(EMOJI_STYLE, "")
-    turned = _RANK_FIRST.fullmatch(name.upper())
-    return Card.parse(turned[2] + turned[1] if turned else name)
+    return Card.parse(text)
 
 
 def parse_hand(text: str) -> Hand | None:
@@ -69,7 +56,6 @@ def parse_hands(texts: Mapping[Seat, str]) -> Deal:
 
 
 def _written_holdings(text: str) -> list[str]:
-    text = latin_ranks(text)
     if text.count(".") == len(SUITS) - 1 and text[0].upper() not in SUIT_SIGNS:
         return text.split(".")
     letters = "".join(text.replace(".", "").replace(EMOJI_STYLE, "").split()).upper()
@@ -90,7 +76,7 @@ def lettered_hand(hand: Hand) -> str:
 def parse_deal(text: str) -> Deal:
     """PBN notation. The last hand may be left off."""
     first, colon, rest = text.partition(":")
-    fields = latin_ranks(rest).replace(",", " ").split()
+    fields = rest.replace(",", " ").split()
     if not colon or len(fields) not in (3, 4):
         raise MalformedError("game.bad_deal", text=text)
     north = -Seat.parse(first) % 4
@@ -145,7 +131,7 @@ def as_preferans_if_plain(deal: Deal) -> Deal:
 @lru_cache(maxsize=1024)
 def parse_contract(text: str) -> tuple[Contract | None, Strain | None]:
     """A contract and its strain, or a strain alone as in `NT` or `?H`, or neither as in `3?`."""
-    name = "".join(text.replace(EMOJI_STYLE, "").split()).upper()
+    name = plain_bid(text)
     if not name.strip("?-") or re.fullmatch(r"\d+\?", name):
         return None, None
     if re.fullmatch(f"[?0]?(NT?|[{SUIT_SIGNS}])", name):

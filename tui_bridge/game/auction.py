@@ -11,7 +11,8 @@ from tui_bridge.support.errors import IllegalError, MalformedError
 
 BID_ORDER = (Strain.CLUBS, Strain.DIAMONDS, Strain.HEARTS, Strain.SPADES, Strain.NO_TRUMP)
 _TYPED_CALL = re.compile(
-    r"""(?P<call> [1-7]\s*(?:NT?|БК|SA|[SHDC♠♥♦♣ПТБЧ])!?(?![^\s,;(-]) | all\s+pass | [^\s,;(-]+ | \( )
+    r"""(?P<call> [1-7]\s*(?:NT?|БК|SA|[SHDC♠♥♦♣ПТБЧ])!?(?![^\s,;(-])
+        | all\s+pass | [^\s,;(-]+ | \( )
         (?: \s* \( (?P<text> (?:[^()\\]|\\.)* ) \) )?""",
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )

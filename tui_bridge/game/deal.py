@@ -106,7 +106,7 @@ class Deal:
             seen |= hand.bits
             sizes.add(len(hand))
         if strangers := seen & ~self.game.pack.bits:
-            raise IllegalError("game.not_in_pack", cards=" ".join(map(str, Hand(strangers))))
+            raise IllegalError("game.not_in_pack", cards=list(Hand(strangers)))
         if len(sizes) > 1:
             raise IllegalError("game.uneven_hands", sizes=self._listed_sizes())
         if sizes and not 1 <= min(sizes) <= self.game.hand_size:

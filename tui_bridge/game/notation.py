@@ -28,6 +28,11 @@ class Notation:
         order = getattr(say, "suit_order", "SHDC")
         return Notation(tuple(map(Suit.parse, order)), getattr(say, "ranks", _LETTERS))
 
+    @property
+    def card_width(self) -> int:
+        """The columns that the widest card takes."""
+        return 1 + max(map(len, self.rank_names))
+
     def strains(self, game: Game) -> tuple[Strain, ...]:
         return (*map(Strain, self.suits), *(s for s in game.strains if not s.trump))
 
@@ -52,12 +57,22 @@ class Notation:
         holdings = ((suit, self.ranks(hand.suit(suit))) for suit in self.suits)
         return " ".join(s.symbol + (ranks or VOID) for s, ranks in holdings if ranks or with_voids)
 
+    def hand_to_edit(self, hand: Hand) -> str:
+        """For a field: with dots, which are easier to type, if the notation is PBN's."""
+        return "" if not hand else str(hand) if self == PBN else self.hand(hand)
+
+    def cards_to_edit(self, cards: Iterable[Card]) -> str:
+        return " ".join(map(str, cards)) if self == PBN else self.cards(cards)
+
     def read_hand(self, text: str, size: int | None = None, game: Game = PREFERANS) -> Hand:
         """One whole hand, typed as `holdings_of` allows, with `x` for a small card."""
         sketch = Sketch.parse(holdings_of(text, self.suits, is_whole=True))
         (hand,) = with_small_cards({Seat.SOUTH: sketch}, game.pack).values()
         if strangers := hand - game.pack:
-            raise IllegalError("game.not_in_pack", cards=self.cards(strangers))
+            raise IllegalError("game.not_in_pack", cards=list(strangers))
         if size is not None and len(hand) != size:
             raise IllegalError("game.wrong_hand_size", wanted=size, size=len(hand))
         return hand
+
+
+PBN = Notation()

@@ -14,6 +14,7 @@ from tui_bridge.game.replay import Replay
 from tui_bridge.game.rules import Game
 from tui_bridge.game.seats import Seat, Vulnerability
 from tui_bridge.game.talon_leads import FACE_DOWN, TalonLeads
+from tui_bridge.game.typed_cards import read_cards
 from tui_bridge.support.errors import BridgeError, IllegalError
 from tui_bridge.support.moved import restore_fields
 
@@ -139,10 +140,25 @@ class Problem:
     @property
     def talon(self) -> tuple[Card, ...]:
         """The preferans talon, top card first, if it is recorded."""
-        return tuple(map(Card.parse, (self.tag("Talon") or "").replace(",", " ").split()))
+        return read_cards(self.tag("Talon") or "")
 
     def with_talon(self, cards: Iterable[Card]) -> "Problem":
         return self.with_tag(Tag("Talon", " ".join(map(str, cards))))
+
+    @property
+    def discard(self) -> tuple[Card, ...]:
+        """What a preferans declarer laid away, if it is recorded."""
+        return read_cards(self.tag("Discard") or "")
+
+    def with_discard(self, cards: Iterable[Card]) -> "Problem":
+        return self.with_tag(Tag("Discard", " ".join(map(str, cards))))
+
+    @property
+    def needs_discard(self) -> bool:
+        """Whether declarer's ten stand alone, so that only the discard tells the rest."""
+        known = [seat for seat in self.deal.seats if seat not in self.deal.unknown]
+        is_whole = self.deal.size == self.game.hand_size
+        return bool(self.deal.absent) and known == [self.declarer] and is_whole
 
     @property
     def is_open_whist(self) -> bool:

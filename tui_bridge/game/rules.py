@@ -23,6 +23,8 @@ class Game(ABC):
     most_doubles: int
     needs_declarer: bool
     """Whether the sides depend on who declares."""
+    counts_points: bool
+    """Whether its players judge a hand by high-card points."""
 
     def legal_cards(self, hand: Hand, led: Suit, trump: Suit | None) -> Hand:
         """What `hand` may play to a trick that is already led."""
@@ -61,6 +63,7 @@ class _Bridge(Game):
     book = 6
     most_doubles = 2
     needs_declarer = False
+    counts_points = True
 
     def is_counted(self, seat: Seat, declarer: Seat | None) -> bool:
         return seat.is_north_south
@@ -76,6 +79,7 @@ class _Preferans(Game):
     book = 0
     most_doubles = 0
     needs_declarer = True
+    counts_points = False
 
     def legal_cards(self, hand: Hand, led: Suit, trump: Suit | None) -> Hand:
         return hand.suit(led) or (trump and hand.suit(trump)) or hand

@@ -153,10 +153,10 @@ class SeatView(PlayState):
     @staticmethod
     def as_recorded(problem: Problem) -> "SeatView":
         """With every hand that a problem gives. The others must hold the rest of the pack, less
-        the discard if a preferans declarer is one of them.
+        the discard: a hidden one if a preferans declarer is one of them, or else the recorded one.
         """
         deal, leader = problem.deal, problem.opening_leader
-        rest = deal.game.pack - deal.cards
+        rest = deal.game.pack - deal.cards - _known_discard(problem)
         game, spare = deal.game, len(rest) - len(deal.unknown) * deal.size
         lacks_discard = problem.declarer in deal.unknown and deal.size == game.hand_size
         if not ((spare and lacks_discard) or (not spare and len(deal.unknown) > 1)):
@@ -293,11 +293,20 @@ class SeatView(PlayState):
         return self.position(hand.bits for hand in dealt)
 
 
+def _known_discard(problem: Problem) -> Hand:
+    if not (problem.needs_discard and problem.discard):
+        return _NO_CARDS
+    discard = Hand.of(problem.discard)
+    if len(discard) != 2 or discard - (problem.game.pack - problem.deal.cards):
+        raise IllegalError("game.bad_discard", cards=list(problem.discard))
+    return discard
+
+
 def _talon_taken(problem: Problem) -> Hand:
     declarer, deal = problem.declarer, problem.deal
     if not (declarer and deal.absent):
         return _NO_CARDS
     talon = Hand.of(problem.talon)
     if talon - (deal.game.pack - (deal.cards - deal[declarer])) or len(talon) not in (0, 2):
-        raise IllegalError("game.talon_not_taken", cards=" ".join(map(str, problem.talon)))
+        raise IllegalError("game.talon_not_taken", cards=list(problem.talon))
     return talon

@@ -14,12 +14,14 @@ _RUSSIAN_SUITS = {
 _BID_WORDS = {
     "NT": "Б/?К|БЕЗКОЗЫР(?:Я|ЕЙ|КА)|SA",
     "MISERE": "МИЗЕР|MISÈRE|MIZERE?",
-    "PASS": "ПАС|PASSO",
+    "PASS": "ПАС|PASSO$",
     "XX": "РЕКОНТРА|РКТР",
     "X": "КОНТРА|КТР|Х",
     **_RUSSIAN_SUITS,
     "C": "Т",
 }
+IN_RUSSIAN = "|".join(["Б/?К", "БЕЗ КОЗЫРЯ", *_RUSSIAN_SUITS.values(), "Т"])
+"""A pattern for a strain, in capitals."""
 EMOJI_STYLE = "\ufe0f"
 """What phones put after a suit symbol."""
 _SOLID_SIGNS = str.maketrans("♤♡♢♧", "♠♥♦♣", EMOJI_STYLE)

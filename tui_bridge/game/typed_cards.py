@@ -10,6 +10,7 @@ from tui_bridge.support.errors import AmbiguousError, MalformedError
 _MARK = re.compile("([SHDC♠♥♦♣])")
 _VOID = re.compile("void|ренонс|нет|[-–—−]+", re.IGNORECASE)
 _FILLER = re.compile(r"[\s.,:;/|-]")
+_NOT_OF_A_HAND = re.compile(r"[^\dAKQJTXТКДВАХSHDC♠♥♦♣\s.,:;/|-]")
 _BETWEEN_SUITS = re.compile(r"[,;/|\n]")
 _INITIAL = re.compile("(?<![А-Я])[ПБЧ](?![ИУЕ])")
 _INITIALLED_SUIT = re.compile(r"([ПТБЧ]):? ?([^\s,;:ПБЧ]+)(?:[\s,;]+|$)")
@@ -35,6 +36,20 @@ def holdings_of(text: str, order: Sequence[Suit] = SUITS, is_whole: bool = False
     return [_FILLER.sub("", held.get(suit, "")) for suit in SUITS]
 
 
+def is_one_hand(text: str) -> bool:
+    """Whether it is meant as a single hand, right or wrong, and not as a deal or a file's name."""
+    if "." in text and set(text) & set("/:") and not set(text) & set("♠♥♦♣"):
+        return False
+    signed = with_suit_signs(_VOID.sub("-", text))
+    marks = [Suit.parse(mark) for mark in _MARK.findall(signed)]
+    if marks:
+        return len(set(marks)) == len(marks) > 1 and not _NOT_OF_A_HAND.search(signed)
+    words = len(signed.split())
+    return signed.count(".") == len(SUITS) - 1 or (
+        words >= len(SUITS) and "." not in signed and not _NOT_OF_A_HAND.search(signed)
+    )
+
+
 def read_cards(text: str) -> tuple[Card, ...]:
     """`SA h10, D2` or `Т♠ 7ч`, parted or run together, in the order typed."""
     cards: list[Card] = []
@@ -46,8 +61,8 @@ def read_cards(text: str) -> tuple[Card, ...]:
 
 
 def _signed(text: str) -> str:
-    """Among the initials п, б and ч, a т is clubs only where nothing but a suit's name can stand."""
-    capitals = _VOID.sub("-", text.strip()).upper()
+    """Among the initials п, б and ч, a т is clubs only where no rank could stand."""
+    capitals = _VOID.sub("-", text.strip(" \t\r\n,;")).upper()
     if not _INITIAL.search(capitals):
         return with_suit_signs(capitals)
     suits = _INITIALLED_SUIT.findall(capitals)

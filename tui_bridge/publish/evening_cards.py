@@ -6,6 +6,7 @@ from statistics import fmean
 
 from tui_bridge.analysis.evening.lines import missing, pairs
 from tui_bridge.game.event import Board, Entrant, Scoring, TableResult
+from tui_bridge.game.notation import Notation
 from tui_bridge.game.scoring.ranking import ScoredEvent, ScoredResult, Standing
 from tui_bridge.game.seats import dealer_of
 from tui_bridge.publish.grids import card_text
@@ -45,7 +46,7 @@ def travellers(scored: ScoredEvent, say: Translator) -> list[Sheet]:
             [
                 *_seating(line.result),
                 contract_text(line.result, say),
-                card_text(line.result.lead) if line.result.lead else "",
+                card_text(line.result.lead, Notation.of(say)) if line.result.lead else "",
                 *plus_columns(line),
                 *points_columns(line, scored),
             ]

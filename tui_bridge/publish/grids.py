@@ -2,6 +2,8 @@
 
 from tui_bridge.analysis.tables.trick_table import TrickTable
 from tui_bridge.game import Auction, Call, Card, Contract, Problem, Seat, Strain
+from tui_bridge.game.cards import TEN
+from tui_bridge.game.notation import PBN, Notation
 from tui_bridge.support.errors import Translator
 from tui_bridge.support.text import one_line
 
@@ -34,7 +36,9 @@ def _call(call: Call, say: Translator) -> str:
 def table_grid(table: TrickTable, say: Translator) -> Grid:
     """A row for each declarer; where the leader is free, a column, as the cells are wider."""
     deal = table.deal
-    strains = sorted(deal.game.strains, key=lambda strain: strain is not Strain.NO_TRUMP)
+    strains = sorted(
+        Notation.of(say).strains(deal.game), key=lambda strain: strain is not Strain.NO_TRUMP
+    )
     rows = [["", *(say(f"strain.short.{strain}") for strain in strains)]]
     if not deal.game.needs_declarer:
         seats = sorted(deal.seats, key=lambda seat: not seat.is_north_south)
@@ -91,14 +95,15 @@ def play_grid(problem: Problem, say: Translator) -> Grid:
     leaders = [problem.opening_leader, *problem.replay(cards).winners]
     rows = [["", say("publish.led_by"), *(say(f"publish.card.{n + 1}") for n in range(players))]]
     for number, first in enumerate(range(0, len(cards), players)):
-        trick = map(card_text, cards[first : first + players])
+        trick = (card_text(card, Notation.of(say)) for card in cards[first : first + players])
         rows.append([str(number + 1), say(f"seat.short.{leaders[number]}"), *trick])
     return rows
 
 
-def rank_text(card: Card) -> str:
-    return card.rank_letter.replace("T", "10")
+def rank_text(card: Card, notation: Notation = PBN) -> str:
+    """Print has room for a 10."""
+    return "10" if card.rank == TEN else notation.rank(card)
 
 
-def card_text(card: Card) -> str:
-    return card.suit.symbol + rank_text(card)
+def card_text(card: Card, notation: Notation = PBN) -> str:
+    return card.suit.symbol + rank_text(card, notation)

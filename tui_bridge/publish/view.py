@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from tui_bridge.analysis.all_pass import shares_text, tricks_by_seat
-from tui_bridge.game import PASSED_OUT, SUITS, Card, Hand, Position, Problem, Seat
+from tui_bridge.game import PASSED_OUT, Card, Hand, Position, Problem, Seat
+from tui_bridge.game.notation import Notation
 from tui_bridge.game.problem import standing
 from tui_bridge.publish.exhibit import Exhibit
 from tui_bridge.publish.grids import (
@@ -30,17 +31,23 @@ class HandView:
     to_play: bool
     vulnerable: bool
     points: int | None
+    notation: Notation
+
+    def rank(self, card: Card) -> str:
+        return rank_text(card, self.notation)
 
     @property
     def suits(self) -> list[list[Card]]:
-        return [list((self.cards or Hand()).suit(suit)) for suit in SUITS]
+        return [list((self.cards or Hand()).suit(suit)) for suit in self.notation.suits]
 
     @property
     def suit_lines(self) -> list[tuple[str, str]]:
         """Each suit's symbol and ranks."""
         blank = "?" if self.cards is None else "—"
-        holdings = (" ".join(map(rank_text, cards)) or blank for cards in self.suits)
-        return [(suit.symbol, ranks) for suit, ranks in zip(SUITS, holdings, strict=True)]
+        holdings = (" ".join(map(self.rank, cards)) or blank for cards in self.suits)
+        return [
+            (suit.symbol, ranks) for suit, ranks in zip(self.notation.suits, holdings, strict=True)
+        ]
 
 
 @dataclass(frozen=True)
@@ -155,10 +162,11 @@ def _hand(problem: Problem, position: Position | None, seat: Seat, say: Translat
         label=say("publish.with_hcp", seat=name, hcp=dealt.hcp) if has_points else name,
         player=one_line(problem.player(seat)),
         cards=dealt - Hand.of(problem.play[: problem.played]) if is_shown else None,
-        on_table=card_text(trick[seat]) if seat in trick else "",
+        on_table=card_text(trick[seat], Notation.of(say)) if seat in trick else "",
         to_play=bool(position and not position.is_over and position.to_play is seat),
         vulnerable=bool(problem.vulnerable and problem.vulnerable.includes(seat)),
         points=dealt.hcp if has_points else None,
+        notation=Notation.of(say),
     )
 
 
@@ -183,4 +191,6 @@ def _answer(exhibit: Exhibit, position: Position | None, say: Translator) -> tup
     best = [card for card in position.legal_cards() if exhibit.values.get(card) == result]
     if len(best) == len(position.legal_cards()) > 1:
         return [], say("publish.any_card", tricks=tricks)
-    return best, say("publish.best", cards=" ".join(map(card_text, best)), tricks=tricks)
+    notation = Notation.of(say)
+    cards = " ".join(card_text(card, notation) for card in notation.in_order(best))
+    return best, say("publish.best", cards=cards, tricks=tricks)

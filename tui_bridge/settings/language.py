@@ -78,6 +78,8 @@ class Language:
     def _field(self, value: Any) -> Any:
         if isinstance(value, Message):
             return self.tell(value)
+        if isinstance(value, list):
+            return " ".join(map(self.word, value))
         spell = self._words.speller(value)
         return _Term(spell, value) if spell else value
 

@@ -127,12 +127,12 @@ def _refuted(problem: Problem, claim: Claim, judge: Judge) -> Iterator[Remark]:
     tricks = end.tricks[first:]
     still_true = (Claim(end.undo(), end.played[-1], claim.tricks),)
     for number, (turns, _) in enumerate(tricks[:_TRICKS_OF_A_REFUTATION], first + 1):
-        cards = _listed([turn.card for turn in turns], " ")
+        cards = [turn.card for turn in turns]
         message = Message("explain.trick", {"trick": number, "cards": cards})
         yield Remark(message, still_true if number == first + 1 else ())
     if is_sharp:
         fatal = (turns for turns, winner in tricks if goal.is_ours(end, winner) == is_misere)
-        cards = _listed([winning_turn(turns, end.strain.trump).card for turns in fatal], ", ")
+        cards = [winning_turn(turns, end.strain.trump).card for turns in fatal]
         yield Remark(
             Message("explain.stuck_with" if is_misere else "explain.lost_to", {"cards": cards})
         )
@@ -193,7 +193,7 @@ def _variation(before: Position, asked: Position, main: Card, judge: Judge) -> R
     answer = natural_card(asked, judge.working(asked))
     values = _turn(before, card) | {"main": main, "hand": asked.to_play, "answer": answer}
     key = "explain.longer_variation" if between else "explain.variation"
-    message = Message(key, values | {"cards": _listed(between, " ")})
+    message = Message(key, values | {"cards": between})
     return Remark(message, (_claim(asked, answer, judge, is_only=True),))
 
 
@@ -203,7 +203,3 @@ def _claim(before: Position, card: Card, judge: Judge, is_only: bool = False) ->
 
 def _turn(before: Position, card: Card) -> dict[str, object]:
     return {"trick": len(before.tricks) + 1, "seat": before.to_play, "card": card}
-
-
-def _listed(cards: list[Card], between: str) -> str:
-    return between.join(f"{card.suit.symbol}{card.rank_letter}" for card in cards)

@@ -19,6 +19,7 @@ from tui_bridge.ui.table.scene import LEFT, RIGHT, Scene
 from tui_bridge.ui.table.values import Shown
 from tui_bridge.ui.widgets.canvas import strip_of
 
+RUSSIAN = {14: "Т", 13: "К", 12: "Д", 11: "В"}
 TABLES = [(text_table, 46, 20), (text_table, 46, 21), (text_table, 70, 37), (drawn_table, 78, 26)]
 
 
@@ -74,7 +75,7 @@ def test_every_card_and_value_shows(table, width, height):
         for card in (card for hand in scene.position.hands for card in hand):
             x, y = places[card]
             assert min(x, y) >= 0, picture
-            assert rows[y][x + inset].replace("1", "T") == card.rank_letter, picture
+            assert rows[y].startswith(RUSSIAN.get(card.rank, str(card.rank)), x + inset), picture
             if card in scene.values:
                 x, y = feet[card]
                 figures = re.finditer(r"[-=\d]+─*", rows[y + 1 - inset])

@@ -3,6 +3,7 @@
 from tui_bridge.analysis.advice.result import WATCHED_TRICKS, Advice
 from tui_bridge.analysis.advice.summary import Fact, Holds, Rule, summarise
 from tui_bridge.game import Card, Seat
+from tui_bridge.game.notation import Notation
 from tui_bridge.play.reading.basis import Basis, basis_of
 from tui_bridge.support.errors import Translator
 
@@ -67,8 +68,9 @@ def tell_hands(advice: Advice, tr: Translator) -> list[str]:
     width, lines = max(map(len, names.values())), []
     for seat, portrait in advice.portraits.items():
         points = "–".join(map(str, dict.fromkeys(portrait.usual_hcp)))
-        lengths = " ".join(f"{suit.symbol}{mean:.1f}" for suit, mean in portrait.lengths.items())
-        facts = f"{names[seat]:{width}} {points:>5} {tr('common.hcp')}  {lengths}"
+        strength = f" {points:>5} {tr('common.hcp')}" if advice.view.game.counts_points else ""
+        lengths = " ".join(f"{s.symbol}{portrait.lengths[s]:.1f}" for s in Notation.of(tr).suits)
+        facts = f"{names[seat]:{width}}{strength}  {lengths}"
         lines.append(f"{facts}  {_tell_honours(advice, seat, tr)}".rstrip())
     return lines
 

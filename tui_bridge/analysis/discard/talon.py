@@ -1,7 +1,6 @@
 """Declarer's twelve cards after the talon, and the choices that they leave."""
 
 import random
-import re
 from collections import defaultdict
 from dataclasses import dataclass
 from enum import Enum
@@ -20,6 +19,7 @@ from tui_bridge.game import (
     Seat,
     Strain,
 )
+from tui_bridge.game.notation import PBN, Notation
 from tui_bridge.support.errors import IllegalError
 
 DEFAULT_SAMPLES = 1000
@@ -47,7 +47,7 @@ class Talon:
 
     def __post_init__(self) -> None:
         if strangers := self.hand - PREFERANS.pack:
-            raise IllegalError("game.not_in_pack", cards=" ".join(map(str, strangers)))
+            raise IllegalError("game.not_in_pack", cards=list(strangers))
         if len(self.hand) != _CARDS:
             raise IllegalError("discard.not_twelve", size=len(self.hand))
         if self.bid not in (None, MISERE, *BIDS):
@@ -95,6 +95,15 @@ class Talon:
         leader, strain = self._leader(deal, declarer), contract.strain
         return Problem(deal, contract=contract, strain=strain, declarer=declarer, leader=leader)
 
+    def against_unknown(self, discard: Hand, contract: Contract) -> Problem:
+        """With declarer's hand alone, as it is known at the table."""
+        deal = Deal.of({Seat.NORTH: self.hand - discard}, Seat.SOUTH)
+        leader, strain = self._leader(deal, Seat.NORTH), contract.strain
+        problem = Problem(
+            deal, contract=contract, strain=strain, declarer=Seat.NORTH, leader=leader
+        )
+        return problem.with_discard(discard)
+
     def _deal(self, discard: Hand, rest: list[Card]) -> Deal:
         left, right = Hand.of(rest[: PREFERANS.hand_size]), Hand.of(rest[PREFERANS.hand_size :])
         return Deal((self.hand - discard, left, None, right), Seat.SOUTH)
@@ -104,6 +113,6 @@ class Talon:
         return {Lead.DECLARER: declarer, Lead.LEFT: left, Lead.RIGHT: deal.after(left)}[self.lead]
 
 
-def parse_twelve(text: str) -> Hand:
-    """`AKQ7.AJ8.KQ9.A7`, or the same with spaces between the suits and `-` for a void."""
-    return Hand.parse(text if "." in text else re.sub(r"\s+", ".", text.strip()))
+def parse_twelve(text: str, notation: Notation = PBN) -> Hand:
+    """`Talon` counts the cards, as it can say why there are twelve."""
+    return notation.read_hand(text)

@@ -18,8 +18,10 @@ _AWARD = re.compile(r"([456]0)%? ?/ ?([456]0)%?")
 _SCORE = re.compile(r"([-+]?\d{1,4})(!?)")
 _MARGIN = r"=|[-+] ?\d\d?(?!\d)"
 _PLAYED = re.compile(
-    rf"(?P<contract>[1-7] ?(?:nt?|[shdc]) ?x{{0,2}}) ?(?P<early>{_MARGIN})? ?(?P<seat>[nesw])"
-    rf" ?(?P<tricks>{_MARGIN}|(?:1[0-3]|\d)(?!\d))? ?(?P<lead>[shdc](?:10|[2-9tjqka]))?"
+    rf"(?P<contract>[1-7] ?(?:nt?|бк|[shdcптбч]) ?[xх]{{0,2}}) ?(?P<early>{_MARGIN})?"
+    r" ?(?P<seat>[neswсвюз])"
+    rf" ?(?P<tricks>{_MARGIN}|(?:1[0-3]|\d)(?!\d))?"
+    r" ?(?P<lead>(?:[shdcпбч]|тр)(?:10|[2-9tjqkaткдв]))?"
     r" ?(?P<score>[-+]?\d{2,4})?"
 )
 
@@ -30,7 +32,7 @@ def typed_result(text: str, line: TableResult, vulnerable: Vulnerability) -> Tab
     words = " ".join(text.lower().translate(_SIGNS).split())
     if words == "-":
         return blank
-    if words in ("pass", "p", "ap", "0"):
+    if words in ("pass", "пас", "p", "ap", "0"):
         return replace(blank, contract=PASSED_OUT)
     if award := _AWARD.fullmatch(words):
         return replace(blank, award=Award(int(award[1]), int(award[2])))

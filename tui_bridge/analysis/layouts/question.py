@@ -13,7 +13,9 @@ Pair = tuple[Seat, Seat]
 def layouts_of(
     problem: Problem, seats: Pair | None = None, pinned: Hand | None = None, legal_only: bool = True
 ) -> Layouts:
-    """The hidden hands need not be given, if they hold the rest of the pack."""
+    """The hidden hands need not be given, if they hold the rest of the pack, less a discard."""
+    if problem.needs_discard and not problem.discard:
+        raise AmbiguousError("layouts.needs_discard")
     position, unknown = SeatView.as_recorded(problem).any_position(), problem.deal.unknown
     pairs = hidden_pairs(position)
     seats = seats or next((pair for pair in pairs if pair == unknown), pairs[0])

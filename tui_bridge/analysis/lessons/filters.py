@@ -9,12 +9,14 @@ from tui_bridge.dealing import ImpossibleError
 from tui_bridge.dealing.language.parser import parse_span
 from tui_bridge.game import BRIDGE, SEATS, Card, Contract, Deal, Position, Seat, Strain
 from tui_bridge.game.par import Par, ParContract
+from tui_bridge.game.spelling import IN_RUSSIAN
 from tui_bridge.solver import Solver
 from tui_bridge.support.errors import IllegalError, MalformedError
 from tui_bridge.support.stop import Stop
 
 _TRICKS = re.compile(
-    r"(NT|[NSHDC♠♥♦♣])(?:\s*(?:[:/]|by)?\s*(north|east|south|west|[NESW]))?[\s:=]*(\d.*)",
+    rf"(NT|[NSHDC♠♥♦♣]|{IN_RUSSIAN})"
+    r"(?:\s*(?:[:/]|by)?\s*(north|east|south|west|[NESWСВЮЗ]))?[\s:=]*(\d.*)",
     re.IGNORECASE,
 )
 

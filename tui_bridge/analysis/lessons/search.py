@@ -17,6 +17,7 @@ from tui_bridge.compute.runner import Runner
 from tui_bridge.dealing import Conditions, Mix, TooTightError
 from tui_bridge.dealing.boards import MOST_BOARDS, board_of, deal_tries
 from tui_bridge.game import Card, Deal, Hand, Problem, Seat, Vulnerability
+from tui_bridge.game.notation import Notation
 from tui_bridge.solver import borrowed_solver
 from tui_bridge.support.errors import Translator
 from tui_bridge.support.stop import Stop
@@ -161,7 +162,7 @@ def _lesson_board(
         return None
     problem = replace(dealt, dealer=dealer, vulnerable=vulnerable)
     if beaten := lesson.filters.one_lead:
-        cards = lead[0].suit.symbol + "/".join(card.rank_letter for card in lead)
+        cards = lead[0].suit.symbol + "/".join(map(Notation.of(say).rank, lead))
         note = say("lesson.killing_lead", cards=cards, contract=beaten.contract)
         problem = replace(problem, comment=note)
     return lesson.set_up(problem, table.par(*terms) if table else None)

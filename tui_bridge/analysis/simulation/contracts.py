@@ -4,13 +4,14 @@ import re
 from typing import NamedTuple
 
 from tui_bridge.game import Contract, Seat
+from tui_bridge.game.spelling import IN_RUSSIAN
 from tui_bridge.support.errors import LimitError, MalformedError
 
 MOST_CONTRACTS = 12
 
 _BID = re.compile(
-    r"\s*(mis[eè]re|\d{1,2} ?(?:NT|[NSHDC♠♥♦♣])X{0,2})"
-    r"(?:\s*(?:[:/-]|by)?\s*(north|east|south|west|[NESW]))?(?:[\s,;]+|$)",
+    rf"\s*(mis[eè]re|мизер|\d{{1,2}} ?(?:NT|SA|[NSHDC♠♥♦♣]|{IN_RUSSIAN})[XХ]{{0,2}})"
+    r"(?:\s*(?:[:/-]|by)?\s*(north|east|south|west|[NESWСВЮЗ]))?(?:[\s,;]+|$)",
     re.IGNORECASE,
 )
 _CONDITION = re.compile(r"(?:if|with)\b(.*?)\b(?:else|otherwise)\b", re.IGNORECASE | re.DOTALL)

@@ -9,6 +9,7 @@ from tui_bridge.analysis.histogram import Estimate
 from tui_bridge.analysis.simulation.comparison import mean_of
 from tui_bridge.dealing import Holder, Mix
 from tui_bridge.dealing.boards import deal_rows
+from tui_bridge.game import BRIDGE, Game
 from tui_bridge.support.stop import Stop
 
 BOARDS_COUNTED = 100_000
@@ -23,6 +24,7 @@ class Frequency:
     """Boards by points, from the fewest."""
     shapes: dict[tuple[int, ...], int]
     """Boards by pattern, the commonest first. A partnership's is of its two hands together."""
+    game: Game = BRIDGE
 
     @property
     def boards(self) -> int:
@@ -54,6 +56,7 @@ def count_hands(
     from tui_bridge.dealing.sampling.logic import HCP, SHAPE
 
     holders = [h for h in Holder if all(h in part.holders for part, _ in mix.parts)]
+    game = mix.parts[0][0].game
     points = {holder: Counter[int]() for holder in holders}
     shapes = {holder: Counter[tuple[int, ...]]() for holder in holders}
     dealt, done = deal_rows(mix, boards, seed, None, stop), 0
@@ -69,7 +72,7 @@ def count_hands(
             ):
                 shapes[holder][tuple(sorted(lengths, reverse=True))] += count
         tables = (
-            Frequency(h, dict(sorted(points[h].items())), dict(shapes[h].most_common()))
+            Frequency(h, dict(sorted(points[h].items())), dict(shapes[h].most_common()), game)
             for h in holders
         )
         yield Frequencies(done, boards, tuple(tables))

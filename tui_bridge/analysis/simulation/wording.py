@@ -7,12 +7,13 @@ from tui_bridge.analysis.simulation.frequencies import Frequencies, Frequency
 from tui_bridge.analysis.simulation.question import Option
 from tui_bridge.analysis.wording import duration, figure, grouped, percent, seats_text, stakes_text
 from tui_bridge.dealing.language.terms import Pattern
+from tui_bridge.game.notation import Notation
 from tui_bridge.support.errors import Translator
 
 
 def option_text(option: Option, say: Translator) -> str:
     if option.leads:
-        return option.leads[0].suit.symbol + "".join(card.rank_letter for card in option.leads)
+        return option.leads[0].suit.symbol + Notation.of(say).ranks(option.leads)
     return " / ".join(contract_text(choice, say) for choice in option.choices)
 
 
@@ -93,12 +94,14 @@ def pattern_text(lengths: tuple[int, ...]) -> str:
 
 
 def frequency_heading(table: Frequency, say: Translator) -> str:
+    if not table.game.counts_points:
+        return say(table.holder.title.key)
     return say("simulation.frequencies_of", who=table.holder.title, mean=figure(table.mean_hcp, 2))
 
 
-def frequency_rows(table: Frequency) -> tuple[list[tuple[str, Estimate]], ...]:
-    """The shares of the point counts, and of the patterns."""
-    return (
-        [(str(points), table.share(count)) for points, count in table.hcp.items()],
-        [(pattern_text(lengths), table.share(count)) for lengths, count in table.shapes.items()],
-    )
+def frequency_rows(table: Frequency, say: Translator) -> dict[str, list[tuple[str, Estimate]]]:
+    """By title, the shares of the point counts, in a game that has them, and of the patterns."""
+    points = [(str(points), table.share(count)) for points, count in table.hcp.items()]
+    shapes = [(pattern_text(shape), table.share(count)) for shape, count in table.shapes.items()]
+    titled = {say("common.hcp"): points} if table.game.counts_points else {}
+    return titled | {say("dealing.field.shape"): shapes}

@@ -7,7 +7,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from tui_bridge.formats.diagram.words import SEAT_WORD, seat_named, without_facts
-from tui_bridge.formats.notation import RANK, SUIT_SIGNS, latin_ranks
+from tui_bridge.formats.notation import RANK, SUIT_SIGNS
 from tui_bridge.game import SUITS, Seat, Suit
 
 _ORDERS = [
@@ -50,6 +50,8 @@ class Shown(NamedTuple):
     text: str
     """With dots between the suits."""
     label: Seat | None
+    is_bare: bool = False
+    """Its suits stand one under another with no signs, so that their order is only assumed."""
 
 
 def hands_in_a_row(line: str) -> list[Shown]:
@@ -97,7 +99,8 @@ def hands_in_columns(rows: Sequence[list[Holding]], above: str) -> tuple[list[Sh
     texts = [_joined([row[n].ranks for row in from_spades]) for n in range(len(columns))]
     loose = [h for row, used in zip(rows, chosen, strict=True) for h in row if h not in used]
     cards = [f"{h.suit}{h.ranks}" for h in loose if h.suit and re.fullmatch(_RANK, h.ranks, re.I)]
-    return list(map(Shown, texts, _labels(above, columns))), cards
+    is_bare, labels = rows[0][0].suit is None, _labels(above, columns)
+    return [Shown(*hand, is_bare) for hand in zip(texts, labels, strict=True)], cards
 
 
 def _of_suits(rows: Sequence[list[Holding]], order: Sequence[Suit]) -> list[list[Holding]]:
@@ -121,4 +124,4 @@ def _labels(line: str, columns: list[int]) -> list[Seat | None]:
 
 def _joined(suits: Sequence[str]) -> str:
     held = ("" if ranks.lower().strip("-–—") in ("", *_VOIDS) else ranks for ranks in suits)
-    return latin_ranks(".".join(held))
+    return ".".join(held)

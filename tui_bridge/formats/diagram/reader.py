@@ -21,9 +21,10 @@ from tui_bridge.formats.diagram.words import (
     read_start_of_play,
     read_terms,
 )
-from tui_bridge.formats.notation import EMOJI_STYLE, as_preferans_if_plain, parse_card, parse_deal
+from tui_bridge.formats.notation import as_preferans_if_plain, parse_card, parse_deal
 from tui_bridge.formats.record import Findings, Lines, Record, read_record
 from tui_bridge.game import SEATS, SUITS, Deal, Seat
+from tui_bridge.game.spelling import EMOJI_STYLE
 from tui_bridge.support.errors import AmbiguousError, Message
 
 _NORTH, _EAST, _SOUTH, _WEST = SEATS
@@ -189,6 +190,8 @@ def _fill(diagram: _Diagram, record: Record) -> None:
     deal = parse_deal(diagram.notation) if diagram.notation else _seated(diagram)
     deal, trick = _with_table_cards(deal, diagram.on_table)
     record.set_deal(as_preferans_if_plain(deal))
+    if record.deal.absent and any(hand.is_bare for hand in diagram.hands):
+        record.warnings += (Message("formats.assumed_suit_order", line=diagram.line),)
     words = "\n".join(diagram.words)
     read_terms(words, record)
     if diagram.auction and not record.deal.absent:

@@ -5,6 +5,7 @@ import re
 from tui_bridge.formats.notation import RANK, SUIT_SIGNS
 from tui_bridge.formats.record import Record
 from tui_bridge.game import Seat, Strain, Vulnerability
+from tui_bridge.game.spelling import IN_RUSSIAN, plain_bid
 
 _SEAT_NAMES = {
     Seat.NORTH: "north|nord|севера?|n",
@@ -25,7 +26,6 @@ _VULNERABILITY_NAMES = {
 }
 _SUIT_NAMES = "spades?|hearts?|diamonds?|clubs?"
 _RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
-_IN_ENGLISH = {"БК": "NT", "SA": "NT", "МИЗЕР": "MISERE"}
 STRAIN = f"(?:NT?|БК|SA|[{SUIT_SIGNS}])"
 _ANY_SEAT = "|".join(_SEAT_NAMES.values())
 _ANY_SIDES = "|".join(_VULNERABILITY_NAMES.values())
@@ -33,7 +33,7 @@ _ANY_RANK = "|".join([*_RANK_NAMES, RANK])
 _PARTS = {
     "SEAT": rf"\b(?P<seat>{_ANY_SEAT})\b(?![-–/]\w)",
     "SIDES": rf"\b(?P<sides>{_ANY_SIDES})\b",
-    "BID": rf"\b(?P<bid>(?:10|[1-9]) ?(?:{STRAIN}|{_SUIT_NAMES}|no[ -]?trumps?)"
+    "BID": rf"\b(?P<bid>(?:10|[1-9]) ?(?:{STRAIN}|{_SUIT_NAMES}|no[ -]?trumps?|{IN_RUSSIAN})"
     r"(?: ?X{1,2}| (?:re)?doubled)?|mis[eè]re|мизер)(?!\w)",
     "TITLE": "(?:board|deal|hand|problema?|сдача|задача)",
     "RANK": rf"(?P<rank>{_ANY_RANK})",
@@ -75,7 +75,7 @@ _CONTRACT = _CONTRACT_BY + _phrases(
     r"(?:contract|контракт|заказ|contratto)[: ]{1,3}BID", r"^TITLE ?[0-9]*, BID *$"
 )
 _TRUMPS = _phrases(
-    rf"(?:trumps?|козырь|atout)[: ]{{1,3}}(?P<strain>NT|БК|[{SUIT_SIGNS}])(?!\w)",
+    rf"(?:trumps?|козырь|atout)[: ]{{1,3}}(?P<strain>NT|{IN_RUSSIAN}|[{SUIT_SIGNS}])(?!\w)",
     rf"\btrumps?(?: ?: ?| are )(?P<strain>{_SUIT_NAMES})\b",
     rf"(?P<strain>\b(?:{_SUIT_NAMES})|[{SUIT_SIGNS[4:]}]) (?:are|is) trumps?\b",
 )
@@ -126,8 +126,11 @@ def names_lead(line: str) -> bool:
 
 def in_english(bid: str) -> str:
     """A bid, contract or strain as `Contract.parse` spells it."""
-    name = re.sub("|".join(_IN_ENGLISH), lambda word: _IN_ENGLISH[word[0]], bid.upper())
-    name = re.sub("NO[ -]?TRUMPS?", "NT", name).replace("REDOUBLED", "XX").replace("DOUBLED", "X")
+    name = (
+        re.sub("NO-?TRUMPS?", "NT", plain_bid(bid))
+        .replace("REDOUBLED", "XX")
+        .replace("DOUBLED", "X")
+    )
     return re.sub(_SUIT_NAMES.upper(), lambda suit: suit[0][0], name)
 
 

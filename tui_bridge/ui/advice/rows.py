@@ -22,7 +22,7 @@ def card_lines(advice: Advice, painter: Painter) -> dict[Card, Text]:
     lines, ranking = {}, advice.ranking
     for cards, figures in wording.card_rows(advice):
         is_best = not advice.shortfall(cards[0])
-        name = painter.prose(cards[0].suit.symbol + "".join(card.rank_letter for card in cards))
+        name = painter.prose(cards[0].suit.symbol + painter.notation.ranks(cards))
         name.truncate(_CARD_WIDTH, overflow="ellipsis", pad=True)
         numbers = "".join(figure.rjust(_FIGURE_WIDTH) for figure in figures)
         style = painter.style("best") if is_best else ""
@@ -76,5 +76,5 @@ def _hand_width(advice: Advice) -> int:
 def _compact(hand: Hand, painter: Painter) -> str:
     holdings = {suit: painter.holding_cards(hand, suit) for suit in painter.suits}
     return " ".join(
-        s.symbol + "".join(c.rank_letter for c in cards) for s, cards in holdings.items() if cards
+        s.symbol + painter.notation.ranks(cards) for s, cards in holdings.items() if cards
     )

@@ -14,7 +14,7 @@ from textual.widgets import Input, Static
 from tui_bridge.analysis.discard.talon import BIDS, Lead, Talon, parse_twelve
 from tui_bridge.analysis.histogram import Estimate
 from tui_bridge.analysis.wording import cards_text, figure, percent
-from tui_bridge.game import MISERE, PREFERANS
+from tui_bridge.game import MISERE, PREFERANS, Hand
 from tui_bridge.game.scoring import Stakes
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from tui_bridge.analysis.discard.ranking import RankedDiscard, Ranking
     from tui_bridge.compute.runner import Runner
 
-_ROW = "{:<6} {:>8} {:>12} {:>11}"
+_ROW = "{:<7} {:>8} {:>11} {:>11}"
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,9 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
 
     def action_run(self) -> None:
         values = self._form.values
-        talon = Talon(parse_twelve(values["hand"]), values["lead"], values["bid"])
+        talon = Talon(
+            parse_twelve(values["hand"], self.painter.notation), values["lead"], values["bid"]
+        )
         stakes = chosen_stakes(Stakes(PREFERANS, rules=self.studio.rules), values)
         self._question = DiscardQuestion(talon, stakes)
         self.latest = None
@@ -143,20 +145,22 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
         bids = {None: tr("discard.any_bid")} | {bid: tr.word(bid) for bid in (*BIDS, MISERE)}
         return [
             Field(
-                "hand", tr("discard.field.hand"), str(talon.hand) if talon else self._known_cards()
+                "hand",
+                tr("discard.field.hand"),
+                self.painter.notation.hand_to_edit(talon.hand if talon else self._known_cards()),
             ),
             Field("lead", tr("discard.field.lead"), talon and talon.lead, leads),
             Field("bid", tr("discard.field.bid"), talon and talon.bid, bids),
             *stakes_fields(question.stakes if question else Stakes(PREFERANS), tr),
         ]
 
-    def _known_cards(self) -> str:
+    def _known_cards(self) -> Hand:
         """Declarer's ten on the table, if there are such, to which the talon can be added."""
         problem = self.session.problem
         if not (problem and problem.game is PREFERANS and problem.declarer):
-            return ""
+            return Hand()
         is_shown = problem.declarer not in self.session.hidden
-        return str(problem.deal[problem.declarer] or "") if is_shown else ""
+        return problem.deal[problem.declarer] if is_shown else Hand()
 
     def _row(self, row: "RankedDiscard") -> Text:
         cards, best = cards_text(row.discards[0], self.tr), row.best

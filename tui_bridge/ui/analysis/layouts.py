@@ -22,7 +22,7 @@ from tui_bridge.support.stop import Stop
 from tui_bridge.ui.analysis.base import AnalysisScreen, revealed_problem
 from tui_bridge.ui.analysis.charts import HistogramChart, scores_table
 from tui_bridge.ui.analysis.layouts_memory import recalled, remember
-from tui_bridge.ui.analysis.layouts_question import LayoutsQuestion, ask_options
+from tui_bridge.ui.analysis.layouts_question import LayoutsQuestion, ask_discard, ask_options
 from tui_bridge.ui.analysis.stakes_form import chosen_stakes, stakes_fields
 from tui_bridge.ui.dealing.narrow import NarrowScreen
 from tui_bridge.ui.dialogs import choose
@@ -38,7 +38,17 @@ if TYPE_CHECKING:
 
 def open_layouts(app: Studio) -> None:
     job = app.jobs.detached(LayoutsScreen.JOB)
-    app.push_screen(LayoutsScreen(job.question if job else recalled(_problem_on_table(app)), job))
+    if job:
+        app.push_screen(LayoutsScreen(job.question, job))
+    elif (problem := _problem_on_table(app)).needs_discard:
+        app.spawn(_open_with_discard(app, problem))
+    else:
+        app.push_screen(LayoutsScreen(recalled(problem)))
+
+
+async def _open_with_discard(app: Studio, problem: Problem) -> None:
+    if completed := await ask_discard(app, problem):
+        app.push_screen(LayoutsScreen(recalled(completed)))
 
 
 def _problem_on_table(app: Studio) -> Problem:
@@ -152,7 +162,10 @@ class LayoutsScreen(AnalysisScreen["LayoutsProgress"]):
         self.dismiss(None)
 
     def action_new(self) -> None:
-        question = LayoutsQuestion.about(_problem_on_table(self.studio))
+        problem = _problem_on_table(self.studio)
+        if problem.needs_discard and not problem.discard:
+            problem = problem.with_discard(self._question.problem.discard)
+        question = LayoutsQuestion.about(problem)
         self.studio.switch_screen(LayoutsScreen(question))
         remember(question)
 

@@ -8,9 +8,11 @@ from tui_bridge.analysis.hidden import Layouts
 from tui_bridge.analysis.layouts.question import Pair, hidden_pairs, layouts_of
 from tui_bridge.analysis.wording import cards_text, seats_text
 from tui_bridge.dealing import Conditions
-from tui_bridge.game import Card, Hand, Problem
+from tui_bridge.game import Hand, Problem
+from tui_bridge.game.typed_cards import read_cards
 from tui_bridge.settings.language import Language
-from tui_bridge.ui.dialogs import Field, ask_form
+from tui_bridge.support.errors import AmbiguousError
+from tui_bridge.ui.dialogs import Field, ask_form, ask_text
 from tui_bridge.ui.studio import Studio
 
 
@@ -46,11 +48,24 @@ class LayoutsQuestion:
         return " · ".join(filter(None, parts))
 
 
+async def ask_discard(app: Studio, problem: Problem) -> Problem | None:
+    def check(text: str) -> None:
+        if not (cards := read_cards(text)):
+            raise AmbiguousError("layouts.ask_discard")
+        layouts_of(problem.with_discard(cards))
+
+    title, hint = app.tr("discard.title"), app.tr("layouts.ask_discard")
+    text = await ask_text(
+        app, title, app.painter.notation.cards_to_edit(problem.discard), hint, check
+    )
+    return None if text is None else problem.with_discard(read_cards(text))
+
+
 async def ask_options(app: Studio, question: LayoutsQuestion) -> LayoutsQuestion | None:
     tr = app.tr
 
     def changed(values: dict[str, Any]) -> LayoutsQuestion:
-        pinned = Hand.of(map(Card.parse, values["pinned"].replace(",", " ").split()))
+        pinned = Hand.of(read_cards(values["pinned"]))
         # Conditions were about the hands that were hidden until now.
         kept = (
             question
@@ -60,8 +75,9 @@ async def ask_options(app: Studio, question: LayoutsQuestion) -> LayoutsQuestion
         return replace(kept, seats=values["seats"], pinned=pinned, legal_only=values["legal_only"])
 
     pairs = {pair: seats_text(pair, tr) for pair in hidden_pairs(question.layouts.position)}
+    pinned = app.painter.notation.cards_to_edit(question.pinned or ())
     fields = [
-        Field("pinned", tr("layouts.field.pinned"), " ".join(map(str, question.pinned or ()))),
+        Field("pinned", tr("layouts.field.pinned"), pinned),
         Field("seats", tr("layouts.field.seats"), question.hidden, pairs),
         Field("legal_only", tr("layouts.field.legal_only"), question.legal_only),
     ]

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from tui_bridge.compute.runner import Runner
 
 Verdicts = tuple["ReviewedCard", ...]
-_CARD_AND_COST = len(" ♠A -1")
+_CARD_AND_COST = len(" ♠10 -1")
 _UNSEEN_JOB = "analysis.review_unseen"
 
 
@@ -176,6 +176,7 @@ class ReviewScreen(AnalysisScreen[Verdicts]):
         seat, style = self.tr.word(self._positions[number].to_play, "mark"), self.painter.style
         name = seat.ljust(self.tr.mark_width + 1)
         text = Text.assemble((name, style("muted")), self.painter.card(self._cards[number]))
+        text.pad_right(len(name) + self.painter.notation.card_width - len(text))
         if number >= len(self._verdicts):
             return text + plain(" ·", style("muted"))
         cost, judged = self._verdicts[number].cost, self._unseen_card(number)

@@ -42,6 +42,7 @@ class TricksScreen(AnalysisScreen[Tables]):
         # The deal on show comes first. Once all is played, only the whole deal has a table.
         self._deals = [deal for deal in deals_to_solve(problem, always_whole=True) if deal.size]
         self._rows = table_rows(self._table)
+        self._strains = self.painter.notation.strains(problem.game)
         self._caption, self._summary = Static(classes="padded"), Static(classes="padded")
         self._grid: DataTable[Text] = DataTable(cursor_foreground_priority="renderable")
 
@@ -53,7 +54,7 @@ class TricksScreen(AnalysisScreen[Tables]):
     def _cell(self) -> Cell:
         row, column = self._grid.cursor_coordinate
         declarer, leader = self._rows[row]
-        return Cell(declarer, self._problem.game.strains[column], leader)
+        return Cell(declarer, self._strains[column], leader)
 
     @property
     def _leader_is_a_choice(self) -> bool:
@@ -63,15 +64,14 @@ class TricksScreen(AnalysisScreen[Tables]):
         yield from (self._caption, self._grid, self._summary)
 
     def on_mount(self) -> None:
-        problem = self._problem
         self.set_heading(captions.name(self.studio))
-        for strain in problem.game.strains:
+        for strain in self._strains:
             self._grid.add_column(Text(" ") + self.painter.strain(strain), width=_CELL_WIDTH)
         for declarer, leader in self._rows:
             label = self.tr.word(declarer)
             if self._leader_is_a_choice:
                 label = self.tr("tricks.row", declarer=declarer, leader=leader)
-            self._grid.add_row(*(Text() for _ in problem.game.strains), label=plain(label))
+            self._grid.add_row(*(Text() for _ in self._strains), label=plain(label))
         self._point_at_contract()
         self.start()
 
@@ -92,7 +92,7 @@ class TricksScreen(AnalysisScreen[Tables]):
             key = "tricks.whole" if table.has_contracts else "tricks.ending"
             self._caption.update(plain(self.tr(key)))
         for row, (declarer, leader) in enumerate(self._rows):
-            for column, strain in enumerate(problem.game.strains):
+            for column, strain in enumerate(self._strains):
                 text = self._cell_text(Cell(declarer, strain, leader))
                 self._grid.update_cell_at(Coordinate(row, column), text)
         self._draw_summary()
@@ -124,7 +124,7 @@ class TricksScreen(AnalysisScreen[Tables]):
     def _point_at_contract(self) -> None:
         position = self.session.position
         if position and (seats := (declarer_of(position), position.opening_leader)) in self._rows:
-            column = position.game.strains.index(position.strain)
+            column = self._strains.index(position.strain)
             self._grid.move_cursor(row=self._rows.index(seats), column=column)
 
     def _cell_text(self, cell: Cell) -> Text:

@@ -186,10 +186,14 @@ class ConditionsEditor(StudioMixin, Vertical):
             self._faults[blank] = Message("dealing.ui.unread", values)
         self._judge()
 
+    def _fields_of(self, holder: Holder) -> list[str]:
+        has_points = self.conditions.game.counts_points
+        return [field for field in fields_of(holder) if has_points or field != "hcp"]
+
     def _blanks(self) -> list[Blank]:
         blanks = []
         for holder, line in self._lines.items():
-            fields = fields_of(holder) if holder is self._unfolded else ()
+            fields = self._fields_of(holder) if holder is self._unfolded else ()
             blanks += [line, *(self._fields[field] for field in fields)]
         return blanks
 
@@ -202,7 +206,7 @@ class ConditionsEditor(StudioMixin, Vertical):
             name = self.tr.word(other.seats[0], "side" if other.is_partnership else "short")
             label.update(plain(f"{'-' if other is holder else '+'} {name}"))
         for field in self._fields:
-            self._rows[field].display = holder is not None and field in fields_of(holder)
+            self._rows[field].display = holder is not None and field in self._fields_of(holder)
         if holder is not None:
             self._list.move_child(self._form, after=self._rows[holder])
         self._fill_fields()

@@ -116,7 +116,9 @@ class SimulationScreen(FullScreen[None]):
         if self._is_counting:
             self._start(_COUNTING, lambda stop: count_hands(mix, BOARDS_COUNTED, seed, stop))
         elif compares(values) and values.get("game") is self._state.game:
-            question = replace(question_of(mix, values), rules=self.studio.rules)
+            question = replace(
+                question_of(mix, values, self.painter.notation), rules=self.studio.rules
+            )
             runner = Runner(self.preferences.threads or None, self.preferences.memory_mb)
 
             def compare(stop: Stop) -> Iterator[Comparison]:

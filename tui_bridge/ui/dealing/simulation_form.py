@@ -7,7 +7,8 @@ from tui_bridge.analysis.simulation.contracts import parse_contracts
 from tui_bridge.analysis.simulation.question import BOARDS_SOLVED, SimulationQuestion
 from tui_bridge.dealing import Mix
 from tui_bridge.dealing.boards import MOST_BOARDS
-from tui_bridge.game import BRIDGE, Hand, Vulnerability
+from tui_bridge.game import BRIDGE, Vulnerability
+from tui_bridge.game.notation import Notation
 from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes, Whist
 from tui_bridge.ui.dealing.boards import check_count, parse_seed
 from tui_bridge.ui.dialogs import Field, Values, ask_form
@@ -42,7 +43,7 @@ async def ask_options(app: Studio, mix: Mix, last: Values) -> Values | None:
         check_count(values["boards"], MOST_BOARDS)
         parse_seed(values["seed"])
         if compares(values):
-            question_of(mix, values)
+            question_of(mix, values, app.painter.notation)
 
     return await ask_form(app, tr("simulation.title"), fields, check, tr("simulation.hint"))
 
@@ -52,10 +53,10 @@ def compares(values: Values) -> bool:
     return any(values.get(name, "").strip() for name in ("contracts", "auction"))
 
 
-def question_of(mix: Mix, values: Values) -> SimulationQuestion:
+def question_of(mix: Mix, values: Values, notation: Notation) -> SimulationQuestion:
     contracts = parse_contracts(values["contracts"])
     declarer, typed_hand = values["declarer"], values["hand"].strip()
-    hand = Hand.parse(typed_hand) if typed_hand else None
+    hand = notation.read_hand(typed_hand, game=BRIDGE) if typed_hand else None
     if calls := values.get("auction", "").strip():
         question = SimulationQuestion.of_auction(mix, calls, hand, contracts, declarer)
     else:

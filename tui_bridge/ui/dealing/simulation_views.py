@@ -97,29 +97,27 @@ class FrequencyView(StudioMixin, Vertical):
 
     def show(self, result: Frequencies | None) -> None:
         self.result = result
+        for part in (self._heading, *self._columns):
+            part.update("")
         if not result:
-            for part in (self._heading, *self._columns):
-                part.update("")
             return
         table = result.tables[self._place % len(result.tables)]
         self._heading.update(plain(wording.frequency_heading(table, self.tr)))
-        titles = self.tr("common.hcp"), self.tr("dealing.field.shape")
-        for n, rows in enumerate(wording.frequency_rows(table)):
+        for n, (name, rows) in enumerate(wording.frequency_rows(table, self.tr).items()):
             width, most = max(len(label) for label, _ in rows), max(s.value for _, s in rows)
             lines = [
                 plain(f"{label:>{width}} {percent(share, 2):>12} ")
                 + self.painter.bar(share.value / most, _BAR_WIDTH)
                 for label, share in rows
             ]
-            title = plain(titles[n], self.painter.style("heading"))
+            title = plain(name, self.painter.style("heading"))
             self._columns[n].update(Text("\n").join([title, *lines]))
 
     def rows(self) -> list[list[str]]:
-        titles = self.tr("common.hcp"), self.tr("dealing.field.shape")
         return [
             [self.tr.tell(table.holder.title), title, label, percent(share, 2)]
             for table in (self.result.tables if self.result else ())
-            for title, rows in zip(titles, wording.frequency_rows(table), strict=True)
+            for title, rows in wording.frequency_rows(table, self.tr).items()
             for label, share in rows
         ]
 

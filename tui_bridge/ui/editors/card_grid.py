@@ -33,7 +33,7 @@ class CardGrid(StudioMixin, Widget, can_focus=True):
 
     @property
     def _pack(self) -> list[Card]:
-        return list(self._deal.game.pack)
+        return self.painter.notation.in_order(self._deal.game.pack)
 
     @property
     def _columns(self) -> int:
@@ -48,10 +48,9 @@ class CardGrid(StudioMixin, Widget, can_focus=True):
         ranks = Text(" " * _MARGIN)
         for card in self._pack[: self._columns]:
             is_here = self.has_focus and card.rank == self.card.rank
-            ranks.append(
-                card.rank_letter.rjust(_CELL), self.painter.style("heading" if is_here else "muted")
-            )
-        return Text("\n", no_wrap=True).join([ranks, *map(self._row, SUITS)])
+            rank = self.painter.notation.rank(card).rjust(_CELL)
+            ranks.append(rank, self.painter.style("heading" if is_here else "muted"))
+        return Text("\n", no_wrap=True).join([ranks, *map(self._row, self.painter.suits)])
 
     def _row(self, suit: Suit) -> Text:
         row = Text.assemble(self.painter.suit(suit), " ")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from tui_bridge.game import (
     GAMES,
@@ -19,8 +19,12 @@ from tui_bridge.game import (
     Turn,
     Vulnerability,
 )
+from tui_bridge.game.notation import PBN, Notation
 from tui_bridge.game.position import winning_turn
+from tui_bridge.game.spelling import plain_bid
 from tui_bridge.game.transform import reconciled, with_fitting_talon
+from tui_bridge.game.typed_cards import read_cards
+from tui_bridge.settings.language import Language
 from tui_bridge.support.errors import (
     AmbiguousError,
     BridgeError,
@@ -29,10 +33,9 @@ from tui_bridge.support.errors import (
     Message,
 )
 from tui_bridge.support.text import printable
-from tui_bridge.ui.editors.typed_hands import hand_text, read_cards, read_hands
+from tui_bridge.ui.editors.typed_hands import hand_text, read_hands
 
 _MOST_BOARD_DIGITS = 9
-_LOCAL_STRAINS = {"БК": "NT", "SA": "NT", "МИЗЕР": "MISERE"}
 
 
 @dataclass(frozen=True)
@@ -40,17 +43,21 @@ class Draft:
     base: Problem
     """The problem that was opened. What has no field is kept from it."""
     fields: Mapping[str, str]
+    tr: Language = field(default_factory=Language, compare=False)
+    """Its notation is the one that the fields are typed in."""
 
     @staticmethod
-    def of(problem: Problem) -> "Draft":
-        deal = problem.deal
+    def of(problem: Problem, tr: Language | None = None) -> "Draft":
+        deal, tr = problem.deal, tr or Language()
+        notation = Notation.of(tr)
+        hands = {seat: Hand() if seat is deal.absent else deal.hands[seat] for seat in SEATS}
         usual_leader = problem.named_declarer and deal.after(problem.named_declarer)
         values = {
             "game": problem.game,
             "absent": deal.absent or Seat.SOUTH,
-            **{str(s): hand_text(Hand() if s is deal.absent else deal.hands[s]) for s in SEATS},
-            "played": " ".join(map(str, problem.play[: problem.played])),
-            "contract": problem.contract or problem.strain,
+            **{str(seat): hand_text(hand, notation) for seat, hand in hands.items()},
+            "played": notation.cards_to_edit(problem.play[: problem.played]),
+            "contract": _bid_text(problem.contract or problem.strain, tr),
             "declarer": problem.named_declarer,
             "leader": None if problem.leader is usual_leader else problem.leader,
             "board": problem.board,
@@ -59,14 +66,18 @@ class Draft:
             "hidden": " ".join(map(str, sorted(problem.hidden))),
             "comment": printable(problem.comment),
         }
-        return Draft(problem, {name: "" if v is None else str(v) for name, v in values.items()})
+        return Draft(problem, {name: "" if v is None else str(v) for name, v in values.items()}, tr)
 
     def with_fields(self, fields: Mapping[str, str]) -> "Draft":
         return replace(self, fields={**self.fields, **fields})
 
     @property
     def is_changed(self) -> bool:
-        return self.fields != Draft.of(self.base).fields
+        return self.fields != Draft.of(self.base, self.tr).fields
+
+    @property
+    def notation(self) -> Notation:
+        return Notation.of(self.tr)
 
     @property
     def game(self) -> Game:
@@ -80,7 +91,7 @@ class Draft:
         """The hands as typed, unchecked. Raises a `BridgeError` if one cannot be read."""
         absent = self._seat("absent") if self.game.players < len(SEATS) else None
         texts = {seat: self.fields[str(seat)] for seat in SEATS if seat is not absent}
-        return Deal.of(read_hands(texts, self.game, taken), absent)
+        return Deal.of(read_hands(texts, self.game, self.notation, taken), absent)
 
     def problem(self) -> Problem:
         """Raises a `BridgeError` that says what is still wrong."""
@@ -135,7 +146,7 @@ class Draft:
         return self.with_fields({"declarer": str(declarer)})
 
     def with_deal(self, deal: Deal) -> "Draft":
-        hands = {str(seat): hand_text(deal.hands[seat]) for seat in deal.seats}
+        hands = {str(seat): hand_text(deal.hands[seat], self.notation) for seat in deal.seats}
         return self.with_fields(hands)
 
     def with_card_moved(self, card: Card, seat: Seat | None) -> "Draft":
@@ -163,9 +174,9 @@ class Draft:
         if not position.tricks or position.is_over:
             raise IllegalError("editor.no_ending")
         fields = {
-            "played": " ".join(str(turn.card) for turn in position.trick),
+            "played": self.notation.cards_to_edit(turn.card for turn in position.trick),
             "leader": str(position.leader),
-            "contract": str(position.strain),
+            "contract": _bid_text(position.strain, self.tr),
         }
         return self.with_deal(position.remaining_deal()).with_fields(fields)
 
@@ -183,14 +194,13 @@ class Draft:
         return int(text) if text else None
 
     def _contract(self) -> tuple[Contract | None, Strain | None]:
-        text = self.fields["contract"].strip().upper()
-        for local, usual in _LOCAL_STRAINS.items():
-            text = text.replace(local, usual)
-        if text == str(self.base.contract or self.base.strain).upper():
+        text = self.fields["contract"].strip()
+        bid = plain_bid(text)
+        if bid == plain_bid(_bid_text(self.base.contract or self.base.strain, self.tr)):
             return self.base.contract, self.base.strain
         if not text:
             return None, None
-        if text[0].isdigit() or text[0] in "PM":
+        if bid[0].isdigit() or bid[0] in "PM":
             contract = Contract.parse(text)
             return contract, contract.strain
         return None, Strain.parse(text)
@@ -203,6 +213,10 @@ class Draft:
             return None
         holder = edited.deal.holder(edited.play[0]) if edited.play else None
         return holder or (edited.declarer and edited.deal.after(edited.declarer))
+
+
+def _bid_text(bid: Contract | Strain | None, tr: Language) -> str:
+    return "" if bid is None else str(bid) if Notation.of(tr) == PBN else tr.word(bid)
 
 
 def _with_blanks_unknown(deal: Deal, played: tuple[Card, ...]) -> Deal:

@@ -17,11 +17,6 @@ from tui_bridge.ui.editors.editor import Editor
 from tui_bridge.ui.editors.problem_fields import problem_fields
 from tui_bridge.ui.widgets.fields import Form, FormBox
 
-_EXAMPLES = {
-    "bridge": {"N": "AKQ2.JT9.K86.xxx", "played": "SA H10 …", "contract": "4S, 3NTX, NT …"},
-    "preferans": {"N": "AKQ7.AJ8.KQ.A", "played": "SA H10 …", "contract": "8S, 6NT, M …"},
-}
-
 
 class ProblemEditor(Editor):
     KIND = "problem"
@@ -44,11 +39,11 @@ class ProblemEditor(Editor):
         self._earlier: list[Draft] = []
 
     def fields_of(self, problem: Problem) -> Mapping[str, str]:
-        return Draft.of(problem).fields
+        return Draft.of(problem, self.tr).fields
 
     @property
     def draft(self) -> Draft:
-        return Draft(self.base, self.fields)
+        return Draft(self.base, self.fields, self.tr)
 
     def problem(self) -> Problem:
         return self.draft.problem()
@@ -117,9 +112,9 @@ class ProblemEditor(Editor):
             self._grid.show(deal)
             self.set_heading(", ".join(f"{self.tr.word(s)} {len(deal[s])}" for s in deal.seats))
             self._diagram.update(self.painter.deal(self._still_held(deal)), layout=False)
-        for name, example in _EXAMPLES[self.fields["game"]].items():
+        for name in ("N", "played", "contract"):
             if isinstance(editor := self._form.editors[name], Input):
-                editor.placeholder = example
+                editor.placeholder = self.tr(f"editor.example.{draft.game}.{name}")
         absent = self.fields["absent"] if draft.game.players < len(SEATS) else None
         self._form.show("absent", absent is not None)
         for seat in map(str, SEATS):

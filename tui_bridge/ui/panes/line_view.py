@@ -134,11 +134,11 @@ class LineView(CanvasView):
                 (muted, muted) if index < dimmed else (painter.suit_style(turn.card.suit), _PLAIN)
             )
             after = row.put(x + n * _PITCH, y, turn.card.suit.symbol, style + inks[0], index)
-            after = row.put(after, y, turn.card.rank_letter, style + inks[1], index)
+            after = row.put(after, y, painter.notation.rank(turn.card), style + inks[1], index)
             row.put(after, y, self._notes.mark(turn.card), painter.style("accent"), index)
         if winner and self._end:
             style = painter.style("heading") if self._end.is_counted(winner) else muted
-            x += self._players * _PITCH - (tr.mark_width > 1)
+            x += self._players * _PITCH
             is_talons = winner is self._end.deal.absent
             x = row.put(x, y, tr("all_pass.talon_short") if is_talons else tr.marks[winner], style)
             if turned := self._end.talon_leads.card(number):

@@ -45,6 +45,12 @@ ACTIONS = [
     _card_key("clubs", "c"),
     _card_key("rank", "a,k,q,j,t,9,8,7,6,5,4,3,2,1"),
     _fixed("suit_typed.lowest", "x", waits=True),
+    *(
+        _fixed(
+            f"suit_typed.{name}", f"{key},{key.upper()}", waits=True, method="rank", args=(name,)
+        )
+        for name, key in zip(("ace", "king", "queen", "jack"), "ткдв", strict=True)
+    ),
     Action("play.best", "space", _PLAY + "best", _may_advise, footer=True, waits=True),
     Action("play.why_not", "Y", "tui_bridge.ui.table.why_not:why_not", has_position, waits=True),
     Action("play.undo", "u", _PLAY + "step", has_position, footer=True, args=(Session.undo,)),

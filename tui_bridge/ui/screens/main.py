@@ -16,7 +16,7 @@ from tui_bridge.ui.panes.arrangement import CONDITIONS, LINE, PANES, PROBLEMS, T
 from tui_bridge.ui.panes.line import LinePane
 from tui_bridge.ui.panes.table import TableView
 from tui_bridge.ui.state.session import Change
-from tui_bridge.ui.table import captions, commands
+from tui_bridge.ui.table import captions, commands, russian_keys
 from tui_bridge.ui.widgets.bars import LEAST_HEIGHT, LEAST_WIDTH, KeyBar, TooSmall
 from tui_bridge.ui.widgets.mixin import StudioMixin
 
@@ -105,7 +105,12 @@ class MainScreen(BaseScreen[None]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """`x` is a rank after a suit, and in a mode, where the contract cannot be changed."""
+        if action in russian_keys.RANKS:
+            return russian_keys.is_a_rank(self.studio, russian_keys.RANKS[action])
         return action != "lowest" or bool(self.studio.table.suit or self.session.mode)
+
+    def action_rank(self, name: str) -> None:
+        russian_keys.play_rank(self.studio, russian_keys.RANKS[name])
 
     def action_lowest(self) -> None:
         commands.lowest(self.studio)

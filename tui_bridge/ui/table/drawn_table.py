@@ -139,7 +139,7 @@ def _face(scene: Scene, card: Card, is_idle: bool = False, height: int = _CARD_H
     ink = painter.style(f"card_{card.suit.name.lower()}") + BOLD
     if is_idle and painter.lacks("card"):
         ink += Style(bold=False, dim=True)
-    rank = "10" if card.rank == TEN else card.rank_letter
+    rank = "10" if card.rank == TEN else painter.notation.rank(card)
     rows = rank, symbol + (BEST_MARK if scene.is_best(card) else ""), "", symbol.rjust(3)
     return _card(scene, rows[:height], "card_idle" if is_idle else "card", ink, card)
 

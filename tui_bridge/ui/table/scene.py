@@ -70,10 +70,10 @@ class Scene:
         return Text.assemble((_POINTERS[self.place_of(seat)], self.painter.style("heading")))
 
     def name(self, seat: Seat) -> Text:
-        """With the points as dealt, and a mark on the seat to play."""
+        """With the points as dealt in bridge, and a mark on the seat to play."""
         painter, is_to_play = self.painter, seat is self.to_play
         name = Text.assemble((self.tr.word(seat), painter.style("heading") if is_to_play else BOLD))
-        if self.hand(seat) is not None:
+        if self.hand(seat) is not None and self.problem.game.counts_points:
             name.append(f" {self.problem.deal[seat].hcp}", painter.style("muted"))
         if is_to_play:
             name.append(" ◀", painter.style("heading"))

@@ -16,7 +16,7 @@ _ALL_PASS = "all_pass"
 
 def next_strain(app: Studio) -> None:
     problem = app.session.snapshot()
-    strains = problem.game.strains
+    strains = app.painter.notation.strains(problem.game)
     strain = strains[(strains.index(_strain_of(problem)) + 1) % len(strains)]
     old = problem.contract
     contract = _contract(old.level, strain, old.doubles) if old else _contract(0, strain)
@@ -78,7 +78,8 @@ def _contract_fields(app: Studio, problem: Problem) -> list[Field]:
     tr, game, contract = app.tr, problem.game, problem.contract or Contract(0, None)
     seats: dict[Any, str] = {seat: tr.word(seat) for seat in problem.deal.seats}
     levels = {0: tr("common.none")} | {level: str(level) for level in game.levels}
-    strains: dict[Any, str] = {strain: _strain_label(app, strain) for strain in game.strains}
+    in_order = app.painter.notation.strains(game)
+    strains: dict[Any, str] = {strain: _strain_label(app, strain) for strain in in_order}
     if problem.deal.absent:
         strains[_ALL_PASS] = tr("all_pass.strain")
     strain = _ALL_PASS if problem.is_all_pass else _strain_of(problem)

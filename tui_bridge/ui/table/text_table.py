@@ -90,13 +90,15 @@ def _holding(scene: Scene, seat: Seat, suit: Suit, room: int) -> Canvas:
     if not cards:
         holding.put(2, 0, UNSEEN if hand is None else VOID, painter.style("muted"))
     dealt = painter.holding_cards(scene.problem.deal[seat], suit) if cards else []
-    pitch = 2 if 2 * len(dealt) + 2 <= room else 1
-    style = painter.style("muted") if seat is scene.to_play else Style()
-    for n, card in enumerate(cards):
+    gap = 1 if len(painter.notation.ranks(dealt)) + len(dealt) + 2 <= room else 0
+    style, x = painter.style("muted") if seat is scene.to_play else Style(), 2
+    for card in cards:
+        rank = painter.notation.rank(card)
         if card in scene.playable(seat):
-            _put_legal(scene, holding, 2 + pitch * n, card, is_marked=pitch > 1)
+            _put_legal(scene, holding, x, card, is_marked=gap > 0)
         else:
-            holding.put(2 + pitch * n, 0, card.rank_letter, style, target=card)
+            holding.put(x, 0, rank, style, target=card)
+        x += len(rank) + gap
     return holding
 
 
@@ -125,20 +127,23 @@ def _valued_row(scene: Scene, cards: list[Card], pitch: int, gap: int) -> Canvas
 
 def _put_run(scene: Scene, row: Canvas, x: int, run: list[Card], pitch: int) -> int:
     """Neighbours of one value, which they share if it is too wide. Returns the next column."""
+    widths = [max(pitch, len(scene.painter.notation.rank(card)) + 1) for card in run]
     for n, card in enumerate(run):
-        _put_legal(scene, row, x + pitch * n, card)
-    span = pitch * len(run)
+        _put_legal(scene, row, x + sum(widths[:n]), card)
+    span = sum(widths)
     if run[0] not in scene.values:
         return x + span
     figure = scene.values[run[0]].figure
-    figures = figure.ljust(pitch) * len(run) if len(figure) < pitch else figure.ljust(span - 1, "─")
+    figures = (
+        "".join(map(figure.ljust, widths)) if len(figure) < pitch else figure.ljust(span - 1, "─")
+    )
     return max(x + span, row.put(x, 1, figures.rstrip(), scene.value_style(run[0])) + 1)
 
 
 def _put_legal(scene: Scene, row: Canvas, x: int, card: Card, is_marked: bool = True) -> None:
     under = scene.painter.style("cursor") if card == scene.cursor else BOLD
-    row.put(x, 0, card.rank_letter, under, target=card)
+    after = row.put(x, 0, scene.painter.notation.rank(card), under, target=card)
     if is_marked:
         mark = BEST_MARK if scene.is_best(card) else " "
         mark_style = under if card == scene.cursor else scene.painter.style("best")
-        row.put(x + 1, 0, mark, mark_style, target=card)
+        row.put(after, 0, mark, mark_style, target=card)

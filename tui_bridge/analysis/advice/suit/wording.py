@@ -4,9 +4,10 @@ from collections.abc import Container, Iterable, Iterator
 
 from tui_bridge.analysis.advice.suit.average import SuitAverage, best_average
 from tui_bridge.analysis.advice.suit.chances import SuitChance, suit_chances
-from tui_bridge.analysis.advice.suit.combination import NO_CARD, Combination, Move, Ranks, letters
+from tui_bridge.analysis.advice.suit.combination import NO_CARD, Combination, Move, Ranks
 from tui_bridge.analysis.advice.suit.lines import Branch, Step
-from tui_bridge.game import Seat
+from tui_bridge.game import Card, Seat, Suit
+from tui_bridge.game.notation import Notation
 from tui_bridge.support.errors import Translator
 from tui_bridge.support.stop import Stop
 
@@ -26,7 +27,9 @@ def tell_chance(found: SuitChance, tr: Translator, small: Small = ()) -> list[st
     """A heading, then the line. The `small` ranks were typed as `x`, and are told so."""
     lines = [tr("suit.chance", count=found.tricks, chance=float(found.chance))]
     if found.cards:
-        each = (f"{_card(move, small)} {float(share):.1%}" for move, share in found.cards.items())
+        each = (
+            f"{_card(move, small, tr)} {float(share):.1%}" for move, share in found.cards.items()
+        )
         lines.append("  " + tr("suit.each_card", cards=", ".join(dict.fromkeys(each))))
     return lines + ["  " + line for line in tell_line(found.line, tr, small)]
 
@@ -60,17 +63,21 @@ def tell_line(line: list[Step], tr: Translator, small: Small = ()) -> list[str]:
     return told or [tr("suit.on_top")]
 
 
-def _card(move: Move, small: Small) -> str:
-    return "x" if move.rank in small else letters([move.rank])
+def _card(move: Move, small: Small, tr: Translator) -> str:
+    return "x" if move.rank in small else _rank(move.rank, tr)
+
+
+def _rank(rank: int, tr: Translator) -> str:
+    return "-" if rank == NO_CARD else Notation.of(tr).rank(Card.of(Suit.SPADES, rank))
 
 
 def _tell_step(step: Step, tr: Translator, small: Small) -> str:
     first, last = step.moves[0], step.moves[-1]
     if len(step.moves) == 1:
-        return tr("suit.play", card=_card(first, small), seat=first.seat)
+        return tr("suit.play", card=_card(first, small, tr), seat=first.seat)
     is_towards = first.rank < last.rank and (last.rank not in small or step.manner == "cash")
     manner = "towards" if is_towards else step.manner
-    lead, card = _card(first, small), _card(last, small)
+    lead, card = _card(first, small, tr), _card(last, small, tr)
     return tr(f"suit.lead.{manner}", lead=lead, seat=first.seat, card=card)
 
 
@@ -79,7 +86,7 @@ def _tell_event(seat: Seat, cards: Ranks, tr: Translator) -> str:
     if not ranks:
         return tr("suit.shows_out", seat=seat)
     key = "suit.plays_or_shows_out" if NO_CARD in cards else "suit.plays"
-    return tr(key, seat=seat, cards="/".join(letters(ranks)))
+    return tr(key, seat=seat, cards="/".join(_rank(rank, tr) for rank in sorted(ranks)[::-1]))
 
 
 def _tell_branch(branch: Branch, tr: Translator, small: Small) -> str:
