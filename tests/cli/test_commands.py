@@ -55,6 +55,16 @@ def test_show_names_a_fault_and_does_the_rest(tmp_path):
     assert result.stderr.startswith("club.pbn:5: ") and "3 is dealt twice" in result.stderr
 
 
+def test_a_fault_keeps_its_place_among_the_results_of_a_long_file(tmp_path):
+    games = [PBN] * 150 + [PBN.replace("AKQ2", "AKQ3")] + [PBN] * 2
+    (tmp_path / "long.pbn").write_text("\n".join(games))
+    command = [*COMMAND, "show", "long.pbn", "--json"]
+    output = subprocess.run(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, cwd=tmp_path, check=False
+    ).stdout
+    assert [line[:1] for line in output.splitlines()] == [b"{"] * 150 + [b"l", b"{", b"{"]
+
+
 def test_show_is_plain_and_harmless_on_an_ascii_terminal(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     result = run("show", "-", stdin=BTS.replace("Count.", "Пики \x1b[2J[/b]<script>"))

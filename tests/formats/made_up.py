@@ -114,3 +114,11 @@ def study(chance, extra=(), game=None):
     )
     problem = with_play(problem, chance)
     return replace(problem, played=chance.randint(0, len(problem.play)))
+
+
+def bare_table_record(chance):
+    """With no note or comment, as in a big archive."""
+    problem = table_record(chance)
+    calls = tuple(replace(call, note=Note()) for call in problem.auction.calls)
+    auction = replace(problem.auction, calls=calls)
+    return replace(problem, comment="", card_notes=(), auction=auction)

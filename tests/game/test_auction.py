@@ -1,13 +1,15 @@
 """Calls and auctions."""
 
 import random
+from functools import reduce
+from itertools import product
 
 import pytest
 
 from tests.formats import made_up
 from tests.formats.samples import PBN, one
-from tui_bridge.game import Auction, Note, Seat
-from tui_bridge.support.errors import BridgeError
+from tui_bridge.game import Auction, Call, Note, Seat
+from tui_bridge.support.errors import BridgeError, IllegalError
 
 
 @pytest.mark.parametrize(
@@ -66,3 +68,14 @@ def test_a_new_auction_sets_the_contract_and_cuts_play_that_no_longer_fits():
     assert same_declarer.play == problem.play
     other = problem.with_auction(Auction.parse("3NT, AP", Seat.NORTH))
     assert (other.declarer, other.leader, other.play) == (Seat.NORTH, Seat.EAST, ())
+
+
+def test_a_whole_auction_is_legal_if_each_of_its_calls_is():
+    calls = [Call.parse(word) for word in ("P", "X", "XX", "1C", "1NT")]
+    for length in range(6):
+        for made in product(calls, repeat=length):
+            try:
+                is_legal = bool(reduce(Auction.with_call, made, Auction(Seat.NORTH)))
+            except IllegalError:
+                is_legal = False
+            assert Auction(Seat.NORTH, made).is_legal == is_legal, made

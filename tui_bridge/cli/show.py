@@ -1,5 +1,6 @@
 """`tui-bridge show`."""
 
+import os
 import textwrap
 
 from tui_bridge.cli.console import Console
@@ -22,8 +23,12 @@ def command(console: Console, sources: tuple[str, ...]) -> None:
     A SOURCE is a file in any format, a folder, - for standard input, a deal in PBN notation or a
     handviewer link.
     """
-    for entry in console.entries(sources):
-        emit_problem(console, entry.problem)
+    problems = (entry.problem for entry in console.entries(sources))
+    if console.json and all(map(os.path.isfile, sources)):  # A pipe may keep the next one waiting.
+        console.print_problems_json(problems)
+        return
+    for problem in problems:
+        emit_problem(console, problem)
 
 
 def emit_problem(console: Console, problem: Problem) -> None:

@@ -82,7 +82,12 @@ def parse_deal(text: str) -> Deal:
     north = -Seat.parse(first) % 4
     fields += ["-"] * (4 - len(fields))
     fields = fields[north:] + fields[:north]
-    return _sketched_deal(fields) if SMALL.search(rest) else Deal(tuple(map(_dotted_hand, fields)))
+    try:
+        return Deal(tuple(map(_dotted_hand, fields)))
+    except (KeyError, ValueError):
+        return (
+            _sketched_deal(fields) if SMALL.search(rest) else Deal(tuple(map(parse_hand, fields)))
+        )
 
 
 def _sketched_deal(fields: list[str]) -> Deal:
@@ -101,13 +106,10 @@ def _sketched_deal(fields: list[str]) -> Deal:
 
 
 def _dotted_hand(text: str) -> Hand | None:
-    """`parse_hand`, with a short cut for the form that files of a million boards are in."""
+    """A short cut for the form that files of a million boards are in. It fails on any other."""
     known = _holdings()
-    try:
-        spades, hearts, diamonds, clubs = text.split(".")
-        bits = known[spades] | known[hearts] << 16 | known[diamonds] << 32 | known[clubs] << 48
-    except (KeyError, ValueError):
-        return parse_hand(text)
+    spades, hearts, diamonds, clubs = text.split(".")
+    bits = known[spades] | known[hearts] << 16 | known[diamonds] << 32 | known[clubs] << 48
     return Hand(bits) if bits else None
 
 

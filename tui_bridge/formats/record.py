@@ -1,6 +1,6 @@
 """One record of a file on its way to being a `Problem`. Every reader fills one in."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ from tui_bridge.game import (
     Vulnerability,
 )
 from tui_bridge.game.problem import Layout
-from tui_bridge.game.replay import Replay
+from tui_bridge.game.replay import Piles, Replay
 from tui_bridge.game.seats import dealer_of
 from tui_bridge.game.talon_leads import FACE_DOWN, TalonLeads
 from tui_bridge.support.errors import BridgeError, LimitError, Message
@@ -80,7 +80,7 @@ class Record:
     play_is_cut: bool = False
 
     def set_deal(self, deal: Deal) -> None:
-        if not _is_full_bridge_deal(deal):
+        if not is_full_bridge_deal(deal):
             deal.check()
             deal = deal.completed()
         self.deal = deal
@@ -136,6 +136,13 @@ class Record:
             return False
         self.play.append(card)
         return True
+
+    def set_play(self, piles: Piles, count: int) -> bool:
+        """Whether a whole play was taken at once. If not, `add_card` can take it card by card."""
+        if self.play or self.play_is_cut or not (self.leader or self.declarer):
+            return False
+        self.play = self.start_play().play_whole(piles, count) or []
+        return bool(self.play)
 
     def start_play(self, first_holder: Seat | None = None) -> Replay:
         usual = usual_leader(self.deal, self.declarer)
@@ -213,7 +220,21 @@ def read_record(line: int | None, fill: Callable[[Record], None]) -> Findings:
         yield from record.faults
 
 
-def _is_full_bridge_deal(deal: Deal) -> bool:
+def legal_auction(words: Sequence[str], first: Seat) -> Auction | None:
+    """A whole auction at once. None if a word is no legal call: `Record.add_call` tells why."""
+    if not words:
+        return None
+    has_all_pass = words[-1] == "AP"
+    try:
+        auction = Auction(first, tuple(map(Call.parse, words[:-1] if has_all_pass else words)))
+    except BridgeError:
+        return None
+    if not auction.is_legal:
+        return None
+    return auction.passed_to_the_end() if has_all_pass else auction
+
+
+def is_full_bridge_deal(deal: Deal) -> bool:
     """Nearly every deal is, and this is much quicker than finding out what is wrong with one."""
     seen = 0
     for hand in deal.hands:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from tui_bridge.game.contract import PASSED_OUT, Contract, Strain
 from tui_bridge.game.seats import Seat
@@ -10,6 +10,8 @@ from tui_bridge.game.spelling import plain_bid
 from tui_bridge.support.errors import IllegalError, MalformedError
 
 BID_ORDER = (Strain.CLUBS, Strain.DIAMONDS, Strain.HEARTS, Strain.SPADES, Strain.NO_TRUMP)
+_HEIGHTS: dict[Strain | None, int] = {strain: height for height, strain in enumerate(BID_ORDER)}
+_shared_contract = cache(Contract)
 _TYPED_CALL = re.compile(
     r"""(?P<call> [1-7]\s*(?:NT?|БК|SA|[SHDC♠♥♦♣ПТБЧ])!?(?![^\s,;(-])
         | all\s+pass | [^\s,;(-]+ | \( )
@@ -70,7 +72,12 @@ class Call:
         return BID_ORDER.index(self.strain) > BID_ORDER.index(other.strain)
 
     def __str__(self) -> str:
-        return f"{self.level}{self.strain}" if self.level else "X" * self.doubles or "Pass"
+        return call_name(self.level, self.strain, self.doubles)
+
+
+@cache
+def call_name(level: int, strain: Strain | None, doubles: int) -> str:
+    return f"{level}{strain}" if level else "X" * doubles or "Pass"
 
 
 PASS, DOUBLE, REDOUBLE = Call(0), Call(0, doubles=1), Call(0, doubles=2)
@@ -117,7 +124,10 @@ class Auction:
     @property
     def is_over(self) -> bool:
         calls = self.calls
-        return len(calls) > 3 and calls[-1].is_pass and calls[-2].is_pass and calls[-3].is_pass
+        if len(calls) < 4:
+            return False
+        a, b, c = calls[-3:]
+        return not (c.level or c.doubles or b.level or b.doubles or a.level or a.doubles)
 
     @property
     def contract(self) -> Contract | None:
@@ -125,17 +135,41 @@ class Auction:
         if not self.is_over:
             return None
         bid = self._last_bid()
-        return Contract(bid.level, bid.strain, self.calls[-4].doubles) if bid else PASSED_OUT
+        doubles = self.calls[-4].doubles
+        return _shared_contract(bid.level, bid.strain, doubles) if bid else PASSED_OUT
 
     @property
     def declarer(self) -> Seat | None:
         """The first of the winning side to have named the strain."""
-        bids = [turn for turn in self.turns if turn[1].is_bid]
-        if not bids or not self.is_over:
+        calls, last = self.calls, len(self.calls) - 4
+        while last >= 0 and not calls[last].level:
+            last -= 1
+        if last < 0 or not self.is_over:
             return None
-        winner, last = bids[-1]
-        side = (winner, winner.partner)
-        return next(seat for seat, bid in bids if seat in side and bid.strain is last.strain)
+        turn, strain = last % 2, calls[last].strain
+        while calls[turn].strain is not strain:
+            turn += 2
+        return self.first.turned(turn)
+
+    @property
+    def is_legal(self) -> bool:
+        """Whether `with_call` would take each of its calls, told in one pass."""
+        highest, doubles, passes = 0, 0, -1  # An auction that nobody opens takes one pass more.
+        for call in self.calls:
+            if passes == 3:
+                return False
+            if call.level:
+                height = len(BID_ORDER) * call.level + _HEIGHTS[call.strain]
+                if height <= highest:
+                    return False
+                highest, doubles, passes = height, 0, 0
+            elif not call.doubles:
+                passes += 1
+            elif highest and passes != 1 and call.doubles == doubles + 1:
+                doubles, passes = call.doubles, 0
+            else:
+                return False
+        return True
 
     def with_call(self, call: Call) -> "Auction":
         """Raises `IllegalError` for a call that may not be made now."""

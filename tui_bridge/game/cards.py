@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from tui_bridge.game.spelling import RUSSIAN_RANKS, with_suit_signs
 from tui_bridge.support.errors import AmbiguousError, IllegalError, MalformedError
@@ -89,7 +89,7 @@ class Card(int):
         return RANK_LETTERS[self & 15]
 
     def __str__(self) -> str:
-        return f"{self.suit}{self.rank_letter}"
+        return CARD_NAMES[self]
 
     __repr__ = __str__
 
@@ -98,6 +98,7 @@ class Card(int):
 
 
 _CARDS = {16 * s + rank: Card(16 * s + rank) for s in range(4) for rank in RANK_LETTERS}
+CARD_NAMES = {card: f"{card.suit}{card.rank_letter}" for card in _CARDS.values()}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -166,10 +167,18 @@ class Hand:
         return Hand(self.bits & ~other.bits)
 
     def __str__(self) -> str:
-        return ".".join(self.ranks(suit) for suit in SUITS)
+        return dotted(self.bits)
 
     def __repr__(self) -> str:
         return f"Hand.parse('{self}')"
+
+
+def dotted(bits: int) -> str:
+    """The hand of these bits as `AKQ.JT9..5432`."""
+    return (
+        f"{_format_holding(bits & _SUIT_BITS)}.{_format_holding(bits >> 16 & _SUIT_BITS)}."
+        f"{_format_holding(bits >> 32 & _SUIT_BITS)}.{_format_holding(bits >> 48 & _SUIT_BITS)}"
+    )
 
 
 @lru_cache(maxsize=1 << 16)
@@ -184,6 +193,7 @@ def _parse_holding(suit: Suit, text: str) -> int:
     return bits
 
 
-@lru_cache(maxsize=1 << 13)
+@cache
 def _format_holding(holding: int) -> str:
-    return "".join(RANK_LETTERS[rank] for rank in range(ACE, 1, -1) if holding >> rank & 1)
+    top = holding.bit_length() - 1
+    return RANK_LETTERS[top] + _format_holding(holding ^ 1 << top) if holding else ""

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from tui_bridge.game.cards import Card, Hand
+from tui_bridge.game.cards import Card, Hand, dotted
 from tui_bridge.game.rules import BRIDGE, PREFERANS, Game
 from tui_bridge.game.seats import SEATS, Seat
 from tui_bridge.support.errors import AmbiguousError, IllegalError, MalformedError, Message
@@ -72,12 +72,16 @@ class Deal:
 
     @property
     def cards(self) -> Hand:
-        return Hand(self[SEATS[0]].bits | self[SEATS[1]].bits) | self[SEATS[2]] | self[SEATS[3]]
+        bits = 0
+        for hand in self.hands:
+            if hand is not None:
+                bits |= hand.bits
+        return Hand(bits)
 
     @property
     def size(self) -> int:
         """Cards in a hand."""
-        return max(len(hand) if hand else 0 for hand in self.hands)
+        return max([0 if hand is None else hand.bits.bit_count() for hand in self.hands])
 
     def holder(self, card: Card) -> Seat | None:
         return next((seat for seat in SEATS if card in self[seat]), None)
@@ -124,8 +128,10 @@ class Deal:
             raise AmbiguousError("game.unknown_hand", seat=self.unknown[0])
 
     def format(self, first: Seat = Seat.NORTH) -> str:
-        seats = (first.turned(n) for n in range(4))
-        return f"{first}:" + " ".join(str(self[seat] or "-") for seat in seats)
+        hands = self.hands[first:] + self.hands[:first]
+        return f"{first!s}:" + " ".join(
+            [dotted(h.bits) if h is not None and h.bits else "-" for h in hands]
+        )
 
     def __str__(self) -> str:
         return self.format()

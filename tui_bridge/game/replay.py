@@ -1,5 +1,8 @@
 """Following recorded play."""
 
+from collections.abc import Iterator, Sequence
+from functools import cache
+
 from tui_bridge.game.cards import SUITS, Card, Hand
 from tui_bridge.game.contract import Strain
 from tui_bridge.game.deal import Deal
@@ -10,6 +13,9 @@ from tui_bridge.support.errors import IllegalError
 
 _TRUMP_BONUS = 64
 _CLOCKWISE = [seat.left for seat in SEATS]
+
+Piles = Sequence[Iterator[Card | None]]
+"""Where each seat's cards come from, from North on. For a play in time order, all four are one."""
 
 
 class Replay:
@@ -24,10 +30,10 @@ class Replay:
         self.to_play = leader
         self.winners: list[Seat] = []
         self._game, self._absent = deal.game, deal.absent
-        self._players = deal.game.players
+        self._players = self._game.players
         self._trump = strain.trump if strain else None
         self._held = [None if hand is None else hand.bits for hand in deal.hands]
-        self._unseen = self._game.pack.bits & ~deal.cards.bits
+        self._unseen = self._game.pack.bits & ~deal.cards.bits if None in self._held else 0
         self._after = [deal.after(seat) for seat in SEATS] if deal.absent else _CLOCKWISE
         self.size = deal.size or self._game.hand_size
         self._count = self._led = self._best = 0
@@ -74,6 +80,42 @@ class Replay:
             if self._turned:
                 self._end_talon_trick()
 
+    def play_whole(self, piles: Piles, count: int) -> list[Card] | None:
+        """A bridge deal's `count` cards from the opening lead on, much faster than one by one.
+
+        Returns them in time order. If a hand is unknown, or a card is illegal or missing, it plays
+        nothing and returns None: `play` tells what is wrong.
+        """
+        hands = [bits for bits in self._held if bits is not None]
+        if len(hands) < len(SEATS) or self._absent:
+            return None
+        facts, played, winners = _card_facts(self._trump), [], []
+        seat = winner = int(self.to_play)
+        turn = led = led_mask = best = 0
+        while (card := next(piles[seat], None)) is not None:
+            bit, suit, mask, power = facts[card]
+            held = hands[seat]
+            if not turn:
+                led, led_mask, best, winner = suit, mask, power, seat
+            elif suit != led and held & led_mask:
+                return None
+            elif power > best and (suit == led or power > _TRUMP_BONUS):
+                best, winner = power, seat
+            if not held & bit:
+                return None
+            hands[seat] = held - bit
+            played.append(card)
+            if turn == 3:
+                turn, seat = 0, winner
+                winners.append(SEATS[winner])
+            else:
+                turn, seat = turn + 1, (seat + 1) % 4
+        if len(played) != count:
+            return None
+        self._held[:], self.winners, self.to_play = hands, winners, SEATS[seat]
+        self._count, self._led, self._best, self._winner = turn, led, best, SEATS[winner]
+        return played
+
     def _end_talon_trick(self) -> None:
         """The talon's suit ranks as trumps for its trick, since first hand may be void in it."""
         talon, number, absent = self._talon, len(self.winners) - 1, self._absent
@@ -86,3 +128,10 @@ class Replay:
     def _revokes(self, held: int, card: Card) -> bool:
         led = self._turned.suit if self._turned else SUITS[self._led]
         return card not in self._game.legal_cards(Hand(held), led, self._trump)
+
+
+@cache
+def _card_facts(trump: int | None) -> list[tuple[int, int, int, int]]:
+    """Each card's bit, its suit, the bits of that suit, and its power if it follows or ruffs."""
+    suits = [(card, card >> 4) for card in range(64)]
+    return [(1 << c, s, 0xFFFF << 16 * s, c + _TRUMP_BONUS * (s == trump)) for c, s in suits]

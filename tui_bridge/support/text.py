@@ -12,7 +12,8 @@ _UNSAFE = re.compile(
 
 def printable(text: str) -> str:
     """`text` without the characters that would steer a terminal."""
-    return _UNSAFE.sub("", text)
+    is_safe = text.replace("\n", "").isprintable()  # Much quicker than the search.
+    return text if is_safe else _UNSAFE.sub("", text)
 
 
 def one_line(text: str) -> str:

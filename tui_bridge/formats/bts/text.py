@@ -12,7 +12,7 @@ from tui_bridge.formats.notation import first_number, parse_card, parse_contract
 from tui_bridge.formats.pbn import own_tags
 from tui_bridge.formats.pbn import reader as pbn
 from tui_bridge.formats.pbn import writer as pbn_writer
-from tui_bridge.formats.pbn.games import RawGame, games
+from tui_bridge.formats.pbn.games import as_raw, games
 from tui_bridge.formats.record import Findings, Lines, Record, clipped, read_record
 from tui_bridge.game import PASSED_OUT, SEATS, Deal, Problem, Seat, Strain
 from tui_bridge.game.talon_leads import FACE_DOWN
@@ -107,7 +107,7 @@ def _read_pbninfo(lines: list[tuple[int, str]], record: Record) -> bool:
     """Take what the tags add. Says whether they are our own, and so not stale."""
     found = list(games(lines))
     record.faults += [fault for fault in found if isinstance(fault, Message)]
-    game = next((game for game in found if isinstance(game, RawGame)), None)
+    game = next((as_raw(game) for game in found if not isinstance(game, Message)), None)
     if not game:
         return False
     extra = Record(record.line, record.deal)

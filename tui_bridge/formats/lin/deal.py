@@ -12,6 +12,14 @@ SEAT_ORDER = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
 _SUIT_SIGN = re.compile(f"[{SUIT_SIGNS}]", re.IGNORECASE)
 _NO_CARDS = re.compile(r"^0+(?:[1-4](?=[Ss]))?")
 _BARE_SPADES = re.compile(r"(?=[2-9TJQKAX]|10)(?!.*[.S♠♤])", re.IGNORECASE)
+_USUAL_HAND = "S([2-9TJQKA]*+)H([2-9TJQKA]*+)D([2-9TJQKA]*+)C([2-9TJQKA]*+)"
+_FULL_HAND = f"(?=[^,]{{17}}){_USUAL_HAND}"
+_USUAL = re.compile(f"[1-4]{_FULL_HAND},{_FULL_HAND},{_FULL_HAND}(?:,|,{_FULL_HAND})?").fullmatch
+
+
+def is_usual(text: str) -> bool:
+    """Whether it has three or four full hands, written as BBO writes them."""
+    return bool(_USUAL(text))
 
 
 def is_change(text: str) -> bool:
@@ -29,6 +37,10 @@ def dealer(text: str) -> Seat | None:
 
 def parse(text: str) -> Deal:
     """Not yet checked: a movie may show a few cards of a hand now, and the rest later."""
+    if usual := _USUAL(text):
+        holdings = usual.groups("")
+        from_north = (holdings[8:12], holdings[12:], holdings[:4], holdings[4:8])
+        return Deal(tuple([Hand.parse(".".join(hand)) or None for hand in from_north]))
     hands = _hand_texts(text)
     if len(hands) > len(SEAT_ORDER):
         raise MalformedError("formats.bad_lin_deal", text="".join(text.split()))
@@ -79,7 +91,7 @@ def is_another_deal(first: str, change: str) -> bool:
 
 
 def is_uneven(deal: Deal) -> bool:
-    return len({len(hand) for hand in deal.hands if hand}) > 1
+    return len({hand.bits.bit_count() for hand in deal.hands if hand is not None} - {0}) > 1
 
 
 def is_suit_diagram(deal: Deal) -> bool:
@@ -89,7 +101,7 @@ def is_suit_diagram(deal: Deal) -> bool:
 
 def without_glimpses(deal: Deal, played: Iterable[Card]) -> Deal:
     """Beside full hands, one that holds only the cards that it plays is a hand not known."""
-    if deal.size != BRIDGE.hand_size or not is_uneven(deal):
+    if not is_uneven(deal) or deal.size != BRIDGE.hand_size:
         return deal
     seen = Hand.of(played)
     return Deal.of({s: deal[s] for s in SEATS if len(deal[s]) == deal.size or deal[s] - seen})

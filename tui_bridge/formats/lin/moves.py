@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from tui_bridge.formats.lin.scanner import MOVES, TALK, Pair
+from tui_bridge.formats.lin.scanner import BARE_CALL, BARE_CARD, MOVES, TALK, Pair
 from tui_bridge.formats.lin.text import read_text, without_layout
 from tui_bridge.formats.notation import SUIT_SIGNS, first_number, parse_card
-from tui_bridge.formats.record import Record
+from tui_bridge.formats.record import Record, legal_auction
 from tui_bridge.game import Card, Hand, Note, Seat, Suit
 from tui_bridge.support.errors import BridgeError, IllegalError
 
@@ -28,12 +28,20 @@ _LOWEST = re.compile(f"([{SUIT_SIGNS}])X?", re.IGNORECASE)
 _QUIZ = re.compile(r"\*\w(?P<question>[^^]*)\^[^^]*\^(?P<answer>[^^]*)")
 """A movie asks for the next call or card, and then makes it."""
 _PASSES = ("P", "PASS")
+_TAKE_BACK = frozenset({"up", "jp", "ub"})
+_ARE_BARE_CALLS = re.compile(f"{BARE_CALL}(?: {BARE_CALL})*+").fullmatch
+_ARE_BARE_CARDS = re.compile(f"{BARE_CARD}(?: {BARE_CARD})*+").fullmatch
 
 
 def standing(pairs: list[Pair]) -> list[Pair]:
-    """A pair for each call and card that stands at the end. Commentary is never taken back."""
-    reel = _Reel()
-    is_movie = any(pair.key in TALK and "^" in pair.value for pair in pairs)
+    """The calls and cards that stand at the end. Commentary is never taken back.
+
+    Each has a pair to itself, or shares one with other bare ones where nothing is taken back.
+    """
+    keys = {pair.key for pair in pairs}
+    reel = _Reel(takes_back=not keys.isdisjoint(_TAKE_BACK))
+    has_talk = not keys.isdisjoint(TALK)
+    is_movie = has_talk and any(pair.key in TALK and "^" in pair.value for pair in pairs)
     for pair in _movie_pages(pairs) if is_movie else pairs:
         reel.add(pair)
     return reel.finished()
@@ -55,7 +63,8 @@ def _movie_pages(pairs: Iterable[Pair]) -> Iterator[Pair]:
 class _Reel:
     """The moves so far. Teachers and vugraph operators take some back, which leaves gaps."""
 
-    def __init__(self) -> None:
+    def __init__(self, takes_back: bool) -> None:
+        self._takes_back = takes_back
         self._moves: list[Pair | None] = []
         self._calls: list[list[int]] = []  # Each call's place, and those of its explanations.
         self._cards: list[int] = []
@@ -69,9 +78,11 @@ class _Reel:
 
     def finished(self) -> list[Pair]:
         """Cards that stood while calls were taken back are played in the new contract, if any."""
-        if self._is_bid_again and not self._is_auction_over:
+        if not self._is_bid_again:
+            return list(filter(None, self._moves))
+        if not self._is_auction_over:
             self._take_back_cards(len(self._cards))
-        start = self._cards[0] if self._is_bid_again and self._cards else len(self._moves)
+        start = self._cards[0] if self._cards else len(self._moves)
         later = sorted(filter(None, self._moves[start:]), key=lambda m: m.key not in ("mb", "an"))
         return [*filter(None, self._moves[:start]), *later]
 
@@ -104,6 +115,11 @@ class _Reel:
 
     def _add_calls(self, pair: Pair) -> None:
         """One call, or several run together as in `1n(15-17)p3nppp`."""
+        if not self._takes_back and _ARE_BARE_CALLS(pair.value):
+            passes = list(map("P".__eq__, pair.value.upper().split()))
+            self._calls += [[self._put(pair)]] * len(passes)
+            self._passes += passes
+            return
         is_spare, at = False, 0
         while match := _CALL.match(pair.value, at):
             at = match.end()
@@ -119,13 +135,19 @@ class _Reel:
                 self.add(Pair("an", "!" if match["alert"] else match["text"] or "", pair.line))
 
     def _add_cards(self, pair: Pair) -> None:
+        if not self._takes_back and _ARE_BARE_CARDS(pair.value):
+            self._put_cards(pair)
+            return
         for match in _CARD.finditer(pair.value):
             if match["card"]:
-                if self._cards and (self._claim or 0) > self._cards[0]:
-                    self._withdraw_claim()  # It was refused, and play goes on.
-                self._cards.append(self._put(Pair("pc", match["card"], pair.line)))
+                self._put_cards(Pair("pc", match["card"], pair.line))
             elif match["comment"]:
                 self._put(Pair("at", match["comment"], pair.line))
+
+    def _put_cards(self, pair: Pair) -> None:
+        if self._cards and (self._claim or 0) > self._cards[0]:
+            self._withdraw_claim()  # It was refused, and play goes on.
+        self._cards.append(self._put(pair))
 
     def _withdraw_claim(self) -> None:
         if self._claim is not None:
@@ -153,18 +175,31 @@ def _count(pair: Pair) -> int:
 
 def named_cards(moves: Iterable[Pair]) -> Iterator[Card]:
     for move in moves:
-        if move.key == "pc":
+        for word in move.value.split() if move.key == "pc" else ():
             with suppress(BridgeError):  # It is reported when its turn comes.
-                yield parse_card(move.value)
+                yield parse_card(word)
+
+
+def read_whole_play(moves: list[Pair], record: Record) -> list[Pair]:
+    """From the first card on. Returns the moves that are left to be read one by one."""
+    cards = [move.value for move in moves if move.key == "pc"]
+    if any(m.key == "pc" for m in moves[len(cards) :]):
+        return moves
+    try:
+        play = list(map(parse_card, " ".join(cards).split()))
+    except BridgeError:
+        return moves
+    return moves[len(cards) :] if record.set_play([iter(play)] * 4, len(play)) else moves
 
 
 def read_move(move: Pair, record: Record) -> None:
     record.line = move.line
     match move.key:
         case "mb":
-            record.add_call(move.value)
+            _read_calls(move.value.split(), record)
         case "pc":
-            _read_card(move.value, record)
+            for word in move.value.split():
+                _read_card(word, record)
         case "an" if move.value.strip() == "!":
             record.annotate_call(Note(alert=True))
         case "an":
@@ -175,6 +210,15 @@ def read_move(move: Pair, record: Record) -> None:
             record.result = tricks
         case "wt" if not record.play and (seat := move.value.strip().upper()) in tuple("NESW"):
             record.leader = Seat.parse(seat)
+
+
+def _read_calls(words: list[str], record: Record) -> None:
+    is_first = not (record.auction or record.auction_is_cut)
+    if is_first and (auction := legal_auction(words, record.first_to_call())):
+        record.auction = auction
+    else:
+        for word in words:
+            record.add_call(word)
 
 
 def _read_card(text: str, record: Record) -> None:

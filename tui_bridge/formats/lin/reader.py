@@ -26,6 +26,8 @@ MATCH_TAGS = (
 """The fields of `vg`. The two without a tag are the first and the last board."""
 
 _SHORTEST_WHOLE_DEAL = 3 * 13
+_BOARD_NUMBER = re.compile(r"board\D{0,3}(\d{1,9})", re.IGNORECASE)
+_ONLY_NUMBERS = re.compile(r"(board\s*)?\d*", re.IGNORECASE).fullmatch
 _CONTRACT = re.compile(r"([1-7](?:NT?|[SHDC]))(X{0,2})([NESW])(X{0,2})", re.IGNORECASE)
 _LEAD = re.compile(r"([NESW])(NT?|[SHDC])", re.IGNORECASE)
 _RESULT = re.compile(r"([1-7](?:NT?|[SHDC]))([NESW])(X{0,2})(=|[-+]\d\d?)?")
@@ -43,6 +45,8 @@ def _is_record(board: Board) -> bool:
         has_talk = any(pair.key in TALK for pair in board.moves)
         is_cut_off = board.value("pn") and "qx" not in board.headers and not has_talk
         return bool(is_cut_off) or any(p.key in MOVES and p.value.strip() for p in board.moves)
+    if lin_deal.is_usual(board.value("md")):
+        return True
     if not any(lin_deal.holds_cards(pair.value) for pair in board.deals):
         return False
     if len(board.value("md")) < _SHORTEST_WHOLE_DEAL:
@@ -58,7 +62,7 @@ def fill(board: Board, record: Record) -> None:
     moves = _read_deal(board, record)
     record.dealer = lin_deal.dealer(board.value("md"))
     label = board.value("qx").partition(",")[0].lower()
-    heading = re.search(r"(?i)board\D{0,3}(\d{1,9})", board.value("ah"))
+    heading = _BOARD_NUMBER.search(board.value("ah"))
     record.board = int(heading[1]) if heading else first_number(label or board.value("ah"))
     if "sv" in board.headers:
         record.line = board.headers["sv"].line
@@ -102,7 +106,13 @@ def read_terms(text: str, record: Record) -> bool:
 
 
 def read_moves(moves: list[Pair], record: Record, listed: str = "") -> None:
-    for move in moves:
+    lead = next((place for place, move in enumerate(moves) if move.key == "pc"), len(moves))
+    for move in moves[:lead]:
+        lin_moves.read_move(move, record)
+    if play := moves[lead:]:
+        _settle_contract(record, listed)
+        play = lin_moves.read_whole_play(play, record)
+    for move in play:
         if move.key == "pc" and not record.replay:
             _settle_contract(record, listed)
         lin_moves.read_move(move, record)
@@ -115,18 +125,29 @@ def parse_vulnerability(text: str) -> Vulnerability:
     return VULNERABILITIES.get(_OTHER_LETTERS.get(letter, letter)) or Vulnerability.parse(text)
 
 
-def _tags(board: Board) -> list[Tag]:
-    values = dict(zip(MATCH_TAGS, board.match.get("vg", "").split(","), strict=False))
-    values["Event"] = values.get("Event") or board.match.get("mn", "")
+def _tags(board: Board) -> tuple[Tag, ...]:
+    match, heading = board.match, board.value("ah")
+    return _shared_tags(
+        match.get("vg", ""),
+        match.get("mn", ""),
+        board.value("pn") or match.get("pn", ""),
+        board.room,
+        "" if _ONLY_NUMBERS(heading) else heading,
+    )
+
+
+@lru_cache(maxsize=64)
+def _shared_tags(header: str, title: str, players: str, room: str, heading: str) -> tuple[Tag, ...]:
+    """They are the same from board to board of a match."""
+    values = dict(zip(MATCH_TAGS, header.split(","), strict=False))
+    values["Event"] = values.get("Event") or title
     values["Scoring"] = SCORINGS.get(values.get("Scoring", "").strip().upper(), "")
-    names = (board.value("pn") or board.match.get("pn", "")).split(",")
-    names = names[4:] if board.room == "c" and len(names) >= 8 else names
+    names = players.split(",")
+    names = names[4:] if room == "c" and len(names) >= 8 else names
     values |= {seat.name.title(): name for seat, name in zip(SEAT_ORDER, names, strict=False)}
-    values["Room"] = ROOMS.get(board.room, "")
-    if not re.fullmatch(r"(?i)(board\s*)?\d*", board.value("ah")):
-        values["Description"] = board.value("ah")
+    values |= {"Room": ROOMS.get(room, ""), "Description": heading}
     texts = {name: read_name(value) for name, value in values.items()}
-    return [Tag(name, text) for name, text in texts.items() if name and text]
+    return tuple(Tag(name, text) for name, text in texts.items() if name and text)
 
 
 def _listed_result(board: Board, number: int | None) -> str:
@@ -148,7 +169,8 @@ def _results(listed: str) -> list[str]:
 
 def _settle_contract(record: Record, listed: str) -> None:
     """From the auction, or where that was not recorded from the list of results."""
-    record.take_contract_from_auction()
+    if not (record.contract and record.declarer):
+        record.take_contract_from_auction()
     if listed.startswith("P") and not record.contract:
         record.contract = PASSED_OUT
     if not (match := _RESULT.fullmatch(listed)):

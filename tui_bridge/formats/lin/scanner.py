@@ -4,16 +4,22 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from tui_bridge.formats.lin import deal as lin_deal
 from tui_bridge.formats.record import Lines
 
-_FIELD = re.compile(r"([^|]*)\|")
+BARE_CALL, BARE_CARD = "(?:[1-7][SHDCNshdcn]|[PDRpdr])", "[SHDCshdc][2-9TJQKAtjqka]"
+_USUAL_PAIR = re.compile(
+    rf"(?P<mb>(?:mb\|{BARE_CALL}\|)++)|(?P<pc>(?:pc\|{BARE_CARD}\|(?:pg\|\|)?)++)"
+    r"|([a-z][a-z])\|([^|]*+)\|"
+).match
 _FRESH_START = re.compile(r"\s*(pn|qx|md|vg|st)\|", re.IGNORECASE)
 _ROOM_LABEL = re.compile(r"\s*([oc])\s*(\d*)\s*(?:,|$)", re.IGNORECASE)
 _REMARK = "%%"
 _HEADERS = ("pn", "ah", "sv", "dt", "qx")
+_OF_THE_FRAME = frozenset({*_HEADERS, "md", "vg", "rs", "mn"})
 TALK = ("nt", "at")
 MOVES = ("mb", "pc")
 
@@ -56,26 +62,42 @@ class Board:
 
 
 def pairs(lines: Lines) -> Iterator[Pair]:
-    """Text that is no key where one is due, such as a title or a `%%` remark, is passed over."""
+    """Text that is no key where one is due, such as a title or a `%%` remark, is passed over.
+
+    Bare calls or cards that follow one another on a line become one pair, with spaces between.
+    """
     key, key_line, begun = "", 0, list[str]()
     for number, line in lines:
         if key and _FRESH_START.match(line):
             # The pair before was cut off.
             yield Pair(key, "\n".join(begun).strip(), key_line)
             key = ""
-        end = line.rfind("|") + 1
-        for match in _FIELD.finditer(line, 0, end):
+        at, end = 0, line.rfind("|") + 1
+        while at < end:
+            if not key and (usual := _USUAL_PAIR(line, at)):
+                if run := usual.lastgroup:
+                    yield Pair(run, _run_together(usual[0], run), number)
+                else:
+                    yield Pair(usual[3], usual[4], number)
+                at = usual.end()
+                continue
+            text = line[at : line.index("|", at)]
+            at += len(text) + 1
             if key:
-                yield Pair(key, "\n".join([*begun, match[1]]) if begun else match[1], key_line)
+                yield Pair(key, "\n".join([*begun, text]), key_line)
                 key = ""
-            elif _REMARK in match[1]:
+            elif _REMARK in text:
                 break
             else:
-                key, key_line, begun = _key(match[1]), number, []
+                key, key_line, begun = _key(text), number, []
         if key and (line[end:] or begun):
             begun.append(line[end:])
     if key:
         yield Pair(key, "\n".join(begun).strip(), key_line)
+
+
+def _run_together(text: str, key: str) -> str:
+    return text.replace("pg||", "")[3:-1].replace(f"|{key}|", " ")
 
 
 def _key(text: str) -> str:
@@ -89,7 +111,10 @@ def boards(lines: Lines) -> Iterator[Board]:
     board, coming, match = Board(), Board(), dict[str, str]()
     for pair in _with_whole_headings(pairs(lines)):
         key = pair.key
-        if key == "vg":
+        if key not in _OF_THE_FRAME and not coming.headers:
+            board.has_moves |= key in MOVES
+            board.moves.append(pair)
+        elif key == "vg":
             match = {key: pair.value} if pair.value.strip() else {}
         elif key in ("rs", "mn") or (key == "pn" and _names_a_match(pair, board, match)):
             match = {**match, key: pair.value}
@@ -123,8 +148,8 @@ def boards(lines: Lines) -> Iterator[Board]:
 
 def _with_whole_headings(found: Iterator[Pair]) -> Iterator[Pair]:
     """A movie gives its heading a line at a time."""
-    for is_heading, run in groupby(found, lambda pair: pair.key == "ah"):
-        if not is_heading:
+    for key, run in groupby(found, attrgetter("key")):
+        if key != "ah":
             yield from run
             continue
         for line, parts in groupby(run, lambda pair: pair.line):

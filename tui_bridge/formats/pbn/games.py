@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 
 from tui_bridge.formats.pbn.names import MORE, SHORTEST_PIECE
-from tui_bridge.formats.pbn.scanner import Block, Comment, RawTag, Row, Scanner
+from tui_bridge.formats.pbn.paragraphs import BareGame
+from tui_bridge.formats.pbn.scanner import Block, Comment, RawTag, Row, Scanner, scanned
 from tui_bridge.formats.record import Lines
 from tui_bridge.support.errors import Message
 
@@ -44,18 +45,41 @@ class RawGame:
         return tag.value if tag and tag.value != "?" else ""
 
 
-def games(lines: Lines) -> Iterator[RawGame | Message]:
+Part = RawGame | BareGame | Message
+
+
+def games(lines: Lines) -> Iterator[Part]:
     inheritance = _Inheritance()
     for game in _rejoined(_cut(Scanner(lines).blocks())):
-        if isinstance(game, RawGame):
-            inheritance.apply(game)
-        yield game
+        yield game if isinstance(game, Message) else inheritance.applied(game)
 
 
-def _cut(blocks: Iterator[Block]) -> Iterator[RawGame | Message]:
+def as_raw(game: RawGame | BareGame) -> RawGame:
+    if isinstance(game, RawGame):
+        return game
+    _take_whole(scanned(game), raw := RawGame())
+    return raw
+
+
+def _cut(blocks: Iterator[Block | BareGame]) -> Iterator[Part]:
     """A blank line ends a game unless what follows only goes on with it, as in spaced-out text."""
-    game, coming = RawGame(), RawGame()
+    game, coming, bare = RawGame(), RawGame(), None
     for block in blocks:
+        if bare and _has_its_own_deal(block):
+            yield bare
+        elif bare:
+            game = as_raw(bare)
+        bare = None
+        if isinstance(block, BareGame):
+            if not (coming.opening or coming.directives) and (
+                not game.tags or "Deal" in game.named
+            ):
+                if game.tags:
+                    yield game
+                    game = RawGame()
+                bare = block
+                continue
+            block = scanned(block)
         coming.directives += block.directives
         for item in block.opening:
             if isinstance(item, Comment):
@@ -81,11 +105,18 @@ def _cut(blocks: Iterator[Block]) -> Iterator[RawGame | Message]:
         yield game
 
 
-def _rejoined(parts: Iterator[RawGame | Message]) -> Iterator[RawGame | Message]:
+def _has_its_own_deal(block: Block | BareGame) -> bool:
+    """Whether it is sure to add nothing to a game before it that has one too."""
+    if isinstance(block, BareGame):
+        return True
+    return "Deal" in map(_name_of, block.tags[:64]) and Row not in map(type, block.opening)
+
+
+def _rejoined(parts: Iterator[Part]) -> Iterator[Part]:
     """A repeated Event starts no game if the tags on its two sides only make one together."""
     held = None
     for part in parts:
-        if isinstance(part, Message):
+        if not isinstance(part, RawGame):
             yield part
             continue
         if held and _goes_on(held, part):
@@ -166,11 +197,20 @@ class _Inheritance:
     """`#` copies a tag from an earlier game; `##text` sets it until a game gives another value."""
 
     def __init__(self) -> None:
-        self._earlier: dict[str, RawTag] = {}
+        self._earlier: dict[str, str] = {}
         self._standing: dict[str, str] = {}
-        self._board: dict[str, RawTag] = {}
+        self._board: dict[str, str] = {}
 
-    def apply(self, game: RawGame) -> None:
+    def applied(self, game: RawGame | BareGame) -> RawGame | BareGame:
+        if isinstance(game, BareGame) and not self._standing:
+            self._board = game.values
+        else:
+            self._apply(game := as_raw(game))
+            self._board = {name: tag.value for name, tag in game.named.items()}
+        self._earlier |= self._board
+        return game
+
+    def _apply(self, game: RawGame) -> None:
         for tag in () if game.is_plain else game.tags:
             if tag.body and tag.value.endswith(MORE) and len(tag.value) >= SHORTEST_PIECE:
                 _mend_long_value(tag)
@@ -183,14 +223,11 @@ class _Inheritance:
         if "Deal" not in game.named and self._is_another_table(game):
             for name in _OF_A_BOARD:
                 if name in self._board and name not in game.named:
-                    game.add(RawTag(name, self._board[name].value, game.tags[0].line))
-        self._earlier.update(game.named)
-        self._board = game.named
+                    game.add(RawTag(name, self._board[name], game.tags[0].line))
 
     def _resolve(self, tag: RawTag) -> None:
         if tag.value == "#":
-            earlier = self._earlier.get(tag.name)
-            tag.value = earlier.value if earlier else ""
+            tag.value = self._earlier.get(tag.name, "")
         elif tag.value.startswith("##"):
             tag.value = self._standing[tag.name] = tag.value[2:].strip()
         else:
@@ -201,7 +238,7 @@ class _Inheritance:
         if "Deal" not in self._board or game.named.keys().isdisjoint(_OF_A_TABLE):
             return False
         same = (
-            n in self._board and game.value(n) == self._board[n].value
+            n in self._board and game.value(n) == self._board[n]
             for n in _MUST_AGREE
             if n in game.named
         )

@@ -7,7 +7,8 @@ from functools import lru_cache, partial
 
 from tui_bridge.formats.notation import first_number, parse_deal
 from tui_bridge.formats.pbn import own_tags
-from tui_bridge.formats.pbn.games import RawGame, games
+from tui_bridge.formats.pbn.bare import bare_problem
+from tui_bridge.formats.pbn.games import RawGame, as_raw, games
 from tui_bridge.formats.pbn.names import (
     ANCHOR,
     BROKEN,
@@ -16,6 +17,7 @@ from tui_bridge.formats.pbn.names import (
     SUIT_CODES,
     WRAPPED,
 )
+from tui_bridge.formats.pbn.paragraphs import BareGame
 from tui_bridge.formats.pbn.scanner import CUT_OFF, Comment, RawTag, Row
 from tui_bridge.formats.pbn.sections import (
     Notes,
@@ -24,7 +26,7 @@ from tui_bridge.formats.pbn.sections import (
     read_play,
     trailing_comments,
 )
-from tui_bridge.formats.record import Findings, Lines, Record, merged, read_record
+from tui_bridge.formats.record import Findings, Found, Lines, Record, merged, read_record
 from tui_bridge.game import SEATS, Auction, Card, Note, Seat, Tag, Vulnerability
 from tui_bridge.game.problem import FIELD_TAGS
 from tui_bridge.game.results import Result
@@ -44,10 +46,13 @@ _shared_tag = lru_cache(maxsize=4096)(Tag)
 
 def read(lines: Lines) -> Findings:
     front_page = RawGame()
-    for game in games(lines):
-        if isinstance(game, Message):
-            yield game
-        elif _is_front_page(game):
+    for part in games(lines):
+        inherits = front_page.opening or front_page.directives or front_page.named
+        if isinstance(part, BareGame) and not inherits and (problem := bare_problem(part)):
+            yield Found(part.lines[0][0], problem)
+        elif isinstance(part, Message):
+            yield part
+        elif _is_front_page(game := as_raw(part)):
             front_page.opening += [comment for _, comment in _comments(game)]
             front_page.directives += game.directives
             front_page.named |= {
@@ -56,7 +61,7 @@ def read(lines: Lines) -> Findings:
                 if game.value(name) and name not in FIELD_TAGS
             }
         elif game.value("Deal") != CUT_OFF:
-            if front_page.opening or front_page.directives or front_page.named:
+            if inherits:
                 _take_over(front_page, game)
                 front_page = RawGame()
             yield from read_record(game.tags[0].line, partial(_fill, game))

@@ -2,13 +2,15 @@
 
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import chain, islice
 from typing import NamedTuple
 
 from tui_bridge.formats.limits import LONGEST_NOTE
 from tui_bridge.formats.pbn.names import KNOWN_NAMES
+from tui_bridge.formats.pbn.paragraphs import MOST_LINES, BareGame, bare_game
 from tui_bridge.formats.record import Lines, clipped
 from tui_bridge.support.errors import LimitError, Message
 
@@ -70,7 +72,9 @@ class Block:
 
 class Scanner:
     def __init__(self, lines: Lines) -> None:
-        self._lines = iter(lines)
+        self._source = iter(lines)
+        self._lines = self._source
+        """The source, after any lines that were looked at and found to need scanning."""
         self._put_back: deque[tuple[int, str]] = deque()
         self._open_until = 0
         """No brace before this line is ever closed."""
@@ -80,15 +84,37 @@ class Scanner:
         self._block = Block(follows_blank=follows_blank)
         self._body = self._block.opening
 
-    def blocks(self) -> Iterator[Block]:
+    def blocks(self) -> Iterator[Block | BareGame]:
         try:
-            yield from self._finished_blocks()
+            while (yield from self._up_to_an_empty_line()):
+                yield from self._bare_games()
         except LimitError:
             yield self._block  # Its first tags tell that the game before it is whole.
             raise
         yield self._block
 
-    def _finished_blocks(self) -> Iterator[Block]:
+    def _bare_games(self) -> Iterator[BareGame]:
+        """As many as follow one another. The lines after them are left to be scanned."""
+        while True:
+            taken: list[tuple[int, str]] = []
+            try:
+                for numbered in islice(self._source, MOST_LINES):
+                    taken.append(numbered)
+                    if not numbered[1]:
+                        break
+            except LimitError as error:
+                self._lines = _ending_in(error, taken)
+                return
+            if not taken or taken[-1][1]:
+                break
+            if game := bare_game(taken[:-1]):
+                yield game
+            elif len(taken) > 1:
+                break
+        self._lines = chain(taken, self._source)
+
+    def _up_to_an_empty_line(self) -> Generator[Block, None, bool]:
+        """Returns whether there was one."""
         tags, body, name = self._block.tags, self._body, ""
         for number, line in self._lines:
             # Every line of a big file passes here, so the common kinds are done in place.
@@ -108,9 +134,12 @@ class Scanner:
             else:
                 self._body = body
                 yield from self._take(number, line)
+                if not line:
+                    return True
                 while self._put_back:
                     yield from self._take(*self._put_back.popleft())
                 tags, body, name = self._block.tags, self._body, ""
+        return False
 
     def _take(self, number: int, line: str) -> Iterator[Block]:
         if not line.strip():
@@ -212,6 +241,15 @@ class Scanner:
             self._open_until = taken[-1][0]
         self._put_back.extendleft(reversed(taken))
         return None
+
+
+def scanned(game: BareGame) -> Block:
+    return next(block for block in Scanner(game.lines).blocks() if isinstance(block, Block))
+
+
+def _ending_in(error: Exception, lines: Lines) -> Iterator[tuple[int, str]]:
+    yield from lines
+    raise error
 
 
 @lru_cache(maxsize=1024)

@@ -10,7 +10,9 @@ from tui_bridge.formats.pbn.games import IS_MOVE, RawGame
 from tui_bridge.formats.pbn.names import ALERT, SKIPPED, SUFFIXES, SUIT_CODES
 from tui_bridge.formats.pbn.scanner import Comment, RawTag, Row
 from tui_bridge.formats.record import Record, clipped, merged
-from tui_bridge.game import Note, Seat, Tag
+from tui_bridge.game import SEATS, Card, Note, Seat, Tag
+from tui_bridge.game.cards import CARD_NAMES
+from tui_bridge.game.replay import Piles
 from tui_bridge.support.errors import IllegalError, LimitError, MalformedError, Message
 
 _TOKEN = re.compile(r"=\d+=?|\$\d{1,3}|[!?]{1,2}|\^\w|[-+*]|[^\s=$!?^+*,-]+")
@@ -20,6 +22,8 @@ _ALERTED = "\0"
 """Stands for a star that alerts. Text from a file has no control characters."""
 _IS_PLAIN = re.compile(r"[\w ]*").fullmatch
 _NO_CARD = ("-", "+")
+_SEATS = {str(seat): seat for seat in SEATS}
+_CELLS: dict[str, Card | None] = {"-": None} | {name: card for card, name in CARD_NAMES.items()}
 
 
 @dataclass(slots=True)
@@ -83,6 +87,8 @@ def read_auction(tag: RawTag, notes: Notes, record: Record) -> None:
 
 def read_play(tag: RawTag, notes: Notes, record: Record) -> None:
     record.line = tag.line
+    if _read_bare_play(tag, record):
+        return
     moves = _moves(tag, notes, record)
     if tag.value.strip("?-"):
         record.leader = Seat.parse(tag.value)
@@ -96,6 +102,27 @@ def read_play(tag: RawTag, notes: Notes, record: Record) -> None:
         rest = _play_columns(tidy, record)
     if rest and not record.play_is_cut:
         record.tags.append(Tag("LaterCards", " ".join(rest)))
+
+
+def bare_columns(words: list[str], leader: Seat) -> tuple[Piles, int]:
+    """Each seat's cards, and how many they are in all. `KeyError` for any other word than `-`."""
+    cells = list(map(_CELLS.__getitem__, words))
+    columns = [iter(cells[0::4]), iter(cells[1::4]), iter(cells[2::4]), iter(cells[3::4])]
+    return columns[-leader:] + columns[:-leader], len(words) - words.count("-")
+
+
+def _read_bare_play(tag: RawTag, record: Record) -> bool:
+    """Whether it was taken whole, as most plays are: legal, and with no marks or comments."""
+    rows = [item.text for item in tag.body if type(item) is Row]
+    text = " ".join(rows).removesuffix(" *")
+    if len(rows) < len(tag.body) or len(text) >= LONGEST_SECTION - 1:
+        return False
+    try:
+        record.leader = leader = _SEATS[tag.value]
+        columns, count = bare_columns(text.split(), leader)
+    except KeyError:
+        return False
+    return count > 0 and record.set_play(columns, count)
 
 
 def _play_columns(moves: list[_Move], record: Record) -> list[str]:
