@@ -51,7 +51,7 @@ def _with_values(
     memory_mb: float, find_line: LineFinder | None, exhibit: Exhibit, stop: Stop
 ) -> Exhibit:
     position = standing(exhibit.problem)
-    if not position or position.is_over:
+    if not position or position.is_over or position.is_all_pass:
         return exhibit
     with borrowed_solver(memory_mb) as solver:
         values = solver.card_values(position, stop)

@@ -22,7 +22,7 @@ from tui_bridge.cli.tables import grid
 from tui_bridge.cli.terms import on_terms, terms_options
 from tui_bridge.formats import Entry
 from tui_bridge.game.seat_view import SeatView
-from tui_bridge.support.errors import AmbiguousError
+from tui_bridge.support.errors import AmbiguousError, IllegalError
 
 
 @subcommand(
@@ -96,6 +96,8 @@ def _advise(console: Console, entry: Entry, question: AdviceQuestion, average: b
     from tui_bridge.analysis.advice.advise import advise
 
     view = SeatView.of_problem(entry.problem)
+    if view.is_all_pass:
+        raise IllegalError("all_pass.no_advice")
     warn_of_auction(console, entry, view, question.reads)
     if question.target is None and not average:
         question = replace(question, target=usual_target(entry.problem, view))

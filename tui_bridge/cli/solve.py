@@ -16,7 +16,7 @@ from tui_bridge.settings.language import Language
 from tui_bridge.solver.solver import borrowed_solver
 from tui_bridge.study.best_line import Guide
 from tui_bridge.study.commentary import notes_on
-from tui_bridge.support.errors import IllegalError, Message
+from tui_bridge.support.errors import Message
 from tui_bridge.support.stop import Stop
 
 _EXAMPLES = [
@@ -62,9 +62,8 @@ def _solve(
 ) -> _Solution:
     """Notes are only worked out for a line that `is_read`, as JSON has no place for them."""
     problem = on_terms(problem, **terms)
+    problem.check_has_sides()
     position = problem.position()
-    if position.is_all_pass:
-        raise IllegalError("solver.all_pass")
     if position.is_over:
         return _Solution(problem, position, position.tricks_won, {}, [], LineNotes())
     with borrowed_solver(memory_mb) as solver:

@@ -232,6 +232,11 @@ class Problem:
         if self.is_all_pass:
             self.talon_leads.check(self.deal)
 
+    def check_has_sides(self) -> None:
+        """Raise `IllegalError` in an all-pass deal, for what counts one side's tricks."""
+        if self.is_all_pass:
+            raise IllegalError("solver.all_pass")
+
     def replay(self, cards: tuple[Card, ...] = ()) -> Replay:
         """After these cards. Unlike `opening`, it needs neither every hand nor a declarer."""
         talon = self.talon_leads if self.is_all_pass else FACE_DOWN

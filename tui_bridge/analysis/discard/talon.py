@@ -58,6 +58,8 @@ class Talon:
         """Declarer's hand in a full deal, with the two cards that nobody holds."""
         if problem.game is not PREFERANS or problem.deal.size != PREFERANS.hand_size:
             raise IllegalError("discard.needs_full_deal")
+        if problem.is_all_pass:
+            raise IllegalError("all_pass.no_discard")
         opening, deal = problem.opening(), problem.deal
         declarer = opening.objective.counted[0]
         leads = {declarer: Lead.DECLARER, deal.after(declarer): Lead.LEFT}

@@ -33,6 +33,8 @@ from tui_bridge.ui.widgets.fields import Paragraph, plain
 def open_advice(app: Studio) -> None:
     problem = app.session.snapshot()
     view = SeatView.of_problem(problem)
+    if view.is_all_pass:
+        raise IllegalError("all_pass.no_advice")
     if view.is_over:
         raise IllegalError("advice.play_is_over")
     if app.session.hidden - set(view.unseen_seats):

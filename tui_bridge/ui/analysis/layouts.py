@@ -53,7 +53,9 @@ async def _open_with_discard(app: Studio, problem: Problem) -> None:
 
 def _problem_on_table(app: Studio) -> Problem:
     """The screen shows no hand, so only a mode of play that keeps the answer back forbids it."""
-    return revealed_problem(app) if app.session.mode else app.session.snapshot()
+    problem = revealed_problem(app) if app.session.mode else app.session.snapshot()
+    problem.check_has_sides()
+    return problem
 
 
 class LayoutsScreen(AnalysisScreen["LayoutsProgress"]):

@@ -65,6 +65,8 @@ def _table_result(problem: Problem) -> str:
 
 
 def _contract(problem: Problem, widget: StudioMixin) -> str:
+    if problem.is_all_pass:
+        return widget.tr("all_pass.strain")
     contract = problem.contract or problem.strain
     words = [widget.tr.word(contract)] if contract else []
     if problem.contract and problem.named_declarer and not problem.task:

@@ -47,6 +47,7 @@ async def practise(app: Studio) -> None:
     if problem and problem.task:
         await start_practice(app, problem)
     elif position := session.position:
+        session.snapshot().check_has_sides()
         problem = replace(session.snapshot(), played=0) if position.is_over else session.snapshot()
         with session.unspoiled():
             side = await _ask_side(app, problem)
@@ -100,6 +101,7 @@ class Practice(PlayMode):
 
     def begin(self, problem: Problem, side: Seat | None = None, is_helped: bool = False) -> None:
         """Raises `BridgeError` if the problem cannot be played."""
+        problem.check_has_sides()
         start = problem.position()
         self._drop_jobs()
         self._problem, self.floor = problem, len(start.turns)
@@ -314,6 +316,6 @@ class Practice(PlayMode):
 
 def _is_playable(problem: Problem) -> bool:
     try:
-        return not problem.position().is_over
+        return not (problem.is_all_pass or problem.position().is_over)
     except BridgeError:
         return False
