@@ -17,7 +17,7 @@ list(ThreadPoolExecutor().map(load_kernels, sys.argv[1:]))
 
 
 def kernel_modules():
-    entries = sorted(ROOT.glob("tui_bridge/**/kernels/entry.py"))
+    entries = sorted(ROOT.glob("tui_bridge/**/kernels/*entry.py"))
     return [".".join(entry.relative_to(ROOT).with_suffix("").parts) for entry in entries]
 
 

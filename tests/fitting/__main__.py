@@ -6,6 +6,7 @@ new weights. Early rounds use short hands, which even a bad order can solve. All
 
 import random
 import sys
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,10 @@ from tests.fitting.examples import labelled_turns, seed_kernels, watched_tricks
 from tests.fitting.kinship import NO_ROW
 from tests.fitting.network import UNITS, examples_of, fit
 from tui_bridge.game import BRIDGE, PREFERANS, Deal, Position, Seat, Strain
-from tui_bridge.solver.workspace import WEIGHTS_FILE, aligned, ordering_weights
+from tui_bridge.solver.workspace import solver_kernels
+from tui_bridge.support.compiled.memory import pages
+
+WEIGHTS_FILE = Path(__file__).parents[2] / "tui_bridge/solver/ordering.npz"
 
 
 class Round(NamedTuple):
@@ -49,7 +53,8 @@ def every_leader(network, cards, chance):
 
 
 def fit_network(network, rounds):
-    weights = ordering_weights()[network] = aligned(NO_ROW * UNITS, np.int8)
+    kernels = solver_kernels("bridge" if network == "bridge" else "preferans")
+    weights = kernels.WEIGHTS[network] = np.frombuffer(pages(NO_ROW * UNITS), np.int8)
     weights[:], turns = 0, []
     for seed, plan in enumerate(rounds):
         chance = random.Random(f"{network} {seed}")

@@ -10,17 +10,14 @@ import numba
 import numpy as np
 
 from tui_bridge.solver import Solver
+from tui_bridge.solver.kernels.cards import below_floors, lowest, run_tops
+from tui_bridge.solver.kernels.directory import clear
+from tui_bridge.solver.kernels.preferans import declarer_in
+from tui_bridge.solver.kernels.state import state_at
+from tui_bridge.solver.kernels.trick import UNDECIDED, YES, Trick, nothing_played, with_card
 from tui_bridge.solver.workspace import Workspace, solver_kernels
+from tui_bridge.support.compiled.machine import call, count, words_at
 from tui_bridge.support.stop import Stop, Stopped
-
-KERNELS = solver_kernels()
-
-from tui_bridge.solver.kernels.cards import below_floors, lowest, run_tops  # noqa: E402
-from tui_bridge.solver.kernels.directory import clear  # noqa: E402
-from tui_bridge.solver.kernels.preferans import declarer_in  # noqa: E402
-from tui_bridge.solver.kernels.state import state_at  # noqa: E402
-from tui_bridge.solver.kernels.trick import UNDECIDED, YES, Trick, nothing_played, with_card  # noqa: E402
-from tui_bridge.support.compiled.machine import call, count, words_at  # noqa: E402
 
 TURN = np.dtype(
     [
@@ -77,7 +74,7 @@ def watched_tricks(groups, one_in):
     _watching[1:3] = 0, one_in
     for positions in groups:
         state = state_of(solver, positions[0])
-        _watching[0] = KERNELS.SEARCHES[positions[0].game.players]
+        _watching[0] = solver_kernels(positions[0].game.name).LINKS["search"].address
         state["search"] = _watch.address
         solver.clear()
         _watching[3] = solver.nodes + _MOST_NODES_A_DEAL
@@ -93,7 +90,7 @@ def state_of(solver, position):
 
 def labelled_turns(tricks, position):
     """The turns of those tricks at which some card works. `position` gives the rules."""
-    workspace = Workspace(KERNELS, 64)
+    workspace = Workspace(solver_kernels(position.game.name), 64)
     workspace.prepare(position, None)
     _watching[0], workspace.state["search"] = workspace.state["search"], _limited.address
     turns = np.zeros(3 * len(tricks), TURN)

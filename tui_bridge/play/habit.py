@@ -8,7 +8,7 @@ from tui_bridge.game import Card
 from tui_bridge.game.cards import TEN
 from tui_bridge.game.seat_view import SeatView
 from tui_bridge.play.reading.basis import basis_of
-from tui_bridge.play.reading.reader import Reader
+from tui_bridge.play.reading.networks import Habits
 from tui_bridge.support.stop import Stop
 
 _NINE = 9
@@ -29,7 +29,7 @@ def options(view: SeatView, stop: Stop, reads: bool = True) -> list[Option]:
     if not basis_of(view).is_fitted_on_experts:
         found = [_by_rule(view, equals) for equals in view.sequences()]
     else:
-        chances = Reader(view if reads else replace(view, auction=None), stop).card_chances()
+        chances = Habits(view if reads else replace(view, auction=None), stop).card_chances()
         found = [_by_chance(view, equals, chances) for equals in view.sequences()]
     return sorted(found, key=lambda option: -option.habit)
 

@@ -9,14 +9,13 @@ from tui_bridge.compute.threads import DEFAULT_MEMORY_MB
 from tui_bridge.game import SUITS, Card, Hand, Position
 from tui_bridge.solver.guess import guess_tricks
 from tui_bridge.solver.spread import Spread
+from tui_bridge.solver.workspace import Workspace, solver_kernels
 from tui_bridge.support.errors import IllegalError
 from tui_bridge.support.stop import Stop, Stopped
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
-
-    from tui_bridge.solver.workspace import Workspace
 
 Question = Callable[[int, Card | None], bool]
 """Whether the result is at least so many tricks, after a card if one is given."""
@@ -37,7 +36,7 @@ class Solver:
     @property
     def nodes(self) -> int:
         """The cards played in all searches so far."""
-        return int(self._workspace.state["nodes"]) if self._workspace else 0
+        return self._workspace.state["nodes"] if self._workspace else 0
 
     def tricks(self, position: Position, stop: Stop | None = None, guess: int | None = None) -> int:
         """The result with best play on all sides. A good guess saves time."""
@@ -110,7 +109,8 @@ class Solver:
         question = (*seats, spread.hidden.bits, int(position.leader), packed_trick(position))
         guess = guess_tricks(position) if guess is None else guess
         workspace.state["guess"] = guess - position.tricks_won
-        if not workspace.kernels.spread(workspace.address, known, question, holdings, least, most):
+        kernels = solver_kernels("layouts", stop)
+        if not kernels.spread(workspace.address, known, question, holdings, least, most):
             raise Stopped
         least += position.tricks_won
         if wanted is not None:
@@ -137,7 +137,7 @@ class Solver:
         tricks = np.array([trick | (card << shift) for card in cards])
         values = np.zeros((len(layouts), len(cards)), np.int8)
         question = held, int(position.leader), tricks, position.tricks_left
-        if not workspace.kernels.samples(workspace.address, *question, values):
+        if not solver_kernels("layouts", stop).samples(workspace.address, *question, values):
             raise Stopped
         values += position.tricks_won
         return values
@@ -158,14 +158,11 @@ class Solver:
 
     def _prepared(
         self, position: Position, stop: Stop | None, for_layouts: bool = False
-    ) -> "Workspace":
+    ) -> Workspace:
         if not position.objective.counted:
             raise IllegalError("solver.all_pass")
         if not self._workspace:
-            # Imported late, so that the first screen does not wait for numpy.
-            from tui_bridge.solver.workspace import Workspace, solver_kernels
-
-            self._workspace = Workspace(solver_kernels(stop), self.memory_mb)
+            self._workspace = Workspace(solver_kernels(position.game.name, stop), self.memory_mb)
         self._workspace.prepare(position, stop, for_layouts)
         return self._workspace
 

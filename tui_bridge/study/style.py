@@ -5,6 +5,7 @@ from math import exp, log
 
 from tui_bridge.game import BRIDGE, Card, Contract, Position, Problem
 from tui_bridge.game.seat_view import SeatView
+from tui_bridge.play.habit import options
 from tui_bridge.study.oddness import card_of, unobviousness, waste
 from tui_bridge.support.stop import Stop
 
@@ -60,9 +61,6 @@ def _by_rule(position: Position) -> dict[Card, float]:
 
 
 def _by_habit(position: Position, terms: Problem, stop: Stop | None) -> dict[Card, float]:
-    # Imported late, so that the first screen does not wait for numpy.
-    from tui_bridge.play.habit import options
-
     declared = replace(position, declarer=position.opening_leader.right)
     habits = dict(options(SeatView.of(declared, terms), stop or Stop()))
     return {

@@ -101,7 +101,8 @@ def _contrast(deals, profiles, patterns, slope, pattern_slope):
             first = rival % 4
             second, moved = (first + 1 + rival // 4 % 3) % 4, 0
             for _ in range((2, 3, 4, 6)[rival // 12]):
-                moved |= one_of(hands[first] & ~moved) | one_of(hands[second] & ~moved)
+                card = one_of(hands[first] & ~moved, np.random.random())
+                moved |= card | one_of(hands[second] & ~moved, np.random.random())
             gain = -fits[first] - fits[second]
             for seat in (first, second):
                 gain += fit_of(hands[seat] ^ moved, profiles, row + seat, patterns)

@@ -5,15 +5,26 @@ import shutil
 import subprocess
 import sys
 import time
+from itertools import count
 
+import llvmlite
 import psutil
 import pytest
 
 from tests.waiting import wait_until
-from tui_bridge.support.compiled import kernel_cache
+from tui_bridge.support.compiled import fingerprint, kernel_cache
+from tui_bridge.support.compiled.image import Parts, llvm_binding
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.folders import runtime_folder
 from tui_bridge.support.stop import Stop, Stopped
+
+llvm = llvm_binding()
+HOST_FEATURES = llvm.get_host_cpu_features
+NO_CODE = (
+    llvm.Target.from_triple(llvm.get_process_triple())
+    .create_target_machine(jit=True)
+    .emit_object(llvm.parse_assembly(""))
+)
 
 ENTRY = """
 from tiny.helper import amount
@@ -30,14 +41,13 @@ from tui_bridge.support.compiled.jit import inlined
 def amount():
     return {}
 """
-# It prints the sum, and whether the machine code came from the cache.
+# It prints the sum, and how many of numba and numpy it imported.
 LOAD = """
 import pathlib, sys
 from tui_bridge.support.compiled import kernel_cache
 kernel_cache._ROOT = pathlib.Path(sys.argv[1])
-sys.path.insert(0, sys.argv[1])
 add = kernel_cache.load_kernels("tiny.entry").add
-print(add(1), len(add.stats.cache_hits))
+print(add(1), len({"numba", "numpy"} & set(sys.modules)))
 """
 WAITING = """
 import os, pathlib, time
@@ -45,6 +55,7 @@ here = pathlib.Path(__file__).parent
 (here / f"{os.getpid()}.pid").touch()
 while not (here / "go").exists():
     time.sleep(0.02)
+answer = 42
 """
 
 
@@ -61,13 +72,9 @@ def package(tmp_path, monkeypatch):
 
 @pytest.fixture
 def loaded_here(package, monkeypatch):
-    """For what needs no compiling, and so no process of its own."""
+    """For what needs no process of its own."""
     monkeypatch.setattr(kernel_cache, "_ROOT", package.parent)
     monkeypatch.setattr(kernel_cache, "_loads", {})
-    monkeypatch.syspath_prepend(package.parent)
-    yield
-    for name in ("tiny", "tiny.entry"):
-        sys.modules.pop(name, None)
 
 
 def start_loading(package):
@@ -76,8 +83,8 @@ def start_loading(package):
 
 
 def sum_from(process):
-    total, hits = map(int, process.communicate(timeout=600)[0].split())
-    assert hits == 1
+    total, imported = map(int, process.communicate(timeout=600)[0].split())
+    assert imported == 0
     return total
 
 
@@ -85,23 +92,93 @@ def cached(package):
     return sorted((package.parent / "cache" / "kernels").iterdir())
 
 
-def test_the_cache_is_shared_kept_mended_and_follows_the_sources(package):
+def test_the_cache_is_shared_kept_and_follows_the_sources(package):
     at_once = [start_loading(package) for _ in range(2)]
     assert [sum_from(process) for process in at_once] == [11, 11]
-    (folder,) = cached(package)
-    (code,) = folder.rglob("*.nbc")
+    (image,) = cached(package)
 
-    written = code.stat().st_mtime_ns
-    assert sum_from(start_loading(package)) == 11
-    assert code.stat().st_mtime_ns == written
+    written = image.stat().st_ino
+    # As after a fresh install, the files are elsewhere and newer.
+    copy = shutil.copytree(package, package.parent / "other" / "tiny", copy_function=shutil.copy)
+    assert sum_from(start_loading(copy)) == 11
+    assert cached(package) == [image] and image.stat().st_ino == written
 
-    code.write_bytes(code.read_bytes()[:200])
-    assert sum_from(start_loading(package)) == 11
-    assert cached(package) == [folder] and code.stat().st_size > 200
-
-    # numba's own cache would miss this, as the kernel's own file is the same.
     (package / "helper.py").write_text(HELPER.format(200))
     assert sum_from(start_loading(package)) == 201
+
+
+@pytest.fixture
+def load_anew(package, loaded_here, monkeypatch):
+    """Loads as a new process would. An image's `build` tells which compile it came from."""
+    builds = count(1)
+
+    def compiled(module):
+        parts = Parts()
+        parts.add(bytes(1000))
+        return parts.image(NO_CODE, {"build": ("constant", next(builds))})
+
+    def load():
+        kernel_cache._loads.clear()
+        return kernel_cache.load_kernels("tiny.entry").build
+
+    monkeypatch.setattr(kernel_cache, "_compiled_in_child", compiled)
+    assert (load(), load()) == (1, 1)
+    return load
+
+
+@pytest.mark.parametrize(
+    "damaged",
+    [
+        pytest.param(lambda image: b"", id="empty"),
+        pytest.param(lambda image: image[:3], id="shorter than a checksum"),
+        pytest.param(lambda image: image[: len(image) // 2], id="half"),
+        pytest.param(lambda image: image[:-1], id="a byte short"),
+        pytest.param(lambda image: bytes(len(image)), id="zeroed"),
+        pytest.param(lambda image: image[:500] + b"\1" + image[501:], id="one bit"),
+    ],
+)
+def test_a_damaged_image_is_rebuilt(package, load_anew, damaged):
+    (image,) = cached(package)
+    image.write_bytes(damaged(image.read_bytes()))
+    assert (load_anew(), load_anew()) == (2, 2)
+    assert cached(package) == [image]
+
+
+def without_a_feature():
+    features = HOST_FEATURES()
+    features[next(name for name in features if features[name])] = False
+    return features
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "other"),
+    [
+        (llvm, "get_host_cpu_name", lambda: "another"),
+        (llvm, "get_host_cpu_features", without_a_feature),
+        (llvmlite, "__version__", "0.1"),
+        (sys, "version", "3.0"),
+        (fingerprint, "_compiler", lambda: [b"an older compile child"]),
+        (fingerprint, "_sources_of", lambda root, module: [b"an older kernel"]),
+    ],
+)
+def test_a_foreign_or_stale_image_is_not_run_even_under_our_name(
+    package, load_anew, owner, name, other
+):
+    (ours,) = cached(package)
+    with pytest.MonkeyPatch.context() as elsewhere:
+        elsewhere.setattr(owner, name, other)
+        assert load_anew() == 2
+    assert load_anew() == 1
+    (theirs,) = set(cached(package)) - {ours}
+    theirs.replace(ours)
+    assert load_anew() == 3
+
+
+def test_the_cache_follows_stored_arrays(package, load_anew):
+    (package / "helper.py").write_text('WEIGHTS = stored_arrays("tiny/weights.npz")')
+    for build, content in enumerate((b"first fit", b"later fit"), 2):
+        (package / "weights.npz").write_bytes(content)
+        assert (load_anew(), load_anew()) == (build, build)
 
 
 def test_the_cache_follows_sources_that_are_imported_from_another_package(package, loaded_here):
@@ -113,21 +190,9 @@ def test_the_cache_follows_sources_that_are_imported_from_another_package(packag
     for amount in (1, 2):
         (package / "rules" / "deep.py").write_text(HELPER.format(amount))
         (package / "unused.py").write_text(HELPER.format(amount))
-        seen.add(kernel_cache._fingerprint("tiny.kernels.entry"))
+        seen.add(fingerprint.fingerprint(package.parent, "tiny.kernels.entry"))
     (package / "unused.py").unlink()
-    assert len(seen) == 2 and kernel_cache._fingerprint("tiny.kernels.entry") in seen
-
-
-def test_a_copy_of_the_sources_elsewhere_compiles_nothing(package):
-    def files():
-        return {path: path.read_bytes() for path in (package.parent / "cache").rglob("*.nb?")}
-
-    assert sum_from(start_loading(package)) == 11
-    before = files()
-    # As after a fresh install, the files are newer too.
-    copy = shutil.copytree(package, package.parent / "other" / "tiny", copy_function=shutil.copy)
-    assert sum_from(start_loading(copy)) == 11
-    assert files() == before
+    assert len(seen) == 2 and fingerprint.fingerprint(package.parent, "tiny.kernels.entry") in seen
 
 
 @pytest.fixture
@@ -142,8 +207,7 @@ def temporary(package, monkeypatch):
 
 def test_with_no_cache_folder_the_kernels_are_kept_in_a_temporary_one(package, temporary):
     assert sum_from(start_loading(package)) == 11
-    assert any(temporary.rglob("*.nbc"))
-    assert not any(package.rglob("*.nb?"))
+    assert any(temporary.rglob("tiny.entry-*"))
 
 
 def test_with_no_folder_to_write_in_the_cause_is_told(package, temporary, loaded_here):
@@ -169,8 +233,8 @@ def test_the_compiling_child_ends_with_its_parent(package):
 def test_the_compiling_child_has_no_input_to_wait_on(package, loaded_here):
     (package / "entry.py").write_text(
         "import os\n"
-        f"if os.getpid() != {os.getpid()}:\n"
-        "    assert os.path.samestat(os.fstat(0), os.stat(os.devnull))\n"
+        "print('This must not spoil the image.')\n"
+        "assert os.path.samestat(os.fstat(0), os.stat(os.devnull))\n"
         "answer = 42"
     )
     assert kernel_cache.load_kernels("tiny.entry").answer == 42
@@ -185,8 +249,8 @@ def test_a_stop_ends_the_wait_and_the_compiling_goes_on(package, loaded_here):
     wait_until(lambda: any(package.glob("*.pid")))
     assert kernel_cache.is_compiling()
     (package / "go").touch()
-    assert kernel_cache.load_kernels("tiny.entry").here == package
-    assert len(list(package.glob("*.pid"))) == 2  # One child, and this process.
+    assert kernel_cache.load_kernels("tiny.entry").answer == 42
+    assert len(list(package.glob("*.pid"))) == 1
 
 
 def test_a_failed_compile_gives_its_cause_and_may_be_tried_again(package, loaded_here):
@@ -204,7 +268,10 @@ def test_what_has_long_lain_unused_is_swept_away(package, loaded_here):
     for name, hours in ages_in_hours.items():
         (folder := package.parent / "cache" / "kernels" / name).mkdir(parents=True)
         os.utime(folder, (time.time() - hours * 3600,) * 2)
+    (old_image := folder.with_name("old-image")).touch()
+    os.utime(old_image, (0, 0))
     kernel_cache.load_kernels("tiny.entry")
+    assert not old_image.exists()
     assert {folder.name for folder in cached(package)} & set(ages_in_hours) == {
         "recent",
         "draft-running",

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from math import factorial, prod
-from types import ModuleType
 from typing import Any
 
 import numpy as np
@@ -26,6 +25,7 @@ from tui_bridge.dealing.sampling.logic import MEASURE_AXES, MEASURE_OF
 from tui_bridge.dealing.sampling.region import Region
 from tui_bridge.dealing.sampling.splits import Splits, splits_of
 from tui_bridge.game import BRIDGE, PREFERANS, SEATS, SUITS, Game, Seat
+from tui_bridge.support.compiled.kernel_cache import Kernels
 
 Regions = Mapping[Holder, Region]
 Group = tuple[Seat, ...]
@@ -47,7 +47,7 @@ class Frame:
     Making one raises `ImpossibleError` if a suit cannot be shared out or the shapes do not fit.
     """
 
-    def __init__(self, kernels: ModuleType, regions: Regions, absent: Seat | None) -> None:
+    def __init__(self, kernels: Kernels, regions: Regions, absent: Seat | None) -> None:
         self.kernels, self.regions = kernels, regions
         self._game = PREFERANS if absent else BRIDGE
         self._sizes = hand_sizes(self._game, absent)

@@ -22,6 +22,10 @@ class Network(NamedTuple):
     output_bias: Any
 
 
+NETWORK = "Tuple((f4[:, ::1], f4[:, ::1], f4[::1], f4[:, ::1], f4[::1]))"
+"""A `Network` in a kernel's signature."""
+
+
 class Sums(NamedTuple):
     """Room to rate the cards of one turn in many layouts."""
 

@@ -13,29 +13,43 @@ _SETTLING, _COOLING, _BETWEEN = 400, 200, 40
 
 
 @inlined
-def one_of(cards: int) -> int:
-    for _ in range(int(np.random.random() * count(cards))):
+def one_of(cards: int, fraction: float) -> int:
+    for _ in range(int(fraction * count(cards))):
         cards &= cards - 1
     return cards & -cards
 
 
+@inlined
+def exchanges(layouts: int) -> int:
+    return _SETTLING + _BETWEEN * layouts
+
+
 @step
-def run_chain(hands: Any, seats: Any, free: int, profiles: Any, patterns: Any, drawn: Any) -> None:
-    """Fill `drawn`, starting from `hands`. Only `free` cards move, and only among `seats`."""
-    fits = np.zeros(4, np.float32)
+def run_chain(
+    hands: Any, seats: Any, free: int, profiles: Any, patterns: Any, luck: Any, drawn: Any
+) -> int:
+    """Fill `drawn`, starting from `hands`. Only `free` cards move, and only among `seats`.
+
+    Returns how many of the random fractions in `luck` it used.
+    """
+    fits, used = np.zeros(4, np.float32), 0
     for seat in seats:
         fits[seat] = fit_of(hands[seat], profiles, seat, patterns)
-    for time in range(1, _SETTLING + _BETWEEN * len(drawn) + 1):
+    for time in range(1, exchanges(len(drawn)) + 1):
         first, second = seats[time % len(seats)], seats[(time + 1) % len(seats)]
-        pair = one_of(hands[first] & free) | one_of(hands[second] & free)
+        pair = one_of(hands[first] & free, luck[used]) | one_of(
+            hands[second] & free, luck[used + 1]
+        )
         first_fit = fit_of(hands[first] ^ pair, profiles, first, patterns)
         second_fit = fit_of(hands[second] ^ pair, profiles, second, patterns)
         gain = first_fit + second_fit - fits[first] - fits[second]
         # Metropolis's rule. A chain that starts freely finds each meaning of a two-way bid.
-        if gain >= 0 or np.random.random() < np.exp(gain * min(1.0, time / _COOLING)):
+        if gain >= 0 or luck[used + 2] < np.exp(gain * min(1.0, time / _COOLING)):
             hands[first] ^= pair
             hands[second] ^= pair
             fits[first], fits[second] = first_fit, second_fit
+        used += 2 if gain >= 0 else 3
         if time > _SETTLING and (time - _SETTLING) % _BETWEEN == 0:
             for seat in range(4):
                 drawn[(time - _SETTLING) // _BETWEEN - 1, seat] = hands[seat]
+    return used

@@ -28,6 +28,10 @@ class Board(NamedTuple):
     """By seat: the four lengths and the points that the auction suggests."""
 
 
+BOARD = "Tuple((i8, i8, i8, i8, i1[::1], i1[::1], f4[:, ::1]))"
+"""A `Board` in a kernel's signature."""
+
+
 class Moment(NamedTuple):
     turn: int
     seat: int

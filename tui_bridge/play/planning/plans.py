@@ -1,7 +1,6 @@
 """The best single plan for a set of layouts: the driver of the compiled search."""
 
 from collections.abc import Sequence
-from types import ModuleType
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +9,7 @@ from numpy.typing import NDArray
 from tui_bridge.game import Hand, Position, Seat
 from tui_bridge.game.position import PlayState, winning_turn
 from tui_bridge.solver.solver import Solver, packed_trick
-from tui_bridge.support.compiled.kernel_cache import load_kernels
+from tui_bridge.support.compiled.kernel_cache import Kernels, load_kernels
 from tui_bridge.support.stop import Stop, Stopped
 
 FRONT_CAPACITY = 256
@@ -48,7 +47,7 @@ class Plan(NamedTuple):
     """Whether a better plan may have been dropped from a full front."""
 
 
-def load(stop: Stop | None = None) -> ModuleType:
+def load(stop: Stop | None = None) -> Kernels:
     return load_kernels("tui_bridge.play.planning.kernels.entry", stop)
 
 
@@ -111,7 +110,7 @@ class _Search:
 
     def __init__(
         self,
-        kernels: ModuleType,
+        kernels: Kernels,
         position: Position,
         seat: Seat,
         cases: Sequence[Case],

@@ -1,63 +1,89 @@
-"""The fitted networks, as `python -m tests.fitting.reading` stores them."""
+"""The fitted networks, put to one seat's view. The best line asks them, so they need no numpy."""
 
-from functools import cache, lru_cache
+from array import array
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from tui_bridge.game import Auction, Contract, Seat, Vulnerability
+from tui_bridge.game import Auction, Card, Contract, Seat, Vulnerability
+from tui_bridge.game.seat_view import SeatView
 from tui_bridge.play.reading.auction_facts import auction_facts
+from tui_bridge.play.reading.basis import readable_auction
+from tui_bridge.support.compiled.kernel_cache import Kernels, load_kernels
+from tui_bridge.support.stop import Stop
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
+"""As `python -m tests.fitting.reading` stores them."""
 EXPECTED = 5
 """The auction network's last outputs: a seat's four lengths and its points."""
-
-Floats = NDArray[np.float32]
+_CARD_NUMBERS = 64
 
 
 class Bidding(NamedTuple):
     """What an auction says of each seat, clockwise from declarer."""
 
-    profiles: Floats
-    patterns: Floats
-    expected: Floats
+    profiles: memoryview
+    patterns: memoryview
+    expected: memoryview
 
 
-@cache
-def _stored() -> dict[str, NDArray[Any]]:
-    with np.load(WEIGHTS_FILE) as stored:
-        return dict(stored)
+def network_kernels(stop: Stop | None = None) -> Kernels:
+    return load_kernels("tui_bridge.play.kernels.habit_entry", stop)
 
 
-@cache
-def _layers(name: str) -> tuple[Floats, ...]:
-    parts = ("rows", "layer0", "bias0", "layer1", "bias1")
-    rows, *others = (_stored()[f"{name}_{part}"].astype(np.float32) for part in parts)
-    rows *= _stored()[f"{name}_scale"]
-    return rows, *others
+class Habits:
+    """For a view whose `basis_of` is not random. The kernels count seats from declarer."""
 
+    def __init__(self, view: SeatView, stop: Stop | None = None) -> None:
+        contract, declarer = view.contract, view.declarer
+        assert contract and declarer
+        self._view, self._declarer, self._networks = view, declarer, network_kernels(stop)
+        self._bidding = read_bidding(readable_auction(view), contract, declarer, view.vulnerable)
+        seats = (*(turn.seat for turn in view.turns), view.to_play)
+        self._seats = array("b", [(seat - declarer) % 4 for seat in seats])
+        terms = int(view.strain), contract.level, min(contract.doubles, 1)
+        dummy, cards = view.deal[declarer.partner].bits, array("b", view.played)
+        self._board = (*terms, dummy, self._seats, cards, self._bidding.expected)
 
-@cache
-def _phrase_numbers() -> dict[str, int]:
-    return {phrase: number for number, phrase in enumerate(_stored()["phrases"].tolist())}
-
-
-@cache
-def card_network() -> tuple[Floats, ...]:
-    rows, middle, middle_bias, outputs, output_bias = _layers("card")
-    return rows, middle, middle_bias, outputs.T.copy(), output_bias
+    def card_chances(self) -> dict[Card, float]:
+        """How often an expert would play each legal card now."""
+        view, networks, chances = self._view, self._networks, _zeros(_CARD_NUMBERS)
+        closed = view.deal[view.seat].bits
+        networks.card_chances(closed, networks.CARD_NETWORK, self._board, len(view.turns), chances)
+        return {card: chances[card] for card in view.legal_cards()}
 
 
 @lru_cache(maxsize=16)
 def read_bidding(
     auction: Auction | None, contract: Contract, declarer: Seat, vulnerable: Vulnerability | None
 ) -> Bidding:
-    rows, middle, middle_bias, last, last_bias = _layers("auction")
-    numbers, units = _phrase_numbers(), np.zeros((4, rows.shape[1]), np.float32)
-    for phrase, seat in auction_facts(auction, contract, declarer, vulnerable):
-        if phrase in numbers:
-            units += rows[4 * numbers[phrase] + (seat - declarer - np.arange(4)) % 4]
-    outputs = np.maximum(np.maximum(units, 0) @ middle + middle_bias, 0) @ last + last_bias
-    return Bidding(outputs, _stored()["patterns"], outputs[:, -EXPECTED:].copy())
+    networks = network_kernels()
+    numbers, facts = networks.PHRASES, auction_facts(auction, contract, declarer, vulnerable)
+    known = [(numbers[phrase], seat - declarer) for phrase, seat in facts if phrase in numbers]
+    outputs = [
+        _profile(networks, (4 * number + (teller - seat) % 4 for number, teller in known))
+        for seat in range(4)
+    ]
+    expected = [profile[-EXPECTED:] for profile in outputs]
+    return Bidding(_table(outputs), networks.PATTERNS, _table(expected))
+
+
+def _profile(networks: Kernels, rows: Iterable[int]) -> "array[float]":
+    units = _zeros(networks.AUCTION_ROWS.shape[1])
+    for row in rows:
+        networks.add_row(units, networks.AUCTION_ROWS, row, networks.AUCTION_SCALE)
+    for weights, bias in networks.AUCTION_LAYERS:
+        inputs, units = units, array("f", bias)
+        networks.add_layer(inputs, weights, units)
+    return units
+
+
+def _zeros(length: int) -> "array[float]":
+    return array("f", [0]) * length
+
+
+def _table(rows: "list[array[float]]") -> memoryview:
+    content = memoryview(array("f", chain(*rows))).cast("B")
+    return content.cast("f", (len(rows), len(rows[0])))  # type: ignore[return-value]

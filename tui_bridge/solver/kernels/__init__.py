@@ -1,1 +1,1 @@
-"""The compiled search. docs/search.md explains it; `entry` is the module to load."""
+"""The compiled search. docs/search.md explains it; the `_entry` modules are loaded."""

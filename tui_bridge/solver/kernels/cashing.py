@@ -52,7 +52,6 @@ def _number(owners: int, mine: int, partners: int, opponents: int) -> int:
     return ((owners * 8 + mine) * 8 + partners) * 16 + opponents
 
 
-@step
 def tabulate(table: NDArray[np.int32]) -> None:
     """Fill in a zeroed table, short holdings first, as each round leads to shorter ones."""
     for cards in range(1, 2 * LONGEST + 1):

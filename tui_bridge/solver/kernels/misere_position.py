@@ -13,7 +13,7 @@ from tui_bridge.solver.kernels.cards import EACH_SUIT, TOP_RANK, Hands
 from tui_bridge.solver.kernels.misere_bounds import always_ducks, ducks_now, exits_now
 from tui_bridge.solver.kernels.state import State
 from tui_bridge.solver.kernels.trick import UNDECIDED, Trick
-from tui_bridge.support.compiled.jit import inlined, step
+from tui_bridge.support.compiled.jit import inlined
 from tui_bridge.support.compiled.machine import either, viewer
 
 LANES = 1 << 16
@@ -90,7 +90,6 @@ def plainly_escapes(facts: int, leader: int, need: int, left: int) -> bool:
     return (facts & _EXIT) != 0 if leader == 0 else not (facts & (_EXIT << leader))
 
 
-@step
 def tabulate(table: NDArray[np.int32]) -> None:
     for lane in range(LANES):
         facts = _EXIT * (exits_now(_one_suit(lane, 0)) != UNDECIDED)

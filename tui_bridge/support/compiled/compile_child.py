@@ -1,5 +1,9 @@
-"""The child process that compiles one kernel module: `compile_child.py ROOT MODULE PARENT_ID`."""
+"""The child process that compiles one kernel module: `compile_child.py ROOT MODULE PARENT_ID`.
 
+It writes the module's image to its standard output.
+"""
+
+import gc
 import importlib
 import os
 import sys
@@ -26,10 +30,22 @@ def _end_with(parent: int) -> None:
         os._exit(1)
 
 
+def _image(module: str) -> bytes:
+    from tui_bridge.support.compiled.export import image_of
+    from tui_bridge.support.compiled.whole_program import compile_as_one
+
+    compile_as_one()
+    names = vars(importlib.import_module(module))
+    return image_of({name: value for name, value in names.items() if not name.startswith("_")})
+
+
 if __name__ == "__main__":
     root, module, parent = sys.argv[1:]
     threading.Thread(target=_end_with, args=(int(parent),), daemon=True).start()
-    if root not in sys.path:
-        sys.path.insert(0, root)
-    importlib.import_module(module)
+    gc.disable()  # numba makes millions of objects, and this process is short.
+    sys.path.insert(0, root)
+    # What numba or LLVM may print must not get into the image.
+    with os.fdopen(os.dup(1), "wb") as output:
+        os.dup2(2, 1)
+        output.write(_image(module))
     os._exit(0)

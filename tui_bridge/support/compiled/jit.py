@@ -1,26 +1,58 @@
 """Decorators for numba kernels. Only kernel modules import this, as it imports numba."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import types
+import numpy as np
+from numba.core import sigutils, types
 from numba.extending import intrinsic
+from numpy.typing import NDArray
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
+@dataclass(frozen=True)
+class EntryPoint:
+    """A function that becomes machine code, if its entry module gives it a public name."""
+
+    step: Any
+    signature: Any
+    is_c_function: bool = False
+
+    def __call__(self, *arguments: Any) -> Any:
+        """For making tables while an entry module is imported. Each call links the code anew."""
+        from tui_bridge.support.compiled.export import image_of
+        from tui_bridge.support.compiled.image import load_image
+
+        return load_image(memoryview(image_of({"kernel": self}))).kernel(*arguments)
+
+
 def kernel(signature: str) -> Callable[[Function], Function]:
-    """An entry point: compiled when its module is imported, cached, and run without the GIL."""
-    decorator = numba.njit(signature, nogil=True, cache=True, error_model="numpy")
-    return cast(Callable[[Function], Function], decorator)
+    """What Python calls, without the GIL.
+
+    It takes numbers, C-contiguous arrays and tuples of them, and returns no array.
+    """
+    arguments, result = sigutils.normalize_signature(signature)
+
+    def decorate(function: Function) -> Function:
+        return cast(Function, EntryPoint(inlined(function), result(*arguments)))
+
+    return decorate
 
 
 def c_function(function: Callable[..., int]) -> Any:
-    """A cached entry point of words, which other kernels call by its `address`."""
+    """An entry point of words, which other kernels call by its `address` once it is loaded."""
     words = [types.int64] * function.__code__.co_argcount
-    options = {"cache": True, "error_model": "numpy", "forceinline": True}
-    return numba.cfunc(types.int64(*words), **options)(function)
+    return EntryPoint(inlined(function), types.int64(*words), is_c_function=True)
+
+
+def stored_arrays(path: str) -> dict[str, NDArray[Any]]:
+    """A shipped file, named in full by a literal so that the cache's fingerprint finds it."""
+    with np.load(Path(__file__).parents[3] / path) as stored:
+        return dict(stored)
 
 
 def step(function: Function) -> Function:

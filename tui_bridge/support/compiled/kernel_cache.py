@@ -1,45 +1,40 @@
 """Loading a module of numba kernels from the user's cache, and compiling it there if need be.
 
-numba's own cache misses edits in other files and crashes on a damaged entry, and compiling holds
-the GIL. So a child process compiles into a private folder, which is checksummed and then renamed
-to a name that stands for the sources, the tools and the processor.
+A child process imports the module and makes an image of it, so this one never imports numba. The
+image is kept under its fingerprint, and ends in a checksum of both: a file that was damaged, or
+made for other sources or another processor, is never run.
 """
 
-import hashlib
-import importlib
 import os
-import re
-import shutil
-import subprocess
 import sys
-import tempfile
 import threading
 import time
+import zlib
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from pathlib import Path
-from types import ModuleType
+from types import SimpleNamespace
 
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.folders import cache_folder, runtime_folder
 from tui_bridge.support.stop import Stop
 
+Kernels = SimpleNamespace
+"""The public names of an entry module, as `load_image` gives them."""
+
 _ROOT = Path(__file__).resolve().parents[3]
-_IMPORT = re.compile(r"^(?:from|import) (\w[\w.]*)", re.MULTILINE)
-_LOCATOR = "tui_bridge.support.compiled.cache_locator.AnySourceFolder"
-_CHECKSUM = "checksum"
+_CHECKSUM_BYTES = 4
 _KEEP_UNUSED_SECONDS = 30 * 24 * 3600
 _KEEP_DRAFT_SECONDS = 3600
 _POLL_SECONDS = 0.01
 
-_loads: dict[str, Future[ModuleType]] = {}
+_loads: dict[str, Future[Kernels]] = {}
 _compiling: set[str] = set()
 _loads_lock = threading.Lock()
-_import_lock = threading.Lock()
 
 
-def load_kernels(module: str, stop: Stop | None = None) -> ModuleType:
-    """Import a kernel module. A stop ends the wait, and the compiling goes on for the next caller.
+def load_kernels(module: str, stop: Stop | None = None) -> Kernels:
+    """A stop ends the wait, and the compiling goes on for the next caller.
 
     Kernel code imports other kernel code at its top level, and by its full name.
     """
@@ -60,38 +55,17 @@ def is_compiling() -> bool:
     return bool(_compiling)
 
 
-def _load(module: str, load: Future[ModuleType]) -> None:
+def _load(module: str, load: Future[Kernels]) -> None:
     try:
-        load.set_result(_import_cached(module, _sound_folder(module)))
+        from tui_bridge.support.compiled.fingerprint import fingerprint
+        from tui_bridge.support.compiled.image import load_image
+
+        file = _writable_home() / f"{module}-{fingerprint(_ROOT, module)}"
+        load.set_result(load_image(_sound_image(file) or _built_image(module, file)))
     except BaseException as error:
         with _loads_lock:
             del _loads[module]
         load.set_exception(error)
-
-
-def _import_cached(module: str, folder: Path) -> ModuleType:
-    from numba.core import config
-
-    with _import_lock:
-        before = config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES
-        config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES = str(folder), _LOCATOR
-        try:
-            return importlib.import_module(module)
-        finally:
-            config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES = before
-
-
-def _sound_folder(module: str) -> Path:
-    folder = _writable_home() / f"{module}-{_fingerprint(module)}"
-    if _is_sound(folder):
-        with suppress(OSError):
-            os.utime(folder)
-        return folder
-    _compiling.add(module)
-    try:
-        return _build(module, folder)
-    finally:
-        _compiling.discard(module)
 
 
 def _writable_home() -> Path:
@@ -99,99 +73,81 @@ def _writable_home() -> Path:
         try:
             home = find() / "kernels"
             home.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=home).close()
-            return home
+            if os.access(home, os.W_OK):
+                return home
+            cause = str(home)
         except OSError as error:
             cause = str(error)
     raise BridgeError("support.cannot_compile", cause=cause)
 
 
-def _fingerprint(module: str) -> str:
-    import llvmlite.binding as llvm
-    import numba
-    import numpy
-
-    switches = sorted(item for item in os.environ.items() if item[0].startswith("NUMBA_"))
-    tools = (sys.version, numba.__version__, numpy.__version__, switches)
-    digest = hashlib.sha256(repr((tools, llvm.get_host_cpu_name())).encode())
-    with suppress(RuntimeError):
-        digest.update(llvm.get_host_cpu_features().flatten().encode())
-    for source in _sources_of(module):
-        digest.update(source.read_bytes())
-    return digest.hexdigest()[:16]
+def _checksum(file: Path, image: bytes | memoryview) -> bytes:
+    return zlib.crc32(image, zlib.crc32(file.name.encode())).to_bytes(_CHECKSUM_BYTES)
 
 
-def _sources_of(module: str) -> list[Path]:
-    """All that may be compiled into a module: its package, and whatever of ours that imports."""
-    sources: set[Path] = set()
-    ours, names = module.partition(".")[0], [module.rpartition(".")[0]]
-    for name in names:
-        path = _ROOT.joinpath(*name.split("."))
-        for source in {*path.glob("*.py"), *path.parent.glob(f"{path.name}.py")} - sources:
-            sources.add(source)
-            imported = set(_IMPORT.findall(source.read_text("utf-8"))) - set(names)
-            names += (other for other in imported if other.partition(".")[0] == ours)
-    return sorted(sources)
+def _sound_image(file: Path) -> memoryview | None:
+    """The image is read into memory of our own, where no later change to the file can reach it."""
+    from tui_bridge.support.compiled.memory import pages
 
-
-def _checksum(folder: Path) -> bytes:
-    digest = hashlib.sha256()
-    for entry in sorted(folder.rglob("*.nb[ci]")):
-        digest.update(entry.name.encode() + entry.read_bytes())
-    return digest.hexdigest().encode()
-
-
-def _is_sound(folder: Path) -> bool:
     try:
-        return (folder / _CHECKSUM).read_bytes() == _checksum(folder)
+        with file.open("rb") as stored:
+            content = pages(os.fstat(stored.fileno()).st_size or 1)
+            stored.readinto(content)
     except OSError:
-        return False
+        return None
+    image = content[:-_CHECKSUM_BYTES]
+    if content[-_CHECKSUM_BYTES:] != _checksum(file, image):
+        return None
+    with suppress(OSError):
+        os.utime(file)
+    return image
 
 
-def _build(module: str, folder: Path) -> Path:
-    _sweep(folder.parent)
-    draft = Path(tempfile.mkdtemp(prefix="draft-", dir=folder.parent))
+def _built_image(module: str, file: Path) -> memoryview:
+    _compiling.add(module)
+    draft = file.with_name(f"draft-{os.urandom(8).hex()}")
     try:
-        _compile_in_child(module, draft)
-        (draft / _CHECKSUM).write_bytes(_checksum(draft))
-        # Another process may have finished first; its folder is as good as ours.
-        if not _is_sound(folder):
-            shutil.rmtree(folder, ignore_errors=True)
-            draft.rename(folder)
+        _sweep(file.parent)
+        image = _compiled_in_child(module)
+        draft.write_bytes(image + _checksum(file, image))
+        draft.replace(file)
+        cause = str(file)
     except OSError as error:
-        if not _is_sound(folder):
-            raise BridgeError("support.cannot_compile", cause=str(error)) from error
+        cause = str(error)
     finally:
-        shutil.rmtree(draft, ignore_errors=True)
-    return folder
+        _compiling.discard(module)
+        with suppress(OSError):
+            draft.unlink()
+    # If we could not replace the file, another process may have it open; its image is as good.
+    if sound := _sound_image(file):
+        return sound
+    raise BridgeError("support.cannot_compile", cause=cause)
 
 
-def _compile_in_child(module: str, draft: Path) -> None:
+def _compiled_in_child(module: str) -> bytes:
+    import subprocess
+
     script = Path(__file__).with_name("compile_child.py")
-    with tempfile.TemporaryFile(dir=draft) as log:
-        with subprocess.Popen(
-            [sys.executable, "-P", str(script), str(_ROOT), module, str(os.getpid())],
-            env={
-                **os.environ,
-                "NUMBA_CACHE_DIR": str(draft),
-                "NUMBA_CACHE_LOCATOR_CLASSES": _LOCATOR,
-            },
-            stdin=subprocess.DEVNULL,
-            stdout=log,
-            stderr=log,
-            start_new_session=True,
-        ) as child:
-            child.wait()
-        if child.returncode:
-            log.seek(0)
-            cause = log.read().decode(errors="replace")[-2000:]
-            raise BridgeError("support.cannot_compile", cause=cause)
+    child = subprocess.run(
+        [sys.executable, "-P", str(script), str(_ROOT), module, str(os.getpid())],
+        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},  # Its idle threads would spin.
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        start_new_session=True,
+        check=False,
+    )
+    if child.returncode:
+        cause = child.stderr.decode(errors="replace")[-2000:]
+        raise BridgeError("support.cannot_compile", cause=cause)
+    return child.stdout
 
 
 def _sweep(home: Path) -> None:
     """Remove what earlier versions and interrupted compiles left behind."""
-    for folder in home.iterdir():
-        limit = _KEEP_DRAFT_SECONDS if folder.name.startswith("draft-") else _KEEP_UNUSED_SECONDS
+    import shutil
+
+    for entry in home.iterdir():
+        limit = _KEEP_DRAFT_SECONDS if entry.name.startswith("draft-") else _KEEP_UNUSED_SECONDS
         with suppress(OSError):
-            if time.time() - folder.stat().st_mtime > limit:
-                shutil.rmtree(folder)
+            if time.time() - entry.stat().st_mtime > limit:
+                (shutil.rmtree if entry.is_dir() else Path.unlink)(entry)

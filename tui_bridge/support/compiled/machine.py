@@ -123,7 +123,7 @@ def prefetch(_typing: Any, _address: Any) -> Any:
 def call(_typing: Any, _function: Any, arguments: Any) -> Any:
     """Call the C function at an address with a tuple of words.
 
-    The search recurses through this, as numba cannot cache functions that call each other.
+    The search recurses through this, as numba cannot compile functions that call each other.
     """
 
     def emit(builder: Any, function: Any, packed: Any) -> Any:

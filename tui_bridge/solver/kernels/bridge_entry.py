@@ -1,0 +1,22 @@
+"""All that one bridge position needs."""
+
+import numpy as np
+
+from tui_bridge.solver.kernels import bridge, cashing
+from tui_bridge.solver.kernels.entry import clear, probe, prove
+from tui_bridge.solver.kernels.ordering import length_classes
+from tui_bridge.solver.kernels.root import STOPPED
+from tui_bridge.solver.kernels.samples import BYTES_WORTH_KEEPING
+from tui_bridge.solver.kernels.state import FIELDS
+from tui_bridge.solver.kernels.trick import YES
+from tui_bridge.support.compiled.jit import kernel, stored_arrays
+from tui_bridge.support.compiled.machine import HAS_BMI2
+
+__all__ = ["BYTES_WORTH_KEEPING", "FIELDS", "HAS_BMI2", "STOPPED", "YES", "clear", "probe", "prove"]
+
+_plans = np.zeros(cashing.SIZE, np.int32)
+kernel("void(int32[::1])")(cashing.tabulate)(_plans)
+
+LINKS = {"search": bridge.search_trick, "length_classes": length_classes(), "cashing": _plans}
+"""The state's fields that hold an address."""
+WEIGHTS = {"bridge": stored_arrays("tui_bridge/solver/ordering.npz")["bridge"]}

@@ -1,0 +1,35 @@
+"""Memory that Python lays out for kernels, without numpy."""
+
+import mmap
+from contextlib import suppress
+from typing import Any
+
+from tui_bridge.support.compiled.calling import address_of
+
+_WORD = 8
+_WORTH_HUGE_PAGES = 4 << 20
+
+
+def pages(size: int) -> memoryview:
+    """Zeroed bytes that start on a page. The system gives the pages only as they are touched."""
+    block = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
+    if size >= _WORTH_HUGE_PAGES and hasattr(mmap, "MADV_HUGEPAGE"):
+        with suppress(OSError):
+            block.madvise(mmap.MADV_HUGEPAGE)
+    return memoryview(block)
+
+
+class Record:
+    """A zeroed record of a loaded `record_dtype`, whose words are read and written by name."""
+
+    def __init__(self, layout: dict[str, Any]) -> None:
+        self._words = pages(layout["itemsize"]).cast("q")
+        places = (offset // _WORD for offset in layout["offsets"])
+        self._places = dict(zip(layout["names"], places, strict=True))
+        self.address = address_of(self._words)
+
+    def __getitem__(self, name: str) -> int:
+        return self._words[self._places[name]]
+
+    def __setitem__(self, name: str, value: int) -> None:
+        self._words[self._places[name]] = value
