@@ -1,6 +1,6 @@
 import pytest
 
-from tui_bridge.game import PREFERANS, Card, Contract, Seat, Vulnerability
+from tui_bridge.game import BRIDGE, PREFERANS, Card, Contract, Seat, Vulnerability
 from tui_bridge.settings.catalogue import own_folder
 from tui_bridge.settings.keymap import parse_keys, readings
 from tui_bridge.settings.language import Language, _template, language_names
@@ -14,6 +14,16 @@ def test_russian_plurals():
     words = {n: say("common.tricks", count=n).split()[1] for n in (0, 1, 2, 5, 11, 12, 21, 24, 111)}
     assert {n for n, word in words.items() if word == "взятка"} == {1, 21}
     assert {n for n, word in words.items() if word == "взятки"} == {2, 24}
+
+
+def test_each_game_has_its_players_words():
+    say, seven = Language("russian"), Contract.parse("7NT")
+    assert say("common.declarer", game=PREFERANS) == "Играющий"
+    assert say("common.declarer", game=BRIDGE) == say("common.declarer") == "Разыгрывающий"
+    assert Language("italian")("common.declarer", game=PREFERANS) == "Dichiarante"
+    down = [say("line.down", contract=seven, count=n) for n in (1, 2, 11)]
+    assert down == ["7БК: без одной", "7БК: без двух", "7БК: без 11"]
+    assert Language("italian")("line.down", contract=seven, count=2) == "7SA: 2 sotto"
 
 
 def test_values_of_the_game_come_out_in_the_language():

@@ -23,6 +23,8 @@ def entries(language):
     strings, found = strings_of(language), {}
     for key, text in strings.items():
         stem, _, form = key.rpartition(".")
+        if key.startswith("in_") or (form.isdecimal() and f"{stem}.one" in strings):
+            continue  # A game's own words, and numbers said as words, are each language's affair.
         is_plural = form in FORMS and f"{stem}.one" in strings and f"{stem}.other" in strings
         found.setdefault(stem if is_plural else key, {})[form * is_plural] = fields_in(text)
     return found
@@ -80,6 +82,21 @@ def test_a_language_is_complete(language):
     assert sorted(own.keys() ^ english.keys()) == []
     assert [key for key in own if fields(own[key]) != fields(english[key])] == []
     assert [key for key in own if set(own[key]) not in ({""}, PLURALS[language])] == []
+
+
+@pytest.mark.parametrize("language", PLURALS)
+def test_a_games_own_word_stands_for_a_common_one(language):
+    strings = strings_of(language)
+    own = {key: key.removeprefix("in_preferans.") for key in strings if key.startswith("in_")}
+    assert [key for key in own if fields_in(strings[key]) != fields_in(strings[own[key]])] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("russian", "защитник|ИМП|задержка"), ("italian", "rifiut|cade di|giocante|licitazione")],
+)
+def test_one_thing_has_one_name(language, words):
+    assert [key for key, text in strings_of(language).items() if re.search(words, text)] == []
 
 
 def test_the_code_names_only_keys_that_exist_and_gives_them_their_values():

@@ -38,6 +38,6 @@ class Calculation:
         return {"score": self.scores[0]} | ({} if self.imps is None else {"imps": self.imps})
 
     def rows(self, say: Translator) -> list[tuple[str, str]]:
-        names = [say(f"scoring.role.{role}") for role in self.stakes.roles]
+        names = [say(f"scoring.role.{role}", game=self.stakes.game) for role in self.stakes.roles]
         rows = list(zip(names, map(points, self.scores), strict=True))
         return rows if self.imps is None else [*rows, (say("scoring.imps"), points(self.imps))]

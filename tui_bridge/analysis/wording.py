@@ -152,7 +152,7 @@ def review_summary(problem: Problem, cards: Sequence["ReviewedCard"], say: Trans
     if claim and claim.tricks != claim.best:
         is_refuted = opening.objective.margin(claim.tricks, claim.best) > 0
         key = "review.claim_refuted" if is_refuted else "review.claim_concedes"
-        lines.append(say(key, result=claim.tricks, best=claim.best))
+        lines.append(say(key, result=claim.tricks, best=claim.best, game=problem.game))
     return lines
 
 

@@ -128,5 +128,5 @@ def _text(talon: Talon, stakes: Stakes, ranking: "Ranking", say: Translator) -> 
     keys = ("discard.cards", "common.contract", "layouts.score", "layouts.makes", "discard.equals")
     hand = Notation.of(say).hand_to_edit(talon.hand)
     terms = [hand, say(f"discard.leads.{talon.lead.value}"), stakes_text(stakes, say)]
-    table = grid(rows, [say(key) for key in keys], left=2)
+    table = grid(rows, [say(key, game=PREFERANS) for key in keys], left=2)
     return "\n".join([" · ".join(terms), say("discard.open_cards"), table, ""])

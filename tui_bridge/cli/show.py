@@ -49,7 +49,7 @@ def problem_text(console: Console, problem: Problem) -> str:
         tricks = (" ".join(cards[n : n + size]) for n in range(0, len(cards), size))
         lines += _wrapped(say("cli.show.play", cards=", ".join(tricks)))
     if problem.result is not None:
-        lines.append(say("cli.show.result", tricks=problem.result))
+        lines.append(say("cli.show.result", tricks=problem.result, game=problem.game))
     tags = (f"{tag.name}: {tag.value}" for tag in problem.tags if tag.value and not tag.section)
     lines += _wrapped(" · ".join(tags))
     return "\n".join([diagram(Exhibit(problem), say), *lines, *[""] * bool(lines)])

@@ -109,7 +109,7 @@ def _text(console: Console, entry: Entry, tables: ProblemTables) -> str:
 
 def _grid(table: TrickTable, say: Translator) -> str:
     strains, pairs = Notation.of(say).strains(table.deal.game), table_rows(table)
-    labels = [say("common.declarer"), say("tricks.lead")]
+    labels = [say("common.declarer", game=table.deal.game), say("tricks.lead")]
     shown = 2 if len(pairs) > len(table.deal.seats) else 1
     rows = [
         [

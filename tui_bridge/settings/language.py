@@ -22,7 +22,10 @@ _CODES |= {"es": "spanish", "pl": "polish", "uk": "ukrainian", "nl": "dutch", "c
 
 
 class Language:
-    """Call it with a dotted key and values. A table of plural forms is chosen by `count`."""
+    """Call it with a dotted key and values. A table of plural forms is chosen by `count`.
+
+    Given a `game`, it prefers that game's own word, which stands under `in_<game>` if there is one.
+    """
 
     def __init__(self, name: str = ENGLISH, suit_order: str = "SHDC") -> None:
         self.suit_order = suit_order
@@ -57,6 +60,8 @@ class Language:
         return max(map(len, self.marks))
 
     def __call__(self, key: str, /, **values: Any) -> str:
+        if "game" in values and f"in_{values['game']}.{key}" in self._own:
+            key = f"in_{values['game']}.{key}"
         fields = {name: self._field(value) for name, value in values.items()}
         text = _filled(_template(self._own, key, self.code, values), fields)
         if text is None:
@@ -159,6 +164,8 @@ def _template(strings: dict[str, str], key: str, code: str, values: dict[str, An
     if key in strings:
         return strings[key]
     count = values.get("count")
+    if f"{key}.{count}" in strings:  # A number that is said as a word.
+        return strings[f"{key}.{count}"]
     form = _plural_rule(code)(count) if isinstance(count, int | float) else "other"
     return strings.get(f"{key}.{form}", strings.get(f"{key}.other"))
 

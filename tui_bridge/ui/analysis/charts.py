@@ -39,7 +39,7 @@ def scores_table(
     by_doubles: Sequence[Sequence[Expectation]], stakes: Stakes, painter: Painter, tr: Language
 ) -> Text:
     """A row for each level: every player's score, and declarer's when doubled and redoubled."""
-    roles = [tr(f"scoring.short_role.{role}") for role in stakes.roles]
+    roles = [tr(f"scoring.short_role.{role}", game=stakes.game) for role in stakes.roles]
     doubles = ["X" * n for n in range(1, len(by_doubles))]
     best, rows = best_of(by_doubles[0]), [["", tr("layouts.makes"), *roles, *doubles]]
     for undoubled, *doubled in zip(*by_doubles, strict=True):

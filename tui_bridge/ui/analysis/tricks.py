@@ -90,7 +90,7 @@ class TricksScreen(AnalysisScreen[Tables]):
             self._caption.update(plain(self.tr("tricks.left", count=table.deal.size)))
         else:
             key = "tricks.whole" if table.has_contracts else "tricks.ending"
-            self._caption.update(plain(self.tr(key)))
+            self._caption.update(plain(self.tr(key, game=problem.game)))
         for row, (declarer, leader) in enumerate(self._rows):
             for column, strain in enumerate(self._strains):
                 text = self._cell_text(Cell(declarer, strain, leader))

@@ -105,7 +105,10 @@ class ProblemEditor(Editor):
             self._show(self._earlier.pop().with_fields({"comment": self._comment.text}))
 
     def follow(self, fields: Mapping[str, str]) -> None:
+        game_before = self.fields["game"]
         super().follow(fields)
+        if self.fields["game"] != game_before:  # Each game has its own words.
+            self._form.reword(problem_fields(self.fields, self.tr))
         draft = self.draft
         with suppress(BridgeError):
             deal = draft.deal()

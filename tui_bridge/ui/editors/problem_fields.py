@@ -15,15 +15,16 @@ def seat_choices(tr: Language) -> dict[str, str]:
 
 def problem_fields(texts: Mapping[str, str], tr: Language) -> list[Field]:
     seats, none = seat_choices(tr), {"": tr("common.none")}
+    game = texts["game"]
     hidden = filter(None, (*_USUALLY_HIDDEN, texts["hidden"]))
     rows: list[tuple[str, str, Mapping[str, str] | None]] = [
         ("game", tr("common.game"), {name: tr(f"games.{name}") for name in GAMES}),
         ("absent", tr("editor.absent"), seats),
         *((str(seat), tr.word(seat), None) for seat in SEATS),
         ("played", tr("editor.played"), None),
-        ("contract", tr("common.contract"), None),
-        ("declarer", tr("common.declarer"), none | seats),
-        ("leader", tr("common.leader"), {"": tr("editor.usual_leader")} | seats),
+        ("contract", tr("common.contract", game=game), None),
+        ("declarer", tr("common.declarer", game=game), none | seats),
+        ("leader", tr("common.leader", game=game), {"": tr("editor.usual_leader", game=game)} | seats),
         ("board", tr("editor.board"), None),
         ("dealer", tr("common.dealer"), none | seats),
         (

@@ -92,7 +92,8 @@ def side_names(position: Position, tr: Language) -> tuple[str, str]:
     """Of the counted side and of the other."""
     counted = position.objective.counted
     if len(counted) == 1:
-        return tr.word(counted[0]), tr("play.defence")
+        others = "play.catchers" if position.objective.avoids_tricks else "play.defence"
+        return tr.word(counted[0]), tr(others)
     return tr.word(counted[0], "side"), tr.word(counted[0].left, "side")
 
 

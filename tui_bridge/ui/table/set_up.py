@@ -38,7 +38,7 @@ def next_leader(app: Studio) -> None:
 
 async def ask_contract(app: Studio) -> None:
     problem = app.session.snapshot()
-    chosen = await ask_form(app, app.tr("common.contract"), _contract_fields(app, problem))
+    chosen = await ask_form(app, app.tr("common.contract", game=problem.game), _contract_fields(app, problem))
     if chosen and chosen["strain"] == _ALL_PASS:
         await ask_talon(app, problem, chosen["leader"] or _leader_of(app, problem))
     elif chosen:
@@ -87,13 +87,13 @@ def _contract_fields(app: Studio, problem: Problem) -> list[Field]:
     declarers = seats if game.needs_declarer else seats | {None: tr("common.none")}
     leader = _leader_of(app, problem)
     is_usual = problem.named_declarer and problem.deal.after(problem.named_declarer) is leader
-    leaders = {None: tr("play.after_declarer")} | seats
+    leaders = {None: tr("play.after_declarer", game=game)} | seats
     fields = [
         Field("strain", tr("common.strain"), strain, strains),
-        Field("level", tr("play.level"), contract.level, levels),
+        Field("level", tr("play.level", game=game), contract.level, levels),
         Field("doubles", tr("play.doubled"), contract.doubles, doubles),
-        Field("declarer", tr("common.declarer"), _declarer_of(problem), declarers),
-        Field("leader", tr("common.leader"), None if is_usual else leader, leaders),
+        Field("declarer", tr("common.declarer", game=game), _declarer_of(problem), declarers),
+        Field("leader", tr("common.leader", game=game), None if is_usual else leader, leaders),
     ]
     return [field for field in fields if len(field.choices or ()) > 1]
 
