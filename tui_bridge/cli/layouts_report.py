@@ -64,7 +64,12 @@ class LayoutsReport:
             )
         roles = [say(f"scoring.role.{role}", game=self.stakes.game) for role in self.stakes.roles]
         doubles = ["X" * n for n in range(1, len(self._by_doubles))]
-        header = [say("common.contract", game=self.stakes.game), say("layouts.makes"), *roles, *doubles]
+        header = [
+            say("common.contract", game=self.stakes.game),
+            say("layouts.makes"),
+            *roles,
+            *doubles,
+        ]
         declarer, terms = declarer_of(self.layouts.position), stakes_text(self.stakes, say)
         return f"{say('layouts.expected_for', seat=declarer)}: {terms}\n{grid(rows, header)}"
 

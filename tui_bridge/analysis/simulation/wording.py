@@ -71,7 +71,9 @@ def comparison_rows(comparison: Comparison, say: Translator) -> list[list[str]]:
     first = comparison.outcomes[0]
     columns = ["lead", "tricks", "beats"] if first.option.leads else ["contract", "tricks", "makes"]
     columns += ["score"] + ["imps"] * bool(first.imps) + ["matchpoints"] * bool(first.matchpoints)
-    header = [say(f"simulation.column.{column}", game=comparison.question.game) for column in columns]
+    header = [
+        say(f"simulation.column.{column}", game=comparison.question.game) for column in columns
+    ]
     return [header, *(_row(outcome, say) for outcome in comparison.listed)]
 
 

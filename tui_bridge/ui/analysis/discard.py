@@ -75,7 +75,10 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
         keys = ("discard.cards", "common.contract", "layouts.score", "layouts.makes")
         yield self._form
         yield Static(plain(tr("discard.open_cards")), classes="padded warning")
-        yield Static(plain(_ROW.format(*(tr(key, game=PREFERANS) for key in keys))), classes="padded muted gap")
+        yield Static(
+            plain(_ROW.format(*(tr(key, game=PREFERANS) for key in keys))),
+            classes="padded muted gap",
+        )
         yield Horizontal(self._list, self._detail, classes="columns")
 
     def on_mount(self) -> None:

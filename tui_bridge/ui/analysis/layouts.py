@@ -195,7 +195,9 @@ class LayoutsScreen(AnalysisScreen["LayoutsProgress"]):
         if by_doubles := expect_doubles(histogram, position, self._stakes):
             best = best_of(by_doubles[0]).contract
             texts["scores"] = scores_table(by_doubles, self._stakes, painter, tr)
-            texts["best"] = painter.prose(tr("layouts.best_is", contract=best, game=self._question.problem.game))
+            texts["best"] = painter.prose(
+                tr("layouts.best_is", contract=best, game=self._question.problem.game)
+            )
         return texts
 
 

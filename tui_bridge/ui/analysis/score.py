@@ -63,7 +63,9 @@ class ScoreScreen(Dialog[None]):
         strains = {strain: tr.word(strain) for strain in game.strains}
         fields = [
             Field("game", tr("common.game"), game, games),
-            Field("level", tr("scoring.field.level", game=game), contract.level, _numbers(game.levels)),
+            Field(
+                "level", tr("scoring.field.level", game=game), contract.level, _numbers(game.levels)
+            ),
             Field("strain", tr("common.strain"), contract.strain, strains),
             *doubles_fields(start.stakes, contract.doubles, tr),
             Field(

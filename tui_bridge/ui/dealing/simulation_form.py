@@ -35,7 +35,9 @@ async def ask_options(app: Studio, mix: Mix, last: Values) -> Values | None:
     names += ["hand", *["auction"] * (conditions.game is BRIDGE)]
     names += [*Stakes(conditions.game).terms, "boards", "seed"]
     labels = {name: tr(f"simulation.field.{name}", game=conditions.game) for name in names}
-    fields = [Field(name, labels[name], (usual | last).get(name, ""), choices.get(name)) for name in names]
+    fields = [
+        Field(name, labels[name], (usual | last).get(name, ""), choices.get(name)) for name in names
+    ]
 
     def check(values: Values) -> None:
         check_count(values["boards"], MOST_BOARDS)

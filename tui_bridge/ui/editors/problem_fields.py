@@ -24,7 +24,11 @@ def problem_fields(texts: Mapping[str, str], tr: Language) -> list[Field]:
         ("played", tr("editor.played"), None),
         ("contract", tr("common.contract", game=game), None),
         ("declarer", tr("common.declarer", game=game), none | seats),
-        ("leader", tr("common.leader", game=game), {"": tr("editor.usual_leader", game=game)} | seats),
+        (
+            "leader",
+            tr("common.leader", game=game),
+            {"": tr("editor.usual_leader", game=game)} | seats,
+        ),
         ("board", tr("editor.board"), None),
         ("dealer", tr("common.dealer"), none | seats),
         (

@@ -38,7 +38,9 @@ def next_leader(app: Studio) -> None:
 
 async def ask_contract(app: Studio) -> None:
     problem = app.session.snapshot()
-    chosen = await ask_form(app, app.tr("common.contract", game=problem.game), _contract_fields(app, problem))
+    chosen = await ask_form(
+        app, app.tr("common.contract", game=problem.game), _contract_fields(app, problem)
+    )
     if chosen and chosen["strain"] == _ALL_PASS:
         await ask_talon(app, problem, chosen["leader"] or _leader_of(app, problem))
     elif chosen:
