@@ -26,6 +26,7 @@ KEYS = {
     "Got unexpected extra argument ({args})": "usage.extra",
     "Option {name!r} does not take a value.": "usage.takes_no_value",
     "Option {name!r} requires an argument.": "usage.needs_value",
+    "Option {name!r} requires {nargs} arguments.": "usage.needs_values",
     "Invalid value: {message}": "usage.bad_value",
     "Invalid value for {param_hint}: {message}": "usage.bad_value_for",
     "Choose from:\n\t{choices}": "usage.choose",
@@ -37,7 +38,7 @@ KEYS = {
     "{name} {filename!r} is a directory.": "usage.is_folder",
     "{name} {filename!r} is not readable.": "usage.unreadable",
 }
-"""By click's English, in the singular."""
+"""By click's English. A singular serves for its plural, unless that is here too."""
 
 
 def translate_complaints() -> None:
@@ -78,7 +79,8 @@ def _translated(english: str) -> str:
 
 
 def _counted(singular: str, plural: str, count: int) -> str:
-    return _translated(singular) if singular in KEYS or count == 1 else plural
+    is_singular = count == 1 or (singular in KEYS and plural not in KEYS)
+    return _translated(singular if is_singular else plural)
 
 
 def _take_over(module: ModuleType) -> None:

@@ -70,3 +70,11 @@ def test_every_result_can_be_typed_and_so_can_its_score():
             read = typed(f"{contract} {result.declarer} {taken}", vulnerable)
             assert (read.outcome, read.declarer) == (result.outcome, result.declarer)
         assert typed(str(score), vulnerable).score(vulnerable) == score
+
+
+def test_a_result_typed_on_a_russian_keyboard():
+    line = TableResult("1", "2")
+    for russian, latin in (("3бкх в -2 пт", "3ntx e -2 sa"), ("4т с +1", "4c n +1"), ("пас", "p")):
+        assert typed_result(russian, line, Vulnerability.NONE) == typed_result(
+            latin, line, Vulnerability.NONE
+        )
