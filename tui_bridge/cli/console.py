@@ -42,6 +42,8 @@ class Console:
         self.encoding: str | None = None
         """Of the files that are read; None to guess."""
         self.scheduler: str | None = None
+        self.rule_changes: dict[str, str] = {}
+        """What --convention and --rule say."""
         self.faults = 0
         self.stop = Stop()
         """Set at ctrl+c."""
@@ -74,10 +76,10 @@ class Console:
         """Unless --threads sets it."""
         return self.preferences.threads or core_count()
 
-    @cached_property
+    @property
     def rules(self) -> HouseRules:
         """Of preferans: the preferences, as --convention and --rule amend them."""
-        return HouseRules.of(vars(self.preferences))
+        return HouseRules.of(vars(self.preferences) | self.rule_changes)
 
     def runner(self) -> AbstractContextManager[Runner]:
         return open_runner(self.threads, self.scheduler, self.memory_mb)

@@ -30,6 +30,7 @@ COMMANDS = {
     "simulate": "Compare contracts or leads over many deals.",
     "convert": "Write problems in another format, or publish them.",
     "score": "Score a contract.",
+    "sheet": "Add up and settle a preferans score sheet.",
     "movement": "Rate, make or improve a duplicate movement.",
     "evening": "Start a club evening's file, and print its papers.",
     "compose": "Compose new problems.",

@@ -7,7 +7,8 @@ import click
 from tui_bridge.analysis.expectation import Expectation
 from tui_bridge.cli.options import Decorator, current_console, stacked, wrong_usage
 from tui_bridge.game.scoring import Whist
-from tui_bridge.game.scoring.house_rules import RULE_CHOICES
+from tui_bridge.game.scoring.house_rules import RULE_CHOICES, HouseRules, read_rule
+from tui_bridge.game.scoring.tally import Tally
 
 players_option = click.option(
     "--players",
@@ -21,16 +22,14 @@ players_option = click.option(
 
 def _take_convention(ctx: click.Context, param: click.Parameter, name: str | None) -> None:
     if name:
-        console = current_console()
-        console.rules = console.rules.with_rule("convention", name)
+        current_console().rule_changes["convention"] = name
 
 
 def _take_rules(ctx: click.Context, param: click.Parameter, rules: tuple[str, ...]) -> None:
-    console = current_console()
     with wrong_usage("rule"):
         for rule in rules:
             name, _, value = rule.partition("=")
-            console.rules = console.rules.with_rule(name, value)
+            current_console().rule_changes |= read_rule(name, value)
 
 
 rules_options = stacked(
@@ -64,6 +63,18 @@ def preferans_options(default: Whist) -> Decorator:
         "tricks that it owes.",
     )
     return stacked(players_option, whist_option, rules_options)
+
+
+def tally_json(tally: Tally, rules: HouseRules) -> dict[str, Any]:
+    def plain(figures: list[float]) -> list[float]:
+        return [figure if figure % 1 else int(figure) for figure in figures]
+
+    return {
+        "scores": tally.settlement(rules),
+        "pool": plain(tally.pool),
+        "mountain": plain(tally.mountain),
+        "whists": [plain(row) for row in tally.whists],
+    }
 
 
 def expectation_json(expectation: Expectation) -> dict[str, Any]:

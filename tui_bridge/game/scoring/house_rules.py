@@ -1,7 +1,8 @@
 """What a preferans table agrees on before it plays: a convention, and the rules that vary."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
 from tui_bridge.support.errors import MalformedError
@@ -77,13 +78,6 @@ class HouseRules:
         """From those of the settings that are rules."""
         return HouseRules(**{name: settings[name] for name in RULE_CHOICES if name in settings})
 
-    def with_rule(self, name: str, value: str) -> "HouseRules":
-        """One rule changed, as a person types it."""
-        name = name.strip().lower().replace("-", "_").replace(" ", "_")
-        if name not in RULE_CHOICES:
-            raise MalformedError("scoring.no_such_rule", name=name, names=", ".join(RULE_CHOICES))
-        return replace(self, **{name: value.strip().lower().replace(" ", "_")})
-
     @property
     def tariff(self) -> Tariff:
         return _TARIFFS[self.convention]
@@ -107,6 +101,16 @@ class HouseRules:
 
 
 USUAL_RULES = HouseRules()
+
+
+def read_rule(name: str, value: str) -> dict[str, str]:
+    """A rule as a person types it, as a change to `HouseRules`."""
+    name = re.sub("[ -]", "_", name.strip().lower())
+    if name not in RULE_CHOICES:
+        raise MalformedError("scoring.no_such_rule", name=name, names=", ".join(RULE_CHOICES))
+    spelled = {choice.replace("_", "-"): choice for choice in RULE_CHOICES[name]}
+    value = spelled.get(re.sub("[ ,_]+", "-", value.strip().lower()), value)
+    return {name: getattr(HouseRules(**{name: value}), name)}
 
 
 def _step(steps: str, run: int) -> int:

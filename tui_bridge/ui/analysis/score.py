@@ -11,7 +11,7 @@ from tui_bridge.analysis.calculator import Calculation
 from tui_bridge.analysis.layouts.question import stakes_of
 from tui_bridge.game import GAMES, MISERE, Contract, Game, Strain
 from tui_bridge.game.scoring import Stakes, Whist
-from tui_bridge.game.scoring.house_rules import HouseRules
+from tui_bridge.game.scoring.house_rules import RULE_CHOICES, HouseRules
 from tui_bridge.support.errors import BridgeError, MalformedError
 from tui_bridge.ui.analysis.stakes_form import chosen_stakes, doubles_fields, stakes_fields
 from tui_bridge.ui.base import Dialog
@@ -77,12 +77,16 @@ class ScoreScreen(Dialog[None]):
             *stakes_fields(start.stakes, tr),
         ]
         against = Field("against", tr("scoring.field.against"))
-        return [*fields, against] if "against" in start.terms else fields
+        if "against" in start.terms:
+            return [*fields, against]
+        names = {c: tr(f"settings.choice.convention.{c}") for c in RULE_CHOICES["convention"]}
+        label = tr("settings.name.convention")
+        return [*fields, Field("convention", label, self.preferences.convention, names)]
 
     def _draw(self) -> None:
         result = self.query_one("#result", Static)
         try:
-            calculation = _calculation(self.query_one(Form).values, self.studio.rules)
+            calculation = _calculation(vars(self.preferences) | self.query_one(Form).values)
         except BridgeError as error:
             result.update(plain(self.tr.tell(error.message), self.painter.style("bad")))
             return
@@ -98,13 +102,13 @@ def _numbers(numbers: range) -> dict[int, str]:
     return {number: str(number) for number in numbers}
 
 
-def _calculation(values: dict[str, Any], rules: HouseRules) -> Calculation:
+def _calculation(values: dict[str, Any]) -> Calculation:
     strain, text = values["strain"], values.get("against", "").strip()
     contract = Contract(values["level"], strain, values.get("doubles", 0))
     try:
         against = int(text) if text.strip("+-") else None
     except ValueError:
         raise MalformedError("scoring.bad_score", text=text) from None
-    stakes = chosen_stakes(Stakes(values["game"], rules=rules), values)
+    stakes = chosen_stakes(Stakes(values["game"], rules=HouseRules.of(values)), values)
     played = MISERE if strain is Strain.MISERE else contract
     return Calculation(stakes, played, values["tricks"], against)

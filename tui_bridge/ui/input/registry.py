@@ -22,6 +22,7 @@ FEATURES = (
     "dealing",
     "movements",
     "evening",
+    "sheet",
 )
 """The folders of `ui` that have an `actions.py`, in the order that help lists them."""
 EVERYWHERE = "app"

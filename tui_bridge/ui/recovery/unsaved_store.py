@@ -20,8 +20,8 @@ from tui_bridge.support.store.atomic import replacing
 from tui_bridge.support.store.versioned import SIGNS_OF_DAMAGE, is_newer
 
 VERSION = 1
-Slot = Literal["changes", "list", "form", "movement", "evening"]
-SLOTS: tuple[Slot, ...] = ("changes", "list", "form", "movement", "evening")
+Slot = Literal["changes", "list", "form", "movement", "evening", "sheet"]
+SLOTS: tuple[Slot, ...] = ("changes", "list", "form", "movement", "evening", "sheet")
 
 
 def unsaved_folder() -> Path:

@@ -1,0 +1,1 @@
+"""The preferans score sheet."""
