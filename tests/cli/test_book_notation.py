@@ -28,6 +28,11 @@ def test_json_and_dots_keep_to_pbn():
     assert str(load(DIAGRAM)[0].contract) == "10S"
 
 
+def test_a_diagram_may_name_its_suits():
+    names = {"♠": "пики ", "♣": "трефы: ", "♦": "Бубны ", "♥": "червы "}
+    assert load(DIAGRAM.translate(str.maketrans(names))) == load(DIAGRAM)
+
+
 def test_a_diagram_is_shown_as_typed_and_reads_back():
     text = run("show", DIAGRAM).stdout
     assert "♠ Т К Д В 10" in text

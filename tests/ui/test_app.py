@@ -69,7 +69,7 @@ async def test_language_theme_and_suits_switch_live_and_are_kept():
         assert "Сдача 7 · БК, Юг" in ui.text()
         assert "пробел лучшая" in ui.text()
         assert "♠" not in ui.text()
-        assert ui.text().index("H 2") < ui.text().index("S Q A")
+        assert ui.text().index("H 2") < ui.text().index("S Д Т")
     assert (load_preferences().language, load_preferences().suit_order) == ("russian", "CDHS")
 
 

@@ -36,9 +36,9 @@ def _call(call: Call, say: Translator) -> str:
 def table_grid(table: TrickTable, say: Translator) -> Grid:
     """A row for each declarer; where the leader is free, a column, as the cells are wider."""
     deal = table.deal
-    strains = sorted(
-        Notation.of(say).strains(deal.game), key=lambda strain: strain is not Strain.NO_TRUMP
-    )
+    strains = list(Notation.of(say).strains(deal.game))
+    if not deal.absent:  # Bridge's tables run from the highest bid down, and preferans's upward.
+        strains.sort(key=lambda strain: strain is not Strain.NO_TRUMP)
     rows = [["", *(say(f"strain.short.{strain}") for strain in strains)]]
     if not deal.game.needs_declarer:
         seats = sorted(deal.seats, key=lambda seat: not seat.is_north_south)

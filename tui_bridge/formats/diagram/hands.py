@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tui_bridge.formats.diagram.words import SEAT_WORD, seat_named, without_facts
 from tui_bridge.formats.notation import RANK, SUIT_SIGNS
 from tui_bridge.game import SUITS, Seat, Suit
+from tui_bridge.game.spelling import with_suit_signs
 
 _ORDERS = [
     tuple(map(Suit.parse, order))
@@ -29,6 +30,7 @@ _DOTTED = re.compile(
 _FOUR_SUITS = re.compile(rf"(?<![^\W\d])(?:[{SUIT_SIGNS}]:? {{0,2}}{_RANKS}?[ ,.]*+){{4}}", re.I)
 """One quick look, which spares most lines a search for each order."""
 _NAMED = re.compile(rf"\s*{SEAT_WORD.pattern}:?(?: *[{SUIT_SIGNS[4:]}] ?{_RANKS},?)+\s*", re.I)
+_SUIT_IN_WORDS = re.compile(rf"\b(?:пики|трефы|бубны|черв[ыи])(?=:? {{0,2}}{_RANKS}(?!\w))", re.I)
 _LABEL_REACH = 10
 
 
@@ -52,6 +54,11 @@ class Shown(NamedTuple):
     label: Seat | None
     is_bare: bool = False
     """Its suits stand one under another with no signs, so that their order is only assumed."""
+
+
+def with_signs(line: str) -> str:
+    """A suit's Russian name before its ranks becomes its sign, and the columns stay."""
+    return _SUIT_IN_WORDS.sub(lambda name: with_suit_signs(name[0]).rjust(len(name[0])), line)
 
 
 def hands_in_a_row(line: str) -> list[Shown]:

@@ -13,6 +13,7 @@ from tui_bridge.formats.diagram.hands import (
     hands_in_a_row,
     hands_in_columns,
     holdings,
+    with_signs,
 )
 from tui_bridge.formats.diagram.words import (
     HEADING,
@@ -95,6 +96,7 @@ class _Finder:
     def diagrams(self, lines: Lines) -> Iterator[_Diagram]:
         for number, raw in lines:
             line = raw[:_WIDEST].replace(EMOJI_STYLE, "").replace("\xa0", " ").expandtabs()
+            line = line if line.isascii() else with_signs(line)
             if not line.strip():
                 if self._touches_hands:
                     self._keep_statements()
