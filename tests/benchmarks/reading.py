@@ -3,7 +3,6 @@
 import io
 import random
 import time
-from dataclasses import replace
 from importlib.util import find_spec
 
 from tests.formats import made_up
@@ -25,11 +24,7 @@ def with_table(chance, board):
 
 
 def played(chance, board):
-    problem = made_up.table_record(chance)
-    calls = tuple(replace(call, note=type(call.note)()) for call in problem.auction.calls)
-    return replace(
-        problem, comment="", card_notes=(), auction=replace(problem.auction, calls=calls)
-    )
+    return made_up.bare_table_record(chance)
 
 
 def timed(work):

@@ -17,6 +17,7 @@ from tui_bridge.ui.dealing.named_conditions import saved_mixes
 from tui_bridge.ui.dealing.state import MOST_LISTED, dealing_state, keep_state
 from tui_bridge.ui.dialogs import AskForm, Field, Values, ask_form
 from tui_bridge.ui.jobs import Job
+from tui_bridge.ui.files.waiting import wait_for_whole_list
 from tui_bridge.ui.state.session import Entry
 from tui_bridge.ui.studio import Studio
 
@@ -78,6 +79,8 @@ async def hide_hands(app: Studio) -> None:
     fields = _hiding_fields(app, SEATS, session.entry.problem.hidden)
     fields.append(Field("all", tr("dealing.ui.where"), True, scopes))
     if values := await ask_form(app, tr("keys.dealing.hide"), fields, hint=tr("dealing.ui.hiding")):
+        if values["all"] and not await wait_for_whole_list(app):
+            return
         entries, hidden = list(session.entries), _hidden_in(values)
         for n in range(len(entries)) if values["all"] else [session.index]:
             problem = entries[n].problem

@@ -22,7 +22,7 @@ from tui_bridge.support.errors import BridgeError, MalformedError, Message
 from tui_bridge.ui.base import Dialog
 from tui_bridge.ui.files.asking import pick_target, tell_backups, written
 from tui_bridge.ui.files.saving import encoded, list_name
-from tui_bridge.ui.files.waiting import Pace, wait_for
+from tui_bridge.ui.files.waiting import Pace, wait_for, wait_for_whole_list
 from tui_bridge.ui.panes.arrangement import PROBLEMS
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.widgets.fields import Field, Form
@@ -88,6 +88,8 @@ async def export_open(app: Studio) -> None:
     """From the problem list it offers the whole list first, and from the table its problem."""
     session = app.session
     groups = {app.tr("export.this_problem"): [as_on_table(app)]}
+    if app.focused_pane == PROBLEMS and not await wait_for_whole_list(app):
+        return
     if len(session.entries) > 1 and not session.loading:
         whole = app.tr("export.whole_list", count=len(session.entries))
         everything = {whole: [entry.problem for entry in session.entries]}

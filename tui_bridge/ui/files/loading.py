@@ -1,5 +1,6 @@
 """Reading files in a thread, so that the first board shows while the rest is still being read."""
 
+import gc
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -18,6 +19,8 @@ from tui_bridge.ui.studio import Studio
 
 JOB = "loading"
 _SECONDS_A_BATCH = 0.25
+_MOST_TRACED = 5000
+"""Problems make no cycles, and tracing a long list for them would hold up the screen."""
 _FAULTS_IN_A_NOTICE = 2
 _CUT_SHORT = Message("app.reading_stopped")
 """As a fault, it keeps a save from taking the list for all that its file holds."""
@@ -111,6 +114,8 @@ class Loading:
         self._warnings += batch.warnings
         if self._has_begun:
             session.extend(batch.entries)
+            if len(session.entries) > _MOST_TRACED:
+                gc.freeze()
         elif batch.entries:
             self._has_begun = True
             self._begin(batch.entries)
@@ -122,7 +127,8 @@ class Loading:
         session = self._session
         if self._add:
             session.paths += self._paths
-            session.append(entries, dirty=False)
+            session.extend(entries)
+            session.select(len(session.entries) - len(entries))
         else:
             session.open(entries, self._title(), paths=self._paths, is_unspoiled=self._is_unspoiled)
             session.encoding = self._encoding

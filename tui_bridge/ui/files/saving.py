@@ -13,13 +13,13 @@ from tui_bridge.formats.registry import ALL_FORMATS
 from tui_bridge.formats.replacing.guard import lost_by_rewriting
 from tui_bridge.game import Problem
 from tui_bridge.study.library import is_shipped
-from tui_bridge.support.errors import BridgeError, MalformedError, Message
+from tui_bridge.support.errors import MalformedError, Message
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.dialogs import Confirm, choose
 from tui_bridge.ui.editors.list_edits import keep_table
 from tui_bridge.ui.files.asking import pick_target, written
 from tui_bridge.ui.files.paths import exists, is_folder
-from tui_bridge.ui.files.waiting import Pace, wait_for
+from tui_bridge.ui.files.waiting import Pace, wait_for, wait_for_whole_list
 from tui_bridge.ui.recovery.list_watcher import watcher_of
 from tui_bridge.ui.recovery.unsaved import stamp_of
 from tui_bridge.ui.studio import Studio
@@ -92,8 +92,8 @@ async def accepts_losing(app: Studio, path: Path, lost: list[Message]) -> bool:
 async def _is_ready(app: Studio) -> bool:
     """Cards that were only tried on the table are saved if the user says so."""
     session, tr = app.session, app.tr
-    if session.loading:
-        raise BridgeError("saving.still_loading")
+    if not await wait_for_whole_list(app):
+        return False
     if session.mode or not session.entry or session.snapshot() == session.entry.problem:
         return True
     choices = {"table": tr("saving.with_table"), "list": tr("saving.without_table")}

@@ -1,6 +1,7 @@
 """Reading and writing in a thread. What takes more than a moment gets a box that can stop it."""
 
 import asyncio
+import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
@@ -17,6 +18,7 @@ from tui_bridge.ui.widgets.fields import plain
 
 T = TypeVar("T")
 _MOMENT_SECONDS = 0.15
+_SECONDS_BETWEEN_LOOKS = 0.05
 _numbers = count()
 
 
@@ -82,3 +84,17 @@ async def wait_for(
         app.say(app.tr("common.stopped"), "warning")
     app.jobs.drop(name)
     return job.latest
+
+
+async def wait_for_whole_list(app: Studio) -> bool:
+    """Until the open list is no longer being read. False if the user gave up waiting."""
+    session = app.session
+
+    def watch(pace: Pace) -> bool:
+        while session.loading:
+            pace.stop.check()
+            pace.done = len(session.entries)
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
+        return True
+
+    return not session.loading or bool(await wait_for(app, app.tr("saving.still_loading"), watch))

@@ -1,7 +1,10 @@
 """The thread that keeps a store up to date, so that no key waits for the disk."""
 
+import math
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 from typing import Any
@@ -14,6 +17,7 @@ from tui_bridge.ui.state.session import Entry
 Work = UnsavedList | dict[str, Any] | None
 """Anything but a list fits in the heading of its file."""
 _MOST_WORDED_AT_ONCE = 1000
+_SECONDS_TO_WORD_AT_EXIT = 0.2
 
 
 class Autosaver:
@@ -29,6 +33,7 @@ class Autosaver:
         self._due: dict[Slot, Work] = {}
         self._lines = EntryLines()
         self._partly_kept: UnsavedList | None = None
+        self._deadline = math.inf
 
     def keep(self, slot: Slot, work: Work) -> None:
         """`None` empties the slot."""
@@ -46,6 +51,7 @@ class Autosaver:
 
     def finish(self) -> None:
         """Wait for the last write, and leave the store for the next start."""
+        self._deadline = time.monotonic() + _SECONDS_TO_WORD_AT_EXIT
         self._thread.submit(self.store.release).result()
 
     def _write_what_is_due(self) -> None:
@@ -91,6 +97,12 @@ class Autosaver:
 
     def _complete(self, work: UnsavedList) -> None:
         """Write the copy that needs no other file. Newer work goes first, and then calls again."""
+        self._word(work.entries, until=lambda: bool(self._due) or time.monotonic() > self._deadline)
+        if not self._due and self._lines.lacking(work.entries):
+            with suppress(OSError, BridgeError):  # Copying the files is quicker, if they are intact.
+                work.put_changes(self.store, self._lines, with_files=True)
+                self._partly_kept = None
+                return
         if self._word(work.entries, until=lambda: bool(self._due)):
             work.put(self.store, self._lines)
             self._partly_kept = None

@@ -50,6 +50,10 @@ class History(Generic[Item]):
         """Take these items for the present ones, place by place, without a step."""
         self.items = list(items)
 
+    def extend(self, items: Sequence[Item]) -> None:
+        """Take these items for more of the list's end, without a step."""
+        self.items += items
+
     def undo(self) -> tuple[list[Item], int]:
         """The list before the last step, and where it changed."""
         return self._reverse(self._done, self._undone)

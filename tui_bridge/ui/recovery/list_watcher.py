@@ -58,7 +58,10 @@ class ListWatcher:
             self.stamps, self.own_writes = {}, {}
             self.autosaver.start_afresh()
         self.stamps = {p: self.stamps.get(p) or stamp_of(p) for p in session.paths}
-        if Change.OPENED in change or session.loading:
+        if Change.READ_ON in change:  # The copy of unsaved edits catches up when the reading ends.
+            self.history.extend(session.entries[len(self.history.items) :])
+            return
+        if Change.OPENED in change:
             self.history = History(session.entries)
         else:
             self.history.record(session.entries)
@@ -72,7 +75,8 @@ class ListWatcher:
         # Only a plain file, read once, can be told by its stamp to give the same again.
         can_be_read_again = sum(map(is_file, stamps)) == len(session.paths)
         as_read = list(session.as_read) if can_be_read_again else []
-        return UnsavedList(entries, session.title, session.index, stamps, faults, as_read)
+        goes_on = session.loading and len(stamps) == len(session.paths) == 1
+        return UnsavedList(entries, session.title, session.index, stamps, faults, as_read, goes_on)
 
 
 def watcher_of(app: Studio) -> ListWatcher:

@@ -74,7 +74,7 @@ def _read_list(store: UnsavedStore, pace: Pace) -> UnsavedList | None:
         if not store.path("list").exists():
             raise
         changed = None
-    return changed or UnsavedList.read(pace.through(store.get("list")))
+    return changed or UnsavedList.read(pace.through(store.get("list")), pace.stop)
 
 
 def _restore(

@@ -1,6 +1,8 @@
 """Unsaved work as it goes into a store and comes back. A problem is kept as PBN."""
 
+from base64 import b64decode, b64encode
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -23,9 +25,11 @@ class UnsavedList:
     index: int
     stamps: Mapping[Path, Stamp]
     """The files that were opened, as they were then."""
-    faults: list[str]
+    faults: Sequence[str | Message]
     as_read: Sequence[Entry] = ()
     """What reading those files gave."""
+    is_being_read: bool = False
+    """If so, the rest of its file belongs at its end."""
 
     def changed(self) -> list[Entry]:
         as_read = set(map(id, self.as_read))
@@ -35,11 +39,16 @@ class UnsavedList:
         store.put("list", self._heading(), lines.of(self.entries))
         store.empty("changes")
 
-    def put_changes(self, store: UnsavedStore, lines: "EntryLines") -> None:
-        """Quick however long the list: an entry that is as it was read is only its number."""
+    def put_changes(self, store: UnsavedStore, lines: "EntryLines", with_files: bool = False) -> None:
+        """Quick however long the list: an entry that is as it was read is only its number.
+
+        With copies of the files, it no longer matters what becomes of them. Raises `OSError` or
+        `BridgeError` if it is too late for that.
+        """
+        copies = {str(p): _copy(p, stamp) for p, stamp in self.stamps.items() if with_files}
         numbers = {id(entry): b"%d\n" % number for number, entry in enumerate(self.as_read)}
         rows = (numbers.get(id(entry)) or lines.line(entry) for entry in self.entries)
-        store.put("changes", self._heading(), rows)
+        store.put("changes", self._heading() | {"copies": copies}, rows)
 
     @staticmethod
     def read(lines: Iterator[Any], stop: Stop | None = None) -> "UnsavedList | None":
@@ -47,14 +56,19 @@ class UnsavedList:
         if (heading := next(lines, None)) is None:
             return None
         stamps = {Path(name): tuple(stamp) for name, stamp in heading["files"].items()}
-        as_read = cache(lambda: _read_again(stamps, stop))
-        entries = [as_read()[line] if isinstance(line, int) else _entry(line) for line in lines]
-        faults = list(map(str, heading["faults"]))
+        read_again = cache(lambda: _read_again(stamps, heading.get("copies", {}), stop))
+        entries = [read_again()[0][row] if isinstance(row, int) else _entry(row) for row in lines]
+        faults: Sequence[str | Message] = list(map(str, heading["faults"]))
+        if read_to := heading.get("read_to"):
+            with suppress(BridgeError):  # Its faults say that the list is not whole.
+                as_read, faults = read_again()
+                entries += as_read[read_to:]
         return UnsavedList(entries, str(heading["title"]), int(heading["index"]), stamps, faults)
 
     def _heading(self) -> dict[str, Any]:
         files = {str(path): stamp for path, stamp in self.stamps.items()}
-        return {"title": self.title, "index": self.index, "files": files, "faults": self.faults}
+        heading = {"title": self.title, "index": self.index, "files": files, "faults": self.faults}
+        return heading | {"read_to": len(self.as_read) if self.is_being_read else None}
 
 
 @dataclass(frozen=True)
@@ -126,16 +140,34 @@ def _entry(record: dict[str, Any]) -> Entry:
     return Entry(_problem(record), Path(record["origin"]) if record["origin"] else None)
 
 
-def _read_again(stamps: Mapping[Path, Stamp], stop: Stop | None) -> list[Entry]:
-    from tui_bridge.formats import read_sources
+def _check_unchanged(path: Path, stamp: Stamp) -> None:
+    if stamp_of(path) != stamp:
+        raise BridgeError("recovery.file_changed", name=path.name)
 
-    entries = []
+
+def _copy(path: Path, stamp: Stamp) -> str:
+    content = path.read_bytes()
+    _check_unchanged(path, stamp)
+    return b64encode(content).decode()
+
+
+def _read_again(
+    stamps: Mapping[Path, Stamp], copies: Mapping[str, str], stop: Stop | None
+) -> tuple[list[Entry], list[Message]]:
+    from tui_bridge.formats import read_bytes, read_sources
+
+    entries, faults = [], []
     for path, stamp in stamps.items():
-        found = read_sources([path], stop)
-        entries += [Entry(each.problem, path) for each in found if not isinstance(each, Message)]
-        if stamp_of(path) != stamp:
-            raise BridgeError("recovery.file_changed", name=path.name)
-    return entries
+        copy = copies.get(str(path))
+        results = read_bytes(b64decode(copy), str(path), stop) if copy else read_sources([path], stop)
+        for found in results:
+            if isinstance(found, Message):
+                faults.append(found)
+            else:
+                entries.append(Entry(found.problem, path))
+        if not copy:
+            _check_unchanged(path, stamp)
+    return entries, faults
 
 
 def _record(problem: Problem) -> dict[str, Any]:

@@ -21,6 +21,8 @@ class Change(Flag):
     MODE = auto()
     OPENED = auto()
     """Another list, where `LIST` alone is an edit."""
+    READ_ON = auto()
+    """Beside `LIST`: more of its files came to its end, which is no edit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +101,7 @@ class Session:
     def extend(self, entries: Iterable[Entry]) -> None:
         """Add what has been read, leaving the table alone."""
         self.entries.extend(entries)
-        self.announce(Change.LIST)
+        self.announce(Change.LIST | Change.READ_ON)
 
     def replace(self, index: int, problem: Problem) -> None:
         self.entries[index] = replace(self.entries[index], problem=problem)

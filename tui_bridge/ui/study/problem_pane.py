@@ -42,6 +42,8 @@ class ProblemPane(Pane):
         self._results = PracticeProgress().results()
         self._shown: Sequence[int] = ()
         """The places in the list of the problems that the search lets through."""
+        self._searched = 0
+        """How much of the list the latest search was given."""
 
     def compose(self) -> ComposeResult:
         yield from (self._heading, self._rows, self._query)
@@ -57,7 +59,9 @@ class ProblemPane(Pane):
     def session_changed(self, change: Change) -> None:
         if Change.MODE in change:
             self._results = PracticeProgress().results()
-        if Change.LIST in change:
+        if Change.READ_ON in change:
+            self._sift_on()
+        elif Change.LIST in change:
             self._sift()
         elif change & (Change.PROBLEM | Change.MODE):
             self._show(self._shown)
@@ -94,17 +98,28 @@ class ProblemPane(Pane):
         self.screen.set_focus(self._rows)
         self._sift(then_select=True)
 
-    def _sift(self, then_select: bool = False) -> None:
+    def _sift_on(self) -> None:
+        """What has been read since is searched in its turn, and the rows so far stay."""
+        job = self.studio.jobs.get(_JOB)
+        if not job:
+            self._sift()
+        elif job.state == "done" and self._searched < len(self.session.entries):
+            self._sift(first=self._searched)
+        else:
+            self._show(self._shown)
+
+    def _sift(self, then_select: bool = False, first: int = 0) -> None:
         words, search = Search.words(self._query.value), self._search
         if not words:
             self.studio.jobs.drop(_JOB)
             self._show(range(len(self.session.entries)))
             return
-        entries = list(self.session.entries)
+        entries, earlier = list(self.session.entries), self._shown if first else ()
+        self._searched = len(entries)
 
         def matches(stop: Stop) -> Iterator[list[int]]:
-            found: list[int] = []
-            for start in range(0, len(entries) + 1, _BATCH):
+            found = list(earlier)
+            for start in range(first, len(entries) + 1, _BATCH):
                 stop.check()
                 places = range(start, min(start + _BATCH, len(entries)))
                 found += (place for place in places if search.finds(words, entries[place].problem))
@@ -119,7 +134,7 @@ class ProblemPane(Pane):
 
         # Until the first results come, the old rows must not point past a list that has shrunk.
         self._show(self._shown[: bisect_left(self._shown, len(entries))])
-        job = self.start_job(_JOB, matches, take, latest_only=True)
+        job = self.start_job(_JOB, matches, take, on_done=lambda _: self._sift_on(), latest_only=True)
         if then_select:
             job.hold_keys(to_the_end=True, is_brief=True)
 
