@@ -34,7 +34,9 @@ def show(tree, path, output):
     with output.open("wb") as stream:
         command, environment = [*COMMAND, "show", "--json", path], {"PYTHONPATH": str(tree)}
         streams = {"stdout": stream, "stderr": subprocess.PIPE}
-        done = subprocess.run(command, cwd=tree, env=os.environ | environment, check=False, **streams)
+        done = subprocess.run(
+            command, cwd=tree, env=os.environ | environment, check=False, **streams
+        )
     after = os.times()
     return sum(after[2:4]) - sum(before[2:4]), done.stderr
 

@@ -11,6 +11,7 @@ from tests.formats import made_up
 from tui_bridge.formats import read_text, to_text, with_trick_table
 from tui_bridge.formats.lin import deal as lin_deal
 from tui_bridge.formats.lin import moves as lin_moves
+from tui_bridge.formats.lin import reader as lin_reader
 from tui_bridge.formats.lin import scanner as lin_scanner
 from tui_bridge.formats.pbn import reader, scanner
 from tui_bridge.formats.record import Record
@@ -81,9 +82,10 @@ def test_spoiled_records_read_as_they_do_move_by_move(format, monkeypatch):
         (Record, "set_play"),
         (lin_scanner, "_USUAL_PAIR"),
         (lin_deal, "_USUAL"),
+        (lin_reader, "bare_problem"),
         (lin_moves, "legal_auction"),
-        (lin_moves, "_ARE_BARE_CALLS"),
-        (lin_moves, "_ARE_BARE_CARDS"),
+        (lin_moves, "ARE_BARE_CALLS"),
+        (lin_moves, "ARE_BARE_CARDS"),
     ]:
         monkeypatch.setattr(owner, short_cut, lambda *_: None)
     for text, found in zip(texts, quickly, strict=True):

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import reduce
 
 from tui_bridge.game.cards import Card, Hand, dotted
@@ -87,15 +87,15 @@ class Deal:
         return next((seat for seat in SEATS if card in self[seat]), None)
 
     def with_hand(self, seat: Seat, hand: Hand | None) -> "Deal":
-        return replace(self, hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]))
+        return Deal((*self.hands[:seat], hand, *self.hands[seat + 1 :]), self.absent)
 
     def completed(self) -> "Deal":
         """With the rest of the pack as the last hand, when it is all that can be there."""
-        if len(self.unknown) != 1:
+        if len(unknown := self.unknown) != 1:
             return self
         rest = self.game.pack - self.cards
         is_a_hand = len(rest) == self.game.hand_size == self.size
-        return self.with_hand(self.unknown[0], rest) if is_a_hand else self
+        return self.with_hand(unknown[0], rest) if is_a_hand else self
 
     def check(self) -> None:
         """Raise `IllegalError` unless the known hands could have been dealt."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 
 from tui_bridge.formats.notation import SUIT_SIGNS, parse_hands
 from tui_bridge.game import BRIDGE, SEATS, SUITS, Card, Deal, Hand, Seat
@@ -35,12 +36,13 @@ def dealer(text: str) -> Seat | None:
     return SEAT_ORDER[int(digit) - 1] if digit and digit in "1234" else None
 
 
+@lru_cache(maxsize=1)
 def parse(text: str) -> Deal:
     """Not yet checked: a movie may show a few cards of a hand now, and the rest later."""
     if usual := _USUAL(text):
         holdings = usual.groups("")
         from_north = (holdings[8:12], holdings[12:], holdings[:4], holdings[4:8])
-        return Deal(tuple([Hand.parse(".".join(hand)) or None for hand in from_north]))
+        return Deal(tuple([Hand.parse(".".join(h)) if any(h) else None for h in from_north]))
     hands = _hand_texts(text)
     if len(hands) > len(SEAT_ORDER):
         raise MalformedError("formats.bad_lin_deal", text="".join(text.split()))

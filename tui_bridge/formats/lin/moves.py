@@ -29,8 +29,8 @@ _QUIZ = re.compile(r"\*\w(?P<question>[^^]*)\^[^^]*\^(?P<answer>[^^]*)")
 """A movie asks for the next call or card, and then makes it."""
 _PASSES = ("P", "PASS")
 _TAKE_BACK = frozenset({"up", "jp", "ub"})
-_ARE_BARE_CALLS = re.compile(f"{BARE_CALL}(?: {BARE_CALL})*+").fullmatch
-_ARE_BARE_CARDS = re.compile(f"{BARE_CARD}(?: {BARE_CARD})*+").fullmatch
+ARE_BARE_CALLS = re.compile(f"{BARE_CALL}(?: {BARE_CALL})*+").fullmatch
+ARE_BARE_CARDS = re.compile(f"{BARE_CARD}(?: {BARE_CARD})*+").fullmatch
 
 
 def standing(pairs: list[Pair]) -> list[Pair]:
@@ -115,7 +115,7 @@ class _Reel:
 
     def _add_calls(self, pair: Pair) -> None:
         """One call, or several run together as in `1n(15-17)p3nppp`."""
-        if not self._takes_back and _ARE_BARE_CALLS(pair.value):
+        if not self._takes_back and ARE_BARE_CALLS(pair.value):
             passes = list(map("P".__eq__, pair.value.upper().split()))
             self._calls += [[self._put(pair)]] * len(passes)
             self._passes += passes
@@ -135,7 +135,7 @@ class _Reel:
                 self.add(Pair("an", "!" if match["alert"] else match["text"] or "", pair.line))
 
     def _add_cards(self, pair: Pair) -> None:
-        if not self._takes_back and _ARE_BARE_CARDS(pair.value):
+        if not self._takes_back and ARE_BARE_CARDS(pair.value):
             self._put_cards(pair)
             return
         for match in _CARD.finditer(pair.value):

@@ -6,12 +6,13 @@ from functools import lru_cache, partial, reduce
 
 from tui_bridge.formats.lin import deal as lin_deal
 from tui_bridge.formats.lin import moves as lin_moves
+from tui_bridge.formats.lin.bare import bare_problem
 from tui_bridge.formats.lin.deal import SEAT_ORDER
 from tui_bridge.formats.lin.scanner import MOVES, TALK, Board, Pair, boards
 from tui_bridge.formats.lin.text import read_name
 from tui_bridge.formats.notation import first_number
-from tui_bridge.formats.record import Findings, Lines, Record, read_record
-from tui_bridge.game import PASSED_OUT, Contract, Seat, Tag, Vulnerability
+from tui_bridge.formats.record import Findings, Found, Lines, Record, read_record
+from tui_bridge.game import PASSED_OUT, Contract, Problem, Seat, Tag, Vulnerability
 from tui_bridge.game.results import Result
 from tui_bridge.support.errors import BridgeError, MalformedError
 
@@ -35,8 +36,20 @@ _RESULT = re.compile(r"([1-7](?:NT?|[SHDC]))([NESW])(X{0,2})(=|[-+]\d\d?)?")
 
 def read(lines: Lines) -> Findings:
     for board in boards(lines):
-        if _is_record(board):
+        if problem := _taken_whole(board):
+            yield Found(board.line, problem)
+        elif _is_record(board):
             yield from read_record(board.line or board.moves[0].line, partial(fill, board))
+
+
+def _taken_whole(board: Board) -> Problem | None:
+    if "dt" in board.headers or "rs" in board.match:
+        return None
+    try:
+        vulnerable = parse_vulnerability(board.value("sv")) if "sv" in board.headers else None
+        return bare_problem(board, _number(board), vulnerable, _tags(board))
+    except BridgeError:
+        return None
 
 
 def _is_record(board: Board) -> bool:
@@ -61,9 +74,7 @@ def fill(board: Board, record: Record) -> None:
         raise MalformedError("formats.no_deal")
     moves = _read_deal(board, record)
     record.dealer = lin_deal.dealer(board.value("md"))
-    label = board.value("qx").partition(",")[0].lower()
-    heading = _BOARD_NUMBER.search(board.value("ah"))
-    record.board = int(heading[1]) if heading else first_number(label or board.value("ah"))
+    record.board = _number(board)
     if "sv" in board.headers:
         record.line = board.headers["sv"].line
         record.vulnerable = parse_vulnerability(board.value("sv"))
@@ -71,6 +82,12 @@ def fill(board: Board, record: Record) -> None:
         read_terms(terms, record)
     record.tags += _tags(board)
     read_moves(moves, record, _listed_result(board, record.board))
+
+
+def _number(board: Board) -> int | None:
+    if heading := _BOARD_NUMBER.search(board.value("ah")):
+        return int(heading[1])
+    return first_number(board.value("qx").partition(",")[0] or board.value("ah"))
 
 
 def _read_deal(board: Board, record: Record) -> list[Pair]:
@@ -120,6 +137,7 @@ def read_moves(moves: list[Pair], record: Record, listed: str = "") -> None:
     lin_moves.count_result(record)
 
 
+@lru_cache(maxsize=64)
 def parse_vulnerability(text: str) -> Vulnerability:
     letter = text.strip().lower()
     return VULNERABILITIES.get(_OTHER_LETTERS.get(letter, letter)) or Vulnerability.parse(text)

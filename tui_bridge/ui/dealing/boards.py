@@ -16,8 +16,8 @@ from tui_bridge.ui.dealing.lesson_form import ask_lesson
 from tui_bridge.ui.dealing.named_conditions import saved_mixes
 from tui_bridge.ui.dealing.state import MOST_LISTED, dealing_state, keep_state
 from tui_bridge.ui.dialogs import AskForm, Field, Values, ask_form
-from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.files.waiting import wait_for_whole_list
+from tui_bridge.ui.jobs import Job
 from tui_bridge.ui.state.session import Entry
 from tui_bridge.ui.studio import Studio
 

@@ -99,7 +99,9 @@ class Autosaver:
         """Write the copy that needs no other file. Newer work goes first, and then calls again."""
         self._word(work.entries, until=lambda: bool(self._due) or time.monotonic() > self._deadline)
         if not self._due and self._lines.lacking(work.entries):
-            with suppress(OSError, BridgeError):  # Copying the files is quicker, if they are intact.
+            with suppress(
+                OSError, BridgeError
+            ):  # Copying the files is quicker, if they are intact.
                 work.put_changes(self.store, self._lines, with_files=True)
                 self._partly_kept = None
                 return

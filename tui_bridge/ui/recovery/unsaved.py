@@ -39,7 +39,9 @@ class UnsavedList:
         store.put("list", self._heading(), lines.of(self.entries))
         store.empty("changes")
 
-    def put_changes(self, store: UnsavedStore, lines: "EntryLines", with_files: bool = False) -> None:
+    def put_changes(
+        self, store: UnsavedStore, lines: "EntryLines", with_files: bool = False
+    ) -> None:
         """Quick however long the list: an entry that is as it was read is only its number.
 
         With copies of the files, it no longer matters what becomes of them. Raises `OSError` or
@@ -159,7 +161,9 @@ def _read_again(
     entries, faults = [], []
     for path, stamp in stamps.items():
         copy = copies.get(str(path))
-        results = read_bytes(b64decode(copy), str(path), stop) if copy else read_sources([path], stop)
+        results = (
+            read_bytes(b64decode(copy), str(path), stop) if copy else read_sources([path], stop)
+        )
         for found in results:
             if isinstance(found, Message):
                 faults.append(found)

@@ -134,7 +134,9 @@ class ProblemPane(Pane):
 
         # Until the first results come, the old rows must not point past a list that has shrunk.
         self._show(self._shown[: bisect_left(self._shown, len(entries))])
-        job = self.start_job(_JOB, matches, take, on_done=lambda _: self._sift_on(), latest_only=True)
+        job = self.start_job(
+            _JOB, matches, take, on_done=lambda _: self._sift_on(), latest_only=True
+        )
         if then_select:
             job.hold_keys(to_the_end=True, is_brief=True)
 
