@@ -1,7 +1,7 @@
 """The facade over the search. Trick counts are the counted side's, with those already won."""
 
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -142,6 +142,24 @@ class Solver:
         values += position.tricks_won
         return values
 
+    def tricks_of_deals(
+        self,
+        opening: Position,
+        deals: Iterable[tuple[int, ...]],
+        guesses: Iterable[int],
+        stop: Stop | None = None,
+    ) -> list[int]:
+        """The result of each deal (four `Hand.bits`) with the strain and seats of `opening`.
+
+        They share their proofs and no others, so the count of nodes repeats.
+        """
+        workspace, leader = self._prepared(opening, stop), int(opening.leader)
+        workspace.clear()
+        return [
+            _narrow(_asking(workspace, seats, leader), None, 0, opening.deal.size, guess)
+            for seats, guess in zip(deals, guesses, strict=True)
+        ]
+
     def native_probe(self, position: Position, stop: Stop | None = None) -> tuple[int, int]:
         """The addresses of `kernels.entry.probe` and of its state, set to the position's rules.
 
@@ -169,19 +187,26 @@ class Solver:
     def _question(self, position: Position, stop: Stop | None) -> Question:
         workspace = self._prepared(position, stop)
         seats, leader = tuple(hand.bits for hand in position.hands), int(position.leader)
-        won = position.tricks_won
         open_trick, shift = packed_trick(position), 8 * len(position.trick)
+        return _asking(workspace, seats, leader, open_trick, shift, position.tricks_won)
 
-        def reaches(target: int, card: Card | None) -> bool:
-            cards = open_trick | ((card or 0) << shift)
-            proof: int = workspace.kernels.prove(
-                workspace.address, seats, leader, cards, target - won
-            )
-            if proof == workspace.kernels.STOPPED:
-                raise Stopped
-            return bool(proof & workspace.kernels.YES)
 
-        return reaches
+def _asking(
+    workspace: "Workspace",
+    seats: tuple[int, ...],
+    leader: int,
+    open_trick: int = 0,
+    shift: int = 0,
+    won: int = 0,
+) -> Question:
+    def reaches(target: int, card: Card | None) -> bool:
+        cards = open_trick | ((card or 0) << shift)
+        proof: int = workspace.kernels.prove(workspace.address, seats, leader, cards, target - won)
+        if proof == workspace.kernels.STOPPED:
+            raise Stopped
+        return bool(proof & workspace.kernels.YES)
+
+    return reaches
 
 
 def packed_trick(position: Position) -> int:
