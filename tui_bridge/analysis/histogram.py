@@ -22,6 +22,11 @@ class Estimate(NamedTuple):
     """Half the width of the 95% interval; 0 when the value is exact."""
 
 
+def with_unseen(mean: float, error: float, farthest: float, samples: int) -> Estimate:
+    """Widen a sample's error for results that it never showed, up to `farthest` from its mean."""
+    return Estimate(mean, min(hypot(error, farthest * _UNSEEN / samples), farthest))
+
+
 class Stratum(NamedTuple):
     """Layouts that are not solved yet, and a random sample of them as counts by tricks."""
 
@@ -120,8 +125,7 @@ class _Unsolved:
         if not self._samples:
             return Estimate(mean, farthest)
         variance = sum(values[a] * values[b] * c for (a, b), c in self._covariance.items())
-        error = hypot(Z_95 * sqrt(max(variance, 0)), farthest * _UNSEEN / self._samples)
-        return Estimate(mean, min(error, farthest))
+        return with_unseen(mean, Z_95 * sqrt(max(variance, 0)), farthest, self._samples)
 
     def _add_covariance(self, sample: Sequence[int], scale: float) -> None:
         seen = [(tricks, share) for tricks, share in enumerate(_shares(sample)) if share]

@@ -21,6 +21,8 @@ COMMANDS = {
     "review": "Find what each played card cost.",
     "results": "Score a match or an evening, and find where it was lost.",
     "layouts": "Solve every layout of two hidden hands.",
+    "bid": "Find what to bid on ten preferans cards.",
+    "whist": "Choose between whist and pass in preferans.",
     "discard": "Find the best preferans discard.",
     "all-pass": "Solve a preferans deal that all have passed.",
     "advise": "Advise a card without seeing the hidden hands.",

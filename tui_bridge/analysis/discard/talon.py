@@ -37,6 +37,12 @@ class Lead(Enum):
     LEFT = "left"
     RIGHT = "right"
 
+    @staticmethod
+    def of(deal: Deal, declarer: Seat, leader: Seat | None) -> "Lead":
+        """Declarer, if no leader is named."""
+        leads = {declarer: Lead.DECLARER, deal.after(declarer): Lead.LEFT}
+        return leads.get(leader or declarer, Lead.RIGHT)
+
 
 @dataclass(frozen=True)
 class Talon:
@@ -62,9 +68,8 @@ class Talon:
             raise IllegalError("all_pass.no_discard")
         opening, deal = problem.opening(), problem.deal
         declarer = opening.objective.counted[0]
-        leads = {declarer: Lead.DECLARER, deal.after(declarer): Lead.LEFT}
         hand = deal[declarer] | PREFERANS.pack - deal.cards
-        return Talon(hand, leads.get(opening.to_play, Lead.RIGHT))
+        return Talon(hand, Lead.of(deal, declarer, opening.to_play))
 
     def contracts(self) -> list[Contract]:
         if self.bid is None:
@@ -90,10 +95,10 @@ class Talon:
         """Ready to play, against the defenders of `source` if they fit, or else random ones."""
         rest = PREFERANS.pack - self.hand
         deal, declarer = self._deal(discard, random.sample(list(rest), len(rest))), Seat.NORTH
-        if source and source.game is PREFERANS and source.declarer:
-            known = source.deal.with_hand(source.declarer, self.hand - discard)
-            if source.deal.cards - source.deal[source.declarer] == rest:
-                deal, declarer = known, source.declarer
+        if source and source.game is PREFERANS:
+            for seat in source.deal.seats:
+                if source.deal.cards - source.deal[seat] == rest:
+                    deal, declarer = source.deal.with_hand(seat, self.hand - discard), seat
         leader, strain = self._leader(deal, declarer), contract.strain
         return Problem(deal, contract=contract, strain=strain, declarer=declarer, leader=leader)
 

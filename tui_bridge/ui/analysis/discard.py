@@ -58,10 +58,13 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
     """
 
     def __init__(
-        self, question: DiscardQuestion | None, running: "Job[Ranking] | None" = None
+        self,
+        question: DiscardQuestion | None,
+        running: "Job[Ranking] | None" = None,
+        starts: bool = False,
     ) -> None:
         super().__init__()
-        self._question, self._running_job = question, running
+        self._question, self._running_job, self._starts = question, running, starts
         self._form = Form(self._fields(), classes="padded")
         self._list, self._detail = Options(compact=True), Static(id="detail")
 
@@ -85,6 +88,9 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
         if self._running_job:
             self.take_over(self._running_job)
             self.set_focus(self._list)
+        elif self._starts:
+            self.set_focus(self._list)
+            self.start()
         else:
             self.redraw()
 
