@@ -46,3 +46,13 @@ def test_score_follows_the_preferences_and_then_the_flags():
 def test_score_refuses_what_it_would_have_to_guess(arguments, told):
     result = run("score", *arguments.split())
     assert result.returncode == 2 and told in result.stderr
+
+
+def test_an_expected_score_follows_the_convention():
+    def best(*flags):
+        hand = "AKQJT987.AK.87."
+        (record,) = run_json("discard", hand, "--samples", 10, "--exact", 0, *flags)
+        return record["discards"][0]["score"]
+
+    # A sure ten earns only its pool, which is worth double in Leningrad.
+    assert (best(), best("--convention", "leningrad")) == pytest.approx((200 / 3, 400 / 3))

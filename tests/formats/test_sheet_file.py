@@ -46,6 +46,8 @@ def test_a_deal_as_people_type_it(typed, meant):
         ("Anna 6S, Boris whist 4, Вера pass", "whose_tricks"),
         ("Anna 6S 6, Boris whist, Boris pass", "three_players"),
         ("Anna 6S 6, Boris whist, Вера pass, dealer Boris", "three_players"),
+        ("Anna 6S 6, Boris whist, Vera pass", "needs_names"),
+        ("Anna 6S 6, Boris whist", "needs_names"),
         ("all-pass 5 5", "all_pass_tricks"),
         ("Anna pool 2 4", "bad_figures"),
     ],

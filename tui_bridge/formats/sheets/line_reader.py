@@ -82,8 +82,7 @@ class _RowReader:
 
     def _contract(self, declarer: int, text: str) -> Row:
         own, *clauses = re.split("[,;]", text)
-        named = self._by_name(clauses) if len(clauses) == 2 else {}
-        if named:
+        if named := self._by_name(clauses):
             self._seat_out_all_but([declarer, *named])
         level, strain, words = _bid(own if named else text)
         if self._has_four and declarer == self._dealer:
@@ -98,7 +97,10 @@ class _RowReader:
         """What each says, if every clause is a whole name with something after it."""
         found = [self._whole_name(clause.strip()) for clause in clauses]
         named = [each for each in found if each and each[1].strip()]
-        if len(named) < len(clauses):
+        if len(named) < max(len(clauses), 2):
+            # A name such as P may be a call; any other shows that names were meant.
+            if any(not calls_in(self._sheet.names[player]) for player, _ in named):
+                raise MalformedError("sheet.needs_names", names=", ".join(self._sheet.names))
             return {}
         said = {player: _said(_WORD.findall(rest)) for player, rest in named}
         if len(said) < len(clauses):
@@ -106,7 +108,7 @@ class _RowReader:
         return said
 
     def _seat_out_all_but(self, playing: list[int]) -> None:
-        if len(set(playing)) != 3:
+        if not len(set(playing)) == len(playing) == 3:
             raise IllegalError("sheet.three_players")
         if self._has_four:
             (dealer,) = set(self._sheet.players) - set(playing)
