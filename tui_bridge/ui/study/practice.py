@@ -143,7 +143,7 @@ class Practice(PlayMode):
         if self._is_laying:
             return True
         problem = self._session.problem
-        if problem is None or self._session.position is None:
+        if problem is None or self._session.position is None or problem.is_all_pass:
             return False
         self.begin(problem)
         return True
