@@ -1,4 +1,4 @@
-"""`python -m tests.benchmarks.all_pass [DEALS]`: the time to solve an all-pass, and how it is played.
+"""`python -m tests.benchmarks.all_pass [DEALS]`: how fast it is solved, and how well played.
 
 The computer takes one seat against two who play by habit (lead low, duck high, throw the highest),
 and its tricks are set against those of habit in the same seat. Every other deal has a talon.

@@ -78,8 +78,8 @@ class LinePane(Pane):
 
         if position.is_over or findings is None:
             return shares("result", tricks_by_seat(position))
-        end = position.play_all(findings.line) if findings.line else None
-        return [*shares("guarantees", findings.most), *shares("line", end and tricks_by_seat(end))]
+        in_line = tricks_by_seat(position.play_all(findings.line)) if findings.line else None
+        return [*shares("guarantees", findings.most), *shares("line", in_line)]
 
     def _ways_on(self, problem: Problem) -> list[Text]:
         """What can be done with a problem that cannot be played."""
