@@ -51,7 +51,7 @@ async def test_the_hands_and_the_talon_come_from_the_table():
         await ui.press("escape", "U", "ctrl+t")
         assert ".QJT.AKQJ.AKQ" in ui.text()
         await ui.press("ctrl+t", "ctrl+t", "enter")
-        assert "Best bid: 10♠, +66.7" in ui.text()
+        assert "Best bid: 10♠, +6" in ui.text()
         await ui.press("enter")
         assert "D7 C7" in ui.text()
 

@@ -9,6 +9,7 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import combinations
+from math import hypot
 from typing import NamedTuple
 
 import numpy as np
@@ -35,6 +36,8 @@ _FIRST_TALONS = 33
 _DEALS_A_UNIT = 300
 # A figure is good enough with this error in whists, or with this share of its gap to the best.
 _FINE_ERROR, _SHARE_OF_GAP = 0.25, 1 / 25
+# The tricks that the guess's own discard gives up on average, at most about.
+_MISSED, _MISSED_IN_MISERE = 0.05, 0.15
 _STRAINS = np.array([contract.strain for contract in LADDER])
 
 
@@ -210,7 +213,16 @@ class _Trial:
         # A result that has not turned up is taken to be within a trick of those that have.
         near = contracts[-1], slice(max(tricks.min() - 1, 0), tricks.max() + 2)
         chance = _mean(self._made[contracts, tricks], self._made[contracts[-1]])
-        return Worth(name, chance, _mean(scores, self._scores[near]), afters)
+        score, shortfall = _mean(scores, self._scores[near]), self._shortfall(contracts, tricks)
+        return Worth(name, chance, Estimate(score.value, hypot(score.error, shortfall)), afters)
+
+    def _shortfall(self, contracts: Numbers, tricks: Numbers) -> float:
+        """What better discards might add to a score. It shrinks as the passes teach them."""
+        is_misere = _STRAINS[contracts] == Strain.MISERE
+        better = (tricks + np.where(is_misere, -1, 1)).clip(0, PREFERANS.hand_size)
+        a_trick = abs(self._scores[contracts, better] - self._scores[contracts, tricks])
+        missed = np.where(is_misere, _MISSED_IN_MISERE, _MISSED)
+        return float((missed * a_trick).mean() / len(tricks) ** 0.5)
 
 
 def _no_lower_than(bid: Contract) -> list[int]:
