@@ -32,9 +32,11 @@ def _end_with(parent: int) -> None:
 
 def _image(module: str) -> bytes:
     from tui_bridge.support.compiled.export import image_of
+    from tui_bridge.support.compiled.shortcuts import take_shortcuts
     from tui_bridge.support.compiled.whole_program import compile_as_one
 
     compile_as_one()
+    take_shortcuts()
     names = vars(importlib.import_module(module))
     return image_of({name: value for name, value in names.items() if not name.startswith("_")})
 

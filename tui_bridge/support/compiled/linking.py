@@ -96,6 +96,12 @@ def object_code(entries: Mapping[str, EntryPoint]) -> bytes:
 def _optimise(program: Any, machine: Any) -> None:
     options = llvm.create_pipeline_tuning_options(speed_level=int(config.OPT))
     options.loop_vectorization, options.slp_vectorization = True, False
+    # The usual passes inline first, and would then tidy up each copy of a step.
+    tidying = llvm.create_new_module_pass_manager()
+    tidying.add_sroa_pass()
+    tidying.add_instruction_combine_pass()
+    tidying.add_simplify_cfg_pass()
+    tidying.run(program, llvm.create_pass_builder(machine, options))
     builder = llvm.create_pass_builder(machine, options)
     builder.getModulePassManager().run(program, builder)
 

@@ -1,4 +1,4 @@
-"""Making numba quick in the compile child. Every use of its private names for that is here.
+"""Making numba compile a module's kernels as one program.
 
 Left alone, numba optimises each step and makes machine code of it, then copies it into each caller
 and does both again. Here a step is only lowered to LLVM's text, and `linking` optimises once.
@@ -7,9 +7,8 @@ and does both again. Here a step is only lowered to LLVM's text, and `linking` o
 from collections.abc import Iterator
 from typing import Any
 
-from numba.core import codegen, types
+from numba.core import codegen
 from numba.core.callconv import CPUCallConv
-from numba.core.dispatcher import Dispatcher
 from numba.core.registry import cpu_target
 
 
@@ -52,20 +51,7 @@ def compile_as_one() -> None:
     codegen.JITCPUCodegen.set_env = _nothing
     # An exception's class and text need the interpreter. The status alone tells of a failure.
     CPUCallConv.set_static_user_exc = CPUCallConv.set_dynamic_user_exc = _nothing
-    _compile_steps_once()
 
 
 def _nothing(*_arguments: Any, **_named: Any) -> None:
     pass
-
-
-def _compile_steps_once() -> None:
-    """numba would compile a step again for each constant that it is called with."""
-    for_types = Dispatcher.get_call_template
-
-    def for_plain_types(step: Any, arguments: Any, named: Any) -> Any:
-        if step.py_func.__module__.partition(".")[0] != "numba":
-            arguments = tuple(map(types.unliteral, arguments))
-        return for_types(step, arguments, named)
-
-    Dispatcher.get_call_template = for_plain_types

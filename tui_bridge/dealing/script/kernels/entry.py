@@ -138,8 +138,10 @@ def evaluate(
 @kernel("void(uint64[::1], int64[:, ::1])")
 def shuffle(state: Any, deals: Any) -> None:
     """Plain deals of the whole pack."""
-    pack = np.array([1 << (16 * (n // 13) + 2 + n % 13) for n in range(52)])
-    whole = pack.sum()
+    pack, whole = np.empty(52, np.int64), 0
+    for card in range(len(pack)):
+        pack[card] = 1 << (16 * (card // 13) + 2 + card % 13)
+        whole |= pack[card]
     for deal in range(len(deals)):
         rest, left = whole, len(pack)
         for seat in range(3):
