@@ -1,5 +1,6 @@
 """The top command. It opens the app, or loads the one command that is asked for."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -42,6 +43,7 @@ COMMANDS = {
 """Each is `command` in the module of its name. The summaries stand here to keep --help quick."""
 
 _MOST_THREADS = 1024
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _EPILOG = """\b
 Examples:
   tui-bridge
@@ -65,6 +67,8 @@ class _LazyGroup(click.Group):
         if cmd_name not in COMMANDS:
             return None
         module = cmd_name.replace("-", "_")
+        # Imports and big files make many objects and no garbage: tracing them adds a tenth.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         command: click.Command = import_module(f"tui_bridge.cli.{module}").command
         return command
 

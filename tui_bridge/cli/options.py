@@ -10,7 +10,7 @@ import click
 from click.shell_completion import CompletionItem
 
 from tui_bridge.cli.console import Console
-from tui_bridge.cli.process import collect_seldom, stop_on_interrupt
+from tui_bridge.cli.process import stop_on_interrupt
 from tui_bridge.game import Contract, Seat, Strain
 from tui_bridge.game.typed_cards import read_cards
 from tui_bridge.settings.preferences import RANGES
@@ -152,7 +152,6 @@ def subcommand(
 
 
 def _run(console: Console, work: Callable[[], None]) -> None:
-    collect_seldom()
     stop_on_interrupt(console.stop)
     try:
         work()

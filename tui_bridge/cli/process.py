@@ -19,8 +19,6 @@ from tui_bridge.support.interrupts import INTERRUPTED, raise_at_interrupt
 from tui_bridge.support.stop import Stop
 from tui_bridge.support.store.atomic import abandon_writing
 
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
-
 
 def main() -> None:
     _mend_streams()
@@ -38,7 +36,7 @@ def main() -> None:
         leave_now(1)
     finally:
         raise_at_interrupt()
-        gc.freeze()  # Collecting numba's objects at exit would take longer than many commands do.
+        gc.freeze()  # Collecting every module's objects at exit would be time lost.
 
 
 def leave_now(status: int) -> NoReturn:
@@ -47,11 +45,6 @@ def leave_now(status: int) -> NoReturn:
         with suppress(OSError, ValueError):
             stream.flush()
     os._exit(status)
-
-
-def collect_seldom() -> None:
-    """Loading numba or a big file makes many objects and no garbage: tracing them adds a tenth."""
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def stop_on_interrupt(stop: Stop) -> None:

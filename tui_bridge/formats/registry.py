@@ -3,18 +3,12 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
+from typing import Any
 
-from tui_bridge.formats import deep_finesse
-from tui_bridge.formats.bts import text as bts
-from tui_bridge.formats.diagram import reader as diagram
-from tui_bridge.formats.lin import link
-from tui_bridge.formats.lin import reader as lin
-from tui_bridge.formats.lin import writer as lin_writer
 from tui_bridge.formats.losses import Losses
 from tui_bridge.formats.machines import dlm, records
-from tui_bridge.formats.pbn import reader as pbn
-from tui_bridge.formats.pbn import writer as pbn_writer
 from tui_bridge.formats.record import Findings, Lines
 from tui_bridge.game import Problem
 
@@ -36,14 +30,25 @@ class Format:
     """Boards in a file."""
 
 
+@dataclass(frozen=True)
+class _Late:
+    """A reader or writer that is imported at its first use, as a command seldom needs two."""
+
+    module: str
+    function: str
+
+    def __call__(self, *arguments: Any) -> Any:
+        return getattr(import_module(f"{__package__}.{self.module}"), self.function)(*arguments)
+
+
 FORMATS = {
     format.name: format
     for format in (
-        Format("pbn", (".pbn",), pbn_writer.write),
-        Format("lin", (".lin",), lin_writer.write, "\n"),
-        Format("bts", (".bts", ".pts"), bts.write, is_legacy=True),
-        Format("deep-finesse", (".txt", ".df"), deep_finesse.write, is_legacy=True),
-        Format("link", (".url",), lin_writer.write_links, "\n"),
+        Format("pbn", (".pbn",), _Late("pbn.writer", "write")),
+        Format("lin", (".lin",), _Late("lin.writer", "write"), "\n"),
+        Format("bts", (".bts", ".pts"), _Late("bts.text", "write"), is_legacy=True),
+        Format("deep-finesse", (".txt", ".df"), _Late("deep_finesse", "write"), is_legacy=True),
+        Format("link", (".url",), _Late("lin.writer", "write_links"), "\n"),
     )
 }
 MACHINE_FORMATS = {
@@ -62,13 +67,13 @@ DEAL_EXTENSIONS = (".pbn", ".lin", ".bts", ".pts", ".df", ".bri", ".dge", ".dup"
 """A file so named is meant to hold deals; in a folder, others are read only if they turn out to."""
 
 READERS: dict[str, Callable[[Lines], Findings]] = {
-    "pbn": pbn.read,
-    "lin": lin.read,
-    "link": link.read,
-    "bts": bts.read,
-    "deep-finesse": deep_finesse.read,
+    "pbn": _Late("pbn.reader", "read"),
+    "lin": _Late("lin.reader", "read"),
+    "link": _Late("lin.link", "read"),
+    "bts": _Late("bts.text", "read"),
+    "deep-finesse": _Late("deep_finesse", "read"),
     "dlm": dlm.read,
-    "diagram": diagram.read,
+    "diagram": _Late("diagram.reader", "read"),
 }
 _GLANCE = 2048
 _SPACE = r"[^\S\n]*+"

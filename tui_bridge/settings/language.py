@@ -3,16 +3,16 @@
 import locale
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from pathlib import Path
 from string import Formatter
 from typing import Any
 
-from tui_bridge.settings.catalogue import files_of, flattened, names_in, read_table
+from tui_bridge.settings.catalogue import names_in
+from tui_bridge.settings.strings import strings_of
 from tui_bridge.settings.words import Words
-from tui_bridge.support.errors import BridgeError, Message
+from tui_bridge.support.errors import Message
 from tui_bridge.support.text import printable
 
 ENGLISH = "english"
@@ -88,7 +88,7 @@ class Language:
         spell = self._words.speller(value)
         return _Term(spell, value) if spell else value
 
-    def _fallback(self) -> dict[str, str]:
+    def _fallback(self) -> Mapping[str, str]:
         if self._english is None:
             self._english = strings_of(ENGLISH)
         return self._english
@@ -122,18 +122,6 @@ def locale_language() -> str:
     return ENGLISH
 
 
-def strings_of(name: str, faults: list[Message] | None = None) -> dict[str, str]:
-    """Every string of a language under its dotted key. A file that cannot be read adds none."""
-    strings: dict[str, str] = {}
-    for path in files_of("lng", name):
-        try:
-            strings |= _strings_in(path, _stamp(path))
-        except BridgeError as error:
-            if faults is not None:
-                faults.append(error.message)
-    return strings
-
-
 @lru_cache(maxsize=4096)
 def fields_in(template: str) -> frozenset[str]:
     """The names in braces. Raises `ValueError` for unpaired braces."""
@@ -147,20 +135,9 @@ def _system_locale() -> str:
         return ""
 
 
-def _stamp(path: Path) -> int:
-    try:
-        return path.stat().st_mtime_ns
-    except OSError:
-        return 0
-
-
-@lru_cache(maxsize=64)
-def _strings_in(path: Path, stamp: int) -> dict[str, str]:
-    strings = flattened(read_table(path))
-    return {key: printable(text) for key, text in strings.items() if isinstance(text, str)}
-
-
-def _template(strings: dict[str, str], key: str, code: str, values: dict[str, Any]) -> str | None:
+def _template(
+    strings: Mapping[str, str], key: str, code: str, values: dict[str, Any]
+) -> str | None:
     if key in strings:
         return strings[key]
     count = values.get("count")

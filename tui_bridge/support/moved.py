@@ -1,11 +1,9 @@
 """What keeps pickles of released classes loading: modules have moved, and fields were added."""
 
 import sys
-from dataclasses import fields
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
-from typing import Any
 
 MOVED = {
     "tui_bridge.analysis.advice.kernels": "tui_bridge.play.planning.kernels",
@@ -15,9 +13,11 @@ MOVED = {
 }
 
 
-def restore_fields(instance: Any, state: list[object]) -> None:
+def restore_fields(instance: object, state: list[object]) -> None:
     """`__setstate__` for a frozen dataclass with slots, whose last fields an old pickle lacks."""
-    for place, field in enumerate(fields(instance)):
+    from dataclasses import fields  # This module loads before a command can handle ctrl+c.
+
+    for place, field in enumerate(fields(instance)):  # type: ignore[arg-type]
         value = state[place] if place < len(state) else field.default
         object.__setattr__(instance, field.name, value)
 

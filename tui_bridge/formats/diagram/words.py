@@ -1,6 +1,7 @@
 """What the words around a hand diagram say: seats, board, dealer, vulnerability and contract."""
 
 import re
+from functools import cache
 
 from tui_bridge.formats.notation import RANK, SUIT_SIGNS
 from tui_bridge.formats.record import Record
@@ -42,22 +43,24 @@ _PARTS = {
 }
 
 
-def _phrases(*patterns: str) -> list[re.Pattern[str]]:
-    expanded = (re.sub("|".join(_PARTS), lambda name: _PARTS[name[0]], p) for p in patterns)
-    return [re.compile(pattern, re.IGNORECASE | re.MULTILINE) for pattern in expanded]
+@cache
+def _compiled(phrase: str) -> re.Pattern[str]:
+    """When first needed: compiling them all takes longer than solving a bare deal."""
+    pattern = re.sub("|".join(_PARTS), lambda name: _PARTS[name[0]], phrase)
+    return re.compile(pattern, re.IGNORECASE | re.MULTILINE)
 
 
-(SEAT_WORD,) = _phrases("SEAT")
-(HEADING,) = _phrases(r"\W*TITLE ?[#№:]? ?([0-9]{1,9})\b")
+SEAT_WORD = _compiled("SEAT")
+HEADING = _compiled(r"\W*TITLE ?[#№:]? ?([0-9]{1,9})\b")
 # In "South dealer. North" the word belongs to what is before it, unless it plainly goes on.
-_DEALER = _phrases(
+_DEALER = [
     rf"SEAT (?:is )?(?:the )?(?:dealer|dlr|сда[её]т)\b(?! ?:| (?:{_ANY_SEAT})\b(?![-–/]\w))",
     r"(?:dealer(?: is)?|dlr|dealt by|сда[её]т|сдающий|сдатчик|mazziere|distribuisce)"
     r"(?:[:. ]{1,3}| ?[–—-] ?|: +)SEAT",
     r"SEAT (?:deals|dealt)\b",
     rf"\b(?P<seat>{_ANY_SEAT}) ?/ ?(?:{_ANY_SIDES})\b",
-)
-_VULNERABLE = _phrases(
+]
+_VULNERABLE = [
     r"SIDES(?: sides?| стороны)?(?: is| are| was| were)? (?:vul\w*+|в зоне|in zona)"
     rf"(?! ?:| (?:{_ANY_SIDES})\b)",
     r"\b(?:vul\w*|зона|zona)(?:[:. ]{1,3}| ?[–—-] ?|: +)SIDES",
@@ -66,30 +69,32 @@ _VULNERABLE = _phrases(
     r"SIDES game(?= *(?:$|[.,;/]|  |dealer))",
     r"\b(?P<sides>love all|love(?= *(?:$|[.,;]|  ))|все до зоны|tutti in prima)\b",
     rf"\b(?:{_ANY_SEAT}) ?/ ?SIDES",
-)
-_CONTRACT_BY = _phrases(
+]
+_CONTRACT_BY = [
     r"BID(?:,? by |, играет |, gioca | ?- ?)SEAT",
     r"SEAT (?:plays|declares|is in|играет|gioca) (?:in )?BID",
-)
-_CONTRACT = _CONTRACT_BY + _phrases(
-    r"(?:contract|контракт|заказ|contratto)[: ]{1,3}BID", r"^TITLE ?[0-9]*, BID *$"
-)
-_TRUMPS = _phrases(
+]
+_CONTRACT = [
+    *_CONTRACT_BY,
+    r"(?:contract|контракт|заказ|contratto)[: ]{1,3}BID",
+    r"^TITLE ?[0-9]*, BID *$",
+]
+_TRUMPS = [
     rf"(?:trumps?|козырь|atout)[: ]{{1,3}}(?P<strain>NT|{IN_RUSSIAN}|[{SUIT_SIGNS}])(?!\w)",
     rf"\btrumps?(?: ?: ?| are )(?P<strain>{_SUIT_NAMES})\b",
     rf"(?P<strain>\b(?:{_SUIT_NAMES})|[{SUIT_SIGNS[4:]}]) (?:are|is) trumps?\b",
-)
-_NO_TRUMP = _phrases(r"\bno[ -]?trumps?\b|без козыря|senz.atout")
-_DECLARER = _phrases(r"(?:declarer|играющий|разыгрывающий)[: ]{1,3}SEAT")
-_LEADER = _phrases(
+]
+_NO_TRUMP = [r"\bno[ -]?trumps?\b|без козыря|senz.atout"]
+_DECLARER = [r"(?:declarer|играющий|разыгрывающий)[: ]{1,3}SEAT"]
+_LEADER = [
     r"SEAT (?:to lead|to play|leads|on lead)",
     r"(?:lead|ход|ходит|первая рука|очередь|attacca|tocca a)[: ]{1,3}SEAT(?! ?(?:10|[2-9TJQKA])\b)",
-)
-_LEAD = _phrases(r"LEDSUIT ?RANK\b", r"LEDRANK(?: of |)SUIT(?!\w)")
-_PAIR = _phrases(rf"\b(?:{_ANY_SEAT})[-–/]SEAT")
+]
+_LEAD = [r"LEDSUIT ?RANK\b", r"LEDRANK(?: of |)SUIT(?!\w)"]
+_PAIR = [rf"\b(?:{_ANY_SEAT})[-–/]SEAT"]
 _FACTS = [*_DEALER, *_VULNERABLE, *_CONTRACT, *_TRUMPS, *_NO_TRUMP, *_DECLARER, *_LEADER, *_LEAD]
 _WITH_SEATS = [*_DEALER, *_VULNERABLE, *_CONTRACT, *_DECLARER, *_LEADER, *_PAIR]
-(_LABELLED,) = _phrases(r"\s*(?:contract|(?:opening )?lead|dealer|declarer|vul\w*|trumps?) ?:")
+_LABELLED = _compiled(r"\s*(?:contract|(?:opening )?lead|dealer|declarer|vul\w*|trumps?) ?:")
 _LONGEST_STATEMENT = 10
 
 
@@ -163,14 +168,16 @@ def read_start_of_play(text: str, record: Record) -> None:
         record.played = len(record.play)
 
 
-def _find(phrases: list[re.Pattern[str]], text: str) -> re.Match[str] | None:
-    return next(filter(None, (phrase.search(text) for phrase in phrases)), None)
+def _find(phrases: list[str], text: str) -> re.Match[str] | None:
+    if not text.strip():
+        return None
+    return next(filter(None, (_compiled(phrase).search(text) for phrase in phrases)), None)
 
 
-def _blanked(line: str, phrases: list[re.Pattern[str]]) -> str:
+def _blanked(line: str, phrases: list[str]) -> str:
     """Each phrase is sought in the whole line, as two may share a word."""
     letters = list(line)
     for phrase in phrases:
-        for match in phrase.finditer(line):
+        for match in _compiled(phrase).finditer(line):
             letters[match.start() : match.end()] = " " * len(match[0])
     return "".join(letters)

@@ -89,7 +89,9 @@ def _run_few_passes(usual: Any, pipeline: Any) -> Any:
 _call_types: dict[object, Any] = {}
 
 
-def _remembered_call_type(usual: Any, function: Any, context: Any, arguments: Any, named: Any) -> Any:
+def _remembered_call_type(
+    usual: Any, function: Any, context: Any, arguments: Any, named: Any
+) -> Any:
     """Most of a kernel is arithmetic on words, and numba rates every overload each time."""
     if named or not all(isinstance(kind, _WHOLE_NUMBERS) for kind in arguments):
         return usual(function, context, arguments, named)

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import tomli_w
-
 from tui_bridge.support.errors import LimitError, MalformedError
 from tui_bridge.support.store.atomic import write_atomically
 
@@ -45,6 +43,8 @@ class Store:
         return table
 
     def write(self, table: dict[str, Any]) -> None:
+        import tomli_w
+
         table = {"version": self.version} | table
         write_atomically(self.path, tomli_w.dumps(table) if self._is_toml else json.dumps(table))
 
