@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tui_bridge.cli.progress import ProgressBar
 from tui_bridge.compute.open_runner import open_runner
@@ -19,7 +19,6 @@ from tui_bridge.formats.losses import is_skip
 from tui_bridge.formats.replacing.guard import write_guarded
 from tui_bridge.game import Card, Contract, Game, Hand, Problem, Seat, Strain, Suit, Vulnerability
 from tui_bridge.game.notation import Notation
-from tui_bridge.game.scoring.house_rules import HouseRules
 from tui_bridge.settings.language import Language
 from tui_bridge.settings.preferences import Preferences, load_preferences
 from tui_bridge.support.errors import BridgeError, Message
@@ -27,6 +26,9 @@ from tui_bridge.support.stop import Stop
 from tui_bridge.support.text import printable
 
 _PROBLEMS_A_BATCH = 100
+if TYPE_CHECKING:
+    from tui_bridge.game.scoring.house_rules import HouseRules
+
 _NAMED = (Card, Contract, Game, Hand, Seat, Strain, Suit, Vulnerability)
 _PLAIN_SIGNS = str.maketrans(
     dict(zip("♠♥♦♣·—–−“”«»─│’≈×█", 'SHDC----""""-|\'~x#', strict=True))
@@ -77,8 +79,10 @@ class Console:
         return self.preferences.threads or core_count()
 
     @property
-    def rules(self) -> HouseRules:
+    def rules(self) -> "HouseRules":
         """Of preferans: the preferences, as --convention and --rule amend them."""
+        from tui_bridge.game.scoring.house_rules import HouseRules  # Most commands score nothing.
+
         return HouseRules.of(vars(self.preferences) | self.rule_changes)
 
     def runner(self) -> AbstractContextManager[Runner]:

@@ -4,7 +4,6 @@ import gc
 import os
 import sys
 from collections.abc import Callable
-from difflib import get_close_matches
 from functools import reduce
 from importlib import import_module
 from typing import Any
@@ -95,6 +94,8 @@ class _LazyGroup(click.Group):
 
 def _refuse_misspelt_command(ctx: click.Context, word: str) -> None:
     if word.isalpha() and not os.path.lexists(word):
+        from difflib import get_close_matches
+
         guesses = get_close_matches(word.lower(), COMMANDS, n=1)
         hints = [say("usage.guess", possibility=repr(guess)) for guess in guesses]
         ctx.fail(" ".join([say("usage.no_command_or_file", name=word), *hints]))

@@ -13,6 +13,7 @@ RANK_LETTERS = dict(zip(range(TWO, ACE + 1), "23456789TJQKA", strict=True))
 _RANKS = {letter: rank for rank, letter in RANK_LETTERS.items()} | {"10": TEN}
 _RANKS |= {russian: _RANKS[latin] for russian, latin in RUSSIAN_RANKS.items()}
 _SUIT_BITS = 0x7FFC
+_LANES = tuple(_SUIT_BITS << 16 * suit for suit in range(4))
 
 
 class Suit(IntEnum):
@@ -123,7 +124,7 @@ class Hand:
         return Hand(sum(map(_parse_holding, SUITS, holdings)))
 
     def suit(self, suit: Suit) -> "Hand":
-        return Hand(self.bits & _SUIT_BITS << 16 * suit)
+        return Hand(self.bits & _LANES[suit])
 
     def ranks(self, suit: Suit) -> str:
         """The holding in a suit, such as `AQT2`."""
@@ -144,12 +145,8 @@ class Hand:
         return Hand(self.bits & ~(1 << card))
 
     def __iter__(self) -> Iterator[Card]:
-        for suit in SUITS:
-            holding = self.bits & _SUIT_BITS << 16 * suit
-            while holding:
-                top = holding.bit_length() - 1
-                holding ^= 1 << top
-                yield _CARDS[top]
+        spades, hearts, diamonds, clubs = map(_cards_of, map(self.bits.__and__, _LANES))
+        return iter(spades + hearts + diamonds + clubs)
 
     def __len__(self) -> int:
         return self.bits.bit_count()
@@ -191,6 +188,13 @@ def _parse_holding(suit: Suit, text: str) -> int:
             raise IllegalError("game.card_twice", card=card)
         bits |= 1 << card
     return bits
+
+
+@cache
+def _cards_of(holding: int) -> tuple[Card, ...]:
+    """Of one suit, from the top."""
+    top = holding.bit_length() - 1
+    return (_CARDS[top], *_cards_of(holding ^ 1 << top)) if holding else ()
 
 
 @cache

@@ -27,8 +27,12 @@ class Trick(NamedTuple):
 
 def winning_turn(turns: tuple[Turn, ...], trump: Suit | None) -> Turn:
     """The best card so far in a trick."""
-    led = turns[0].card.suit
-    return max(turns, key=lambda t: (t.card.suit is trump, t.card.suit is led, t.card.rank))
+    best = turns[0]
+    for turn in turns:
+        suit = turn.card >> 4
+        if turn.card > best.card if suit == best.card >> 4 else suit == trump:
+            best = turn
+    return best
 
 
 class PlayState:
@@ -127,7 +131,11 @@ class PlayState:
     @property
     def live_bits(self) -> int:
         """The cards still held and those of the open trick, as `Hand.bits`."""
-        return sum(hand.bits for hand in self.hands) + sum(1 << turn.card for turn in self.trick)
+        north, east, south, west = self.hands
+        live = north.bits | east.bits | south.bits | west.bits
+        for turn in self.trick:
+            live |= 1 << turn.card
+        return live
 
     def sequences(self) -> list[tuple[Card, ...]]:
         """The legal cards in groups of equals, each from its top: no live card lies between."""

@@ -60,12 +60,10 @@ def waste(position: Position, card: Card) -> float:
     return _discard_waste(position, card)
 
 
-def _stoppers(holding: Hand, position: Position, card: Card) -> int:
-    """The tricks that the mover's holding in a card's suit takes if the opponents run the suit."""
-    seat, suit = position.to_play, card.suit
-    rounds = _longest_opposing(position, card)
-    theirs, kept, stoppers = list(opposing_cards(position, seat).suit(suit)), list(holding), 0
-    for led in theirs[:rounds]:
+def _stoppers(holding: Hand, leads: list[Card]) -> int:
+    """The tricks that a holding takes if the opponents run its suit with these cards."""
+    kept, stoppers = list(holding), 0
+    for led in leads:
         if kept and kept[0] > led:
             stoppers += 1
             del kept[0]
@@ -81,7 +79,9 @@ def _longest_opposing(position: Position, card: Card) -> int:
 
 def _gives_up_a_stopper(position: Position, card: Card) -> bool:
     holding = position.hands[position.to_play].suit(card.suit)
-    return _stoppers(holding.without(card), position, card) < _stoppers(holding, position, card)
+    theirs = opposing_cards(position, position.to_play).suit(card.suit)
+    leads = list(theirs)[: _longest_opposing(position, card)]
+    return _stoppers(holding.without(card), leads) < _stoppers(holding, leads)
 
 
 def _is_needlessly_high(position: Position, card: Card) -> bool:

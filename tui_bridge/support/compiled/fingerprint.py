@@ -1,29 +1,32 @@
 """A name for all that a kernel module's machine code depends on."""
 
-import hashlib
 import os
 import re
 import sys
-import zlib
 from contextlib import suppress
 from functools import cache
-from importlib.util import find_spec
+from importlib.util import find_spec, source_hash
 from pathlib import Path
 
 from tui_bridge.support.compiled.image import llvm_binding
 
 _IMPORT = re.compile(rb"\n(?:from|import) (\w[\w.]*)")
 _STORED_ARRAYS = re.compile(rb'stored_arrays\("([^"]+)"\)')
+_ZIP_DIRECTORY_BYTES = 1 << 14
 
 
 def fingerprint(root: Path, module: str) -> str:
-    digest = hashlib.sha256(repr((module, _tools(), _processor())).encode())
-    sources = _sources_of(root, module)
-    for source in (*sources, *_compiler()):
-        digest.update(source)
-    for path in _STORED_ARRAYS.findall(b"".join(sources)):
-        digest.update(zlib.crc32((root / path.decode()).read_bytes()).to_bytes(4))
-    return digest.hexdigest()[:16]
+    sources = b"".join(_sources_of(root, module))
+    arrays = [_directory(root / path.decode()) for path in _STORED_ARRAYS.findall(sources)]
+    setting = repr((module, _tools(), _processor())).encode()
+    return source_hash(b"".join((setting, sources, *arrays, *_compiler()))).hex()
+
+
+def _directory(arrays: Path) -> bytes:
+    """The end of a zip file, which has a checksum of each member."""
+    with arrays.open("rb") as stored:
+        stored.seek(max(arrays.stat().st_size - _ZIP_DIRECTORY_BYTES, 0))
+        return stored.read()
 
 
 def _tools() -> object:
