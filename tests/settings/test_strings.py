@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import tui_bridge
+from tui_bridge.settings.catalogue import files_of, flattened, read_table
 from tui_bridge.settings.language import fields_in, strings_of
 from tui_bridge.ui.input.registry import all_actions
 
@@ -71,6 +72,11 @@ def faults_in(source):
                 yield f"no key {key}"
             elif given is not None and not fields(english[key]) <= given:
                 yield f"{key} is not given all its values"
+
+
+@pytest.mark.parametrize("language", PLURALS)
+def test_reading_by_topic_gives_what_the_whole_file_holds(language):
+    assert dict(strings_of(language)) == flattened(read_table(files_of("lng", language)[0]))
 
 
 @pytest.mark.parametrize("language", PLURALS)

@@ -16,6 +16,7 @@ from tui_bridge.settings.language import Language
 from tui_bridge.solver.solver import borrowed_solver
 from tui_bridge.study.best_line import Guide
 from tui_bridge.study.commentary import notes_on
+from tui_bridge.study.style import Style
 from tui_bridge.support.errors import Message
 from tui_bridge.support.stop import Stop
 
@@ -66,6 +67,7 @@ def _solve(
     position = problem.position()
     if position.is_over:
         return _Solution(problem, position, position.tricks_won, {}, [], LineNotes())
+    Style.get_ready(position, problem)
     with borrowed_solver(memory_mb) as solver:
         cards, guide = solver.card_values(position, stop), Guide.of(position, solver, stop, problem)
         line = guide.line(position)

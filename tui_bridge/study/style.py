@@ -6,7 +6,9 @@ from math import exp, log
 from tui_bridge.game import BRIDGE, Card, Contract, Position, Problem
 from tui_bridge.game.seat_view import SeatView
 from tui_bridge.play.habit import options
+from tui_bridge.play.reading import networks
 from tui_bridge.study.oddness import card_of, unobviousness, waste
+from tui_bridge.support.compiled.kernel_cache import start_loading
 from tui_bridge.support.stop import Stop
 
 _NINE = 9
@@ -31,6 +33,13 @@ class Style:
             level = position.tricks_for(declarer, result) - BRIDGE.book
             contract = Contract(max(level, 1), position.strain)
         return Style(problem.play, replace(problem, contract=contract))
+
+    @staticmethod
+    def get_ready(position: Position, problem: Problem) -> None:
+        """Start loading the card model, if the line's first card will ask it."""
+        is_open = len(position.sequences()) > 1 and not Style(problem.play).recorded_card(position)
+        if is_open and _has_habits(position, problem):
+            start_loading(networks.KERNELS)
 
     def recorded_card(self, position: Position) -> Card | None:
         played = position.played if self.record else ()

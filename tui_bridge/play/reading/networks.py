@@ -16,6 +16,7 @@ from tui_bridge.support.stop import Stop
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 """As `python -m tests.fitting.reading` stores them."""
+KERNELS = "tui_bridge.play.kernels.habit_entry"
 EXPECTED = 5
 """The auction network's last outputs: a seat's four lengths and its points."""
 _CARD_NUMBERS = 64
@@ -30,7 +31,7 @@ class Bidding(NamedTuple):
 
 
 def network_kernels(stop: Stop | None = None) -> Kernels:
-    return load_kernels("tui_bridge.play.kernels.habit_entry", stop)
+    return load_kernels(KERNELS, stop)
 
 
 class Habits:

@@ -38,16 +38,21 @@ def load_kernels(module: str, stop: Stop | None = None) -> Kernels:
 
     Kernel code imports other kernel code at its top level, and by its full name.
     """
-    with _loads_lock:
-        if module not in _loads:
-            _loads[module] = Future()
-            threading.Thread(target=_load, args=(module, _loads[module]), daemon=True).start()
-        load = _loads[module]
+    load = start_loading(module)
     while not load.done():
         if stop:
             stop.check()
         wait([load], _POLL_SECONDS)
     return load.result()
+
+
+def start_loading(module: str) -> Future[Kernels]:
+    """For kernels that are sure to be needed soon: another core can compile them meanwhile."""
+    with _loads_lock:
+        if module not in _loads:
+            _loads[module] = Future()
+            threading.Thread(target=_load, args=(module, _loads[module]), daemon=True).start()
+        return _loads[module]
 
 
 def is_compiling() -> bool:
