@@ -96,6 +96,7 @@ class BridgeApp(Studio, inherit_bindings=False):
         if self._is_wound_up:
             return
         self._is_wound_up = True
+        self.jobs.drop(loading.JOB)  # It would take turns with what must be written.
         try:
             for finish in self.at_exit:
                 finish()

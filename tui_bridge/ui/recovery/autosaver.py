@@ -52,6 +52,7 @@ class Autosaver:
     def finish(self) -> None:
         """Wait for the last write, and leave the store for the next start."""
         self._deadline = time.monotonic() + _SECONDS_TO_WORD_AT_EXIT
+        self._thread.submit(self._write_what_is_due)
         self._thread.submit(self.store.release).result()
 
     def _write_what_is_due(self) -> None:
@@ -97,6 +98,8 @@ class Autosaver:
 
     def _complete(self, work: UnsavedList) -> None:
         """Write the copy that needs no other file. Newer work goes first, and then calls again."""
+        if work.is_being_read and self._deadline == math.inf:
+            return  # The reading goes first too.
         self._word(work.entries, until=lambda: bool(self._due) or time.monotonic() > self._deadline)
         if not self._due and self._lines.lacking(work.entries):
             with suppress(
