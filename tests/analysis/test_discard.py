@@ -3,6 +3,7 @@ from itertools import combinations
 
 import pytest
 
+from tui_bridge.analysis.discard.hiding import HiddenDiscards, hidden_discard
 from tui_bridge.analysis.discard.ranking import rank_discards
 from tui_bridge.analysis.discard.talon import Lead, Talon, parse_twelve
 from tui_bridge.analysis.expectation import best_of, expect_levels
@@ -12,6 +13,7 @@ from tui_bridge.game import MISERE, PREFERANS, Contract, Deal, Hand, Problem, Se
 from tui_bridge.game.scoring import Stakes
 from tui_bridge.solver.solver import Solver
 from tui_bridge.support.errors import IllegalError
+from tui_bridge.support.stop import Stop
 
 RUNNER = Runner(2, 8)
 STAKES = Stakes(PREFERANS)
@@ -70,3 +72,37 @@ def test_the_talon_of_a_deal_is_what_nobody_holds():
 def test_other_than_twelve_preferans_cards_are_refused(hand):
     with pytest.raises(IllegalError):
         Talon(Hand.parse(hand))
+
+
+# Of three high cards one must stay, and open cards catch it nearly always.
+TWO_WAYS = Talon(Hand.parse("AKT97.KQ.KT87.Q"), Lead.LEFT, MISERE)
+SENSIBLE = {Hand.parse(".KQ.."), Hand.parse(".K..Q")}
+
+
+def test_a_misere_that_leaves_a_guess_makes_about_half_the_time():
+    *_, ranking = rank_discards(TWO_WAYS, STAKES, RUNNER, samples=24, exact=0)
+    assert {row.discards[0] for row in ranking.rows[:2]} == SENSIBLE
+    for row in ranking.rows[:2]:
+        assert row.best.chance.value < 0.2 < 0.35 < row.shown.chance.value < 0.65
+        assert 0.35 < row.hidden.share < 0.65 and row.hidden.lead is None
+        assert sum(score.value for score in row.shown.scores) == pytest.approx(0)
+    assert hidden_discard(TWO_WAYS, STAKES, Stop(), seed=1) in SENSIBLE
+
+
+@pytest.mark.parametrize("lead", [Lead.RIGHT, Lead.DECLARER])
+def test_an_only_discard_gains_nothing_by_being_hidden_and_its_lead_is_blind(lead):
+    talon, discard, solver = (
+        Talon(Hand.parse("A87.A987.T87.98"), lead),
+        Hand.parse("A.A.."),
+        Solver(8),
+    )
+    layouts, game = talon.layouts(discard, Strain.MISERE), HiddenDiscards(talon, [discard])
+    shares = layouts.sample(30, random.Random(1))
+    assert list(game.solve(shares, RUNNER, None))[-1] == 1
+    (hidden,) = game.worth(STAKES).values()
+    starts = [layouts.with_share(share) for share in shares]
+    if lead is Lead.DECLARER:
+        starts = [start.play(hidden.lead) for start in starts]
+    scores = [STAKES.scores(MISERE, solver.tricks(start))[0] for start in starts]
+    assert len(set(scores)) > 1 and hidden.share == 1
+    assert hidden.expectation.score.value == pytest.approx(sum(scores) / len(scores))

@@ -3,8 +3,10 @@
 import json
 from dataclasses import replace
 
+import pytest
+
 from tests.analysis.advice.examples import GUESS, GUESS_DEAL
-from tests.commands import run
+from tests.commands import run, run_json
 from tui_bridge.formats import write_file
 from tui_bridge.game import Card, Seat
 
@@ -31,3 +33,12 @@ def test_each_problem_gets_its_record_or_its_fault(tmp_path):
     assert defence["cards"] == defence["double_dummy"]
     assert result.returncode == 1
     assert "three.pbn:" in result.stderr and "--target" in result.stderr
+
+
+def test_catchers_get_the_discards_and_the_guess():
+    deal = ("N:AKT97..KT87.Q J8.J98.AJ.KJ9 - Q.AT7.Q9.AT87", "--strain", "misere")
+    (answer,) = run_json("advise", *deal, "--declarer", "N", "--leader", "E", "--seconds", 600)
+    assert (answer["layouts"], answer["method"], answer["reading"]) == (66, "plan", "discard")
+    caught = sum(each["weight"] for each in answer["discards"] if each["caught"])
+    assert caught == pytest.approx(answer["cards"][answer["best"]])
+    assert sorted(answer["guess"].values()) == [["HK", "CQ"], ["HK", "HQ"]]

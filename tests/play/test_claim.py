@@ -38,5 +38,5 @@ def test_the_worst_layout_bounds_what_any_seat_may_claim(game, strain):
         ]
         worst = sorted(results)[::step][0]
         assert not rule_on_claim(position, worst + step, solver, Stop()).holds
-        sure = worst - step * view.is_declaring * view.tricks_left  # Declarer may have a guess.
+        sure = worst - step * view.can_plan * view.tricks_left  # A plan may need a guess.
         assert rule_on_claim(position, sure, solver, Stop()).holds

@@ -29,7 +29,7 @@ def reading_note(view: SeatView, reads: bool) -> Message:
 
 def auction_fault(view: SeatView, reads: bool) -> Message | None:
     auction, basis = view.auction, basis_of(view)
-    if not (reads and auction) or basis in (Basis.AUCTION, Basis.BID):
+    if not (reads and auction) or basis in (Basis.AUCTION, Basis.BID, Basis.DISCARD):
         return None
     if not auction.is_over:
         return Message(f"reading.unfinished.{basis}")

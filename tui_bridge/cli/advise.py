@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from tui_bridge.analysis.advice import wording
+from tui_bridge.analysis.advice.catch import Guess, discard_in, find_guess, is_about_a_catch
 from tui_bridge.analysis.advice.question import (
     DEFAULT_SECONDS,
     MOST_LAYOUTS,
@@ -95,7 +96,7 @@ def command(
 def _advise(console: Console, entry: Entry, question: AdviceQuestion, average: bool) -> None:
     from tui_bridge.analysis.advice.advise import advise
 
-    view = SeatView.of_problem(entry.problem)
+    view = SeatView.of_problem(entry.problem.with_cards_open(console.rules.cards_open))
     if view.is_all_pass:
         raise IllegalError("all_pass.no_advice")
     warn_of_auction(console, entry, view, question.reads)
@@ -106,7 +107,10 @@ def _advise(console: Console, entry: Entry, question: AdviceQuestion, average: b
     with console.progress(console.say("advice.depth")) as bar:
         for advice in advise(view, question, console.stop):
             bar.update(advice.depth, note=console.say("advice.best_so_far", card=advice.best))
-    console.emit(_record(advice), lambda: _text(console, entry, advice))
+    record = _record(advice)
+    if console.json and is_about_a_catch(advice):
+        record |= _catch_record(advice, find_guess(advice, advice.best, console.stop))
+    console.emit(record, lambda: _text(console, entry, advice))
 
 
 def _record(advice: Advice) -> dict[str, Any]:
@@ -130,6 +134,20 @@ def _record(advice: Advice) -> dict[str, Any]:
     }
 
 
+def _catch_record(advice: Advice, guess: Guess | None) -> dict[str, Any]:
+    caught, weights = advice.verdicts[advice.best].planned, advice.sample.weights
+    discards = [
+        {
+            "discard": list(discard_in(advice, n)),
+            "weight": w / sum(weights),
+            "caught": caught[n] > 0,
+        }
+        for n, w in sorted(enumerate(weights), key=lambda pair: -pair[1])
+    ]
+    told = guess and {"played_for": list(guess.played_for), "given_up": list(guess.given_up)}
+    return {"discards": discards, "guess": told}
+
+
 def _text(console: Console, entry: Entry, advice: Advice) -> str:
     say, rows = console.say, wording.card_rows(advice)
     table = grid(
@@ -138,7 +156,7 @@ def _text(console: Console, entry: Entry, advice: Advice) -> str:
     )
     remarks = filter(None, (wording.tell_remark(advice, cards[-1], say) for cards, _ in rows))
     heading = (console.heading(entry), wording.tell_question(advice, say))
-    outcome = wording.tell_outcome(advice, advice.best, say)
+    outcome = wording.tell_outcome(advice, advice.best, say, console.stop)
     note = say.tell(reading_note(advice.view, advice.question.reads))
     grounds = [note, *wording.tell_hands(advice, say), wording.tell_method(advice, say)]
     return "\n".join([*filter(None, heading), table, *remarks, *outcome, *grounds, ""])

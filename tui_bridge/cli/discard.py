@@ -25,7 +25,7 @@ from tui_bridge.game.scoring import DEFAULT_WHIST, Stakes, Whist
 from tui_bridge.support.errors import BridgeError, Translator
 
 if TYPE_CHECKING:
-    from tui_bridge.analysis.discard.ranking import Ranking
+    from tui_bridge.analysis.discard.ranking import RankedDiscard, Ranking
 
 
 @subcommand(
@@ -70,6 +70,8 @@ def command(
 ) -> None:
     """Preferans: rank the discards and contracts by expected score, with open cards.
 
+    A misère's best discards are also judged as the catchers meet them: hidden.
+
     A SOURCE is declarer's twelve cards after the talon, or deals: the talon is what nobody holds.
     """
     from tui_bridge.analysis.discard.ranking import rank_discards
@@ -107,6 +109,7 @@ def _record(talon: Talon, ranking: "Ranking") -> dict[str, Any]:
             **expectation_json(row.best),
             "exact": row.is_exact,
             "contracts": [expectation_json(each) for each in row.by_strain],
+            "hidden": _hidden_record(row),
         }
         for row in ranking.rows
         for discard in row.discards
@@ -114,19 +117,34 @@ def _record(talon: Talon, ranking: "Ranking") -> dict[str, Any]:
     return {"hand": talon.hand, "lead": talon.lead.value, "open_cards": True, "discards": discards}
 
 
+def _hidden_record(row: "RankedDiscard") -> dict[str, Any] | None:
+    if not row.hidden:
+        return None
+    share = row.hidden.share / len(row.discards)
+    return expectation_json(row.hidden.expectation) | {"share": share, "lead": row.hidden.lead}
+
+
 def _text(talon: Talon, stakes: Stakes, ranking: "Ranking", say: Translator) -> str:
+    more = ["discard.share", *["discard.lead"] * (talon.lead is Lead.DECLARER)] * ranking.has_hidden
     rows = [
         [
             cards_text(row.discards[0], say),
-            say("analysis.contract", contract=row.best.contract),
-            figure(row.best.score, signed=True),
-            percent(row.best.chance),
+            say("analysis.contract", contract=row.best.contract) + ranking.mark(row),
+            figure(row.shown.score, signed=True),
+            percent(row.shown.chance),
             len(row.discards),
+            *(_hidden_cells(row, say)[: len(more)]),
         ]
         for row in ranking.rows
     ]
     keys = ("discard.cards", "common.contract", "layouts.score", "layouts.makes", "discard.equals")
     hand = Notation.of(say).hand_to_edit(talon.hand)
     terms = [hand, say(f"discard.leads.{talon.lead.value}"), stakes_text(stakes, say)]
-    table = grid(rows, [say(key, game=PREFERANS) for key in keys], left=2)
-    return "\n".join([" · ".join(terms), say("discard.open_cards"), table, ""])
+    table = grid(rows, [say(key, game=PREFERANS) for key in (*keys, *more)], left=2)
+    return "\n".join([" · ".join(terms), say(ranking.note), table, ""])
+
+
+def _hidden_cells(row: "RankedDiscard", say: Translator) -> list[str]:
+    if not (hidden := row.hidden):
+        return ["", ""]
+    return [f"{hidden.share:.0%}", cards_text([hidden.lead] if hidden.lead else [], say)]

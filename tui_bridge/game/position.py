@@ -120,6 +120,10 @@ class PlayState:
         """Whether a seat is better off the higher the counted side's tricks are."""
         return self.is_counted(seat) != self.objective.avoids_tricks
 
+    def counts_for(self, seat: Seat) -> Seat:
+        """Whose tricks a seat is shown: its own side's, but in a misère always declarer's."""
+        return self.declarer if self.declarer and self.objective.avoids_tricks else seat
+
     def tricks_for(self, seat: Seat, counted_total: int) -> int:
         """A seat's side's share of all the tricks, given the counted side's."""
         return counted_total if self.is_counted(seat) else self.deal.size - counted_total

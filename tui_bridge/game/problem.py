@@ -168,6 +168,16 @@ class Problem:
     def with_open_whist(self) -> "Problem":
         return self.with_tag(Tag("Whist", "open"))
 
+    @property
+    def opens_late(self) -> bool:
+        """Whether defenders who play face up wait out the trick to which declarer leads first."""
+        return self.tag("CardsOpen") == "after_trick"
+
+    def with_cards_open(self, house_rule: str) -> "Problem":
+        """Under the house rule `cards_open`, unless the problem names its own."""
+        is_news = house_rule == "after_trick" and self.deal.absent and not self.tag("CardsOpen")
+        return self.with_tag(Tag("CardsOpen", house_rule)) if is_news else self
+
     def player(self, seat: Seat) -> str:
         """The name of whoever sat there; empty if not known."""
         return self.tag(seat.name.title()) or ""

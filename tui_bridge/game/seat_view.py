@@ -20,9 +20,11 @@ from tui_bridge.support.errors import AmbiguousError, IllegalError
 _NO_CARDS = Hand()
 
 
-def unseen_by(state: PlayState, seat: Seat, open_whist: bool = False) -> tuple[Seat, ...]:
+def unseen_by(
+    state: PlayState, seat: Seat, open_whist: bool = False, opens_late: bool = False
+) -> tuple[Seat, ...]:
     """The hands that a seat cannot see at the table. When nobody declares, its own side does."""
-    if state.declarer and _is_played_open(state, open_whist) and not _is_blind_lead(state):
+    if state.declarer and _is_played_open(state, open_whist) and not _is_blind(state, opens_late):
         return () if seat is state.declarer else (state.declarer,)
     declarer, objective = state.declarer or seat, state.objective
     if objective.are_allies(seat, declarer):
@@ -37,10 +39,10 @@ def _is_played_open(state: PlayState, open_whist: bool) -> bool:
     return bool(state.deal.absent) and (open_whist or state.objective.avoids_tricks)
 
 
-def _is_blind_lead(state: PlayState) -> bool:
-    """A declarer who is first hand leads before the defenders open."""
-    is_start = not state.turns and state.deal.size == state.game.hand_size
-    return is_start and state.to_play is state.declarer
+def _is_blind(state: PlayState, opens_late: bool = False) -> bool:
+    """If declarer is first hand, the defenders open after the lead, or late: after that trick."""
+    is_start = not (state.tricks if opens_late else state.turns)
+    return is_start and state.deal.size == state.game.hand_size and state.leader is state.declarer
 
 
 def _out_of_play(state: PlayState) -> Hand:
@@ -101,7 +103,8 @@ class SeatView(PlayState):
         if state.declarer and state.objective.are_allies(seat, state.declarer):
             seat = state.declarer
         open_whist = bool(problem and problem.is_open_whist)
-        unseen = [other for other in unseen_by(state, seat, open_whist) if other not in open_hands]
+        at_table = unseen_by(state, seat, open_whist, bool(problem and problem.opens_late))
+        unseen = [other for other in at_table if other not in open_hands]
         if missing := [other for other in state.deal.unknown if other not in unseen]:
             raise AmbiguousError("game.unknown_hand", seat=missing[0])
         aside = _out_of_play(state) if unseen and seat is not state.declarer else _NO_CARDS
@@ -185,8 +188,12 @@ class SeatView(PlayState):
 
     @property
     def is_declaring(self) -> bool:
-        """Whether the seat chooses all its side's cards, so that one plan can play them."""
         return self.declarer in (None, self.seat)
+
+    @property
+    def can_plan(self) -> bool:
+        """Whether the seat chooses all its side's cards, so that one plan can play them."""
+        return self.is_declaring or self.is_catching
 
     @property
     def is_catching(self) -> bool:
@@ -196,7 +203,7 @@ class SeatView(PlayState):
     @property
     def sees_all_next(self) -> bool:
         """Whether this is declarer's blind lead, after which the defenders lay their cards down."""
-        is_blind = self.seat is self.declarer and _is_blind_lead(self)
+        is_blind = self.seat is self.declarer and _is_blind(self)
         return is_blind and _is_played_open(self, self.is_open_whist)
 
     @property

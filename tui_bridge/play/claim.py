@@ -47,8 +47,8 @@ def rule_on_claim(position: Position, tricks: int, solver: Solver, stop: Stop) -
 def _needs_a_guess(
     view: SeatView, layouts: list[Position], counted: int, solver: Solver, stop: Stop
 ) -> bool:
-    """Whether it is proved that no one plan of declarer's serves in them all."""
-    if view.is_declaring:
+    """Whether it is proved that no one plan of declarer's, or the catchers', serves in them all."""
+    if view.can_plan:
         goal = tricks_gained(view, view.seat, counted, view.deal.size)
         cases = [Case(n, layout.hands, goal, 1) for n, layout in enumerate(layouts)]
         depth, effort = 2 * view.tricks_left, Effort(_PLANNING_EFFORT)

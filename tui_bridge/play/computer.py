@@ -17,9 +17,10 @@ from tui_bridge.play.all_pass import AllPassPlayer
 from tui_bridge.play.habit import Option, one_small_card_a_suit, options
 from tui_bridge.play.layouts import Rows
 from tui_bridge.play.planning import sure_line
+from tui_bridge.play.planning.catching import DISCARDS, catching_card
 from tui_bridge.play.race import Race, Values
 from tui_bridge.play.reading.basis import basis_of
-from tui_bridge.play.sample import endless_layouts
+from tui_bridge.play.sample import draw_layouts, endless_layouts
 from tui_bridge.play.scoring import Scoring, gains
 from tui_bridge.solver import DEFAULT_MEMORY_MB, borrowed_solver
 from tui_bridge.support.sampling_error import Z_95
@@ -62,6 +63,10 @@ class Computer:
     def __call__(self, view: SeatView, stop: Stop, /) -> Card:
         if view.is_all_pass:
             return self.in_all_pass(view, stop)
+        if view.is_catching and self.plans:
+            drawn = draw_layouts(view, DISCARDS, 0, stop, self.conditions, self.reads)
+            with borrowed_solver(self.memory_mb) as solver:
+                return catching_card(view, drawn, solver, stop)
         choices = options(view, stop, self.reads)
         if not view.turns and basis_of(view).is_fitted_on_experts:
             choices = one_small_card_a_suit(choices)

@@ -20,6 +20,7 @@ from tui_bridge.play.layouts import (
 )
 from tui_bridge.play.reading.basis import Basis, basis_of
 from tui_bridge.play.reading.bid_reader import BidReader
+from tui_bridge.play.reading.discard_reader import discard_logs
 from tui_bridge.play.reading.reader import Reader
 from tui_bridge.support.errors import IllegalError
 from tui_bridge.support.stop import Stop
@@ -152,6 +153,9 @@ def _read(
     stop: Stop,
     conditions: Conditions | None,
 ) -> Weighed:
+    if basis_of(view) is Basis.DISCARD:
+        rows, is_whole = _possible(view, size, chance, stop, conditions, _MOST_READ)
+        return Weighed(rows, _weights(discard_logs(view, rows)), is_whole)
     reader = BidReader(view) if basis_of(view) is Basis.BID else Reader(view, stop)
     count = max(size, _BLOCK) * _CANDIDATES_A_ROUND
     if layout_count(view) > 2 * count:

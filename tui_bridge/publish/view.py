@@ -175,6 +175,8 @@ def _task(problem: Problem, say: Translator) -> str:
     if not task:
         return ""
     is_declarer = task.side in problem.objective.counted
+    if problem.objective.avoids_tricks and not is_declarer:
+        return say("publish.task_catch", count=problem.deal.size - task.target)
     side = say(f"publish.side.{problem.game}.{'counted' if is_declarer else 'others'}")
     key = "publish.task_at_most" if problem.objective.avoids_tricks else "publish.task"
     return say(key, side=side, count=task.target)

@@ -1,6 +1,6 @@
 """The advice view, plan play, hidden-hands play and the single suit, through the keyboard."""
 
-from tests.analysis.advice.examples import GUESS
+from tests.analysis.advice.examples import GUESS, HEART_OR_CLUB
 from tests.ui.driver import running
 from tui_bridge.game import Card, Seat
 
@@ -29,6 +29,19 @@ async def test_conditions_and_the_goal_change_the_advice():
         assert "Exact, over 35 layouts" in ui.text()
         await ui.press("o", "right", "ctrl+s")
         assert "most tricks on average" in ui.text() and "4.00" in ui.text()
+
+
+async def test_catchers_are_told_the_guess_and_count_declarers_tricks():
+    async with running(problems=[HEART_OR_CLUB]) as ui:
+        findings = ui.app.table.findings
+        shown = findings.shown("all_total", HEART_OR_CLUB)
+        assert {card: int(value.figure) for card, value in shown.items()} == findings.values
+        await ui.press("i")
+        assert "catch the misère" in ui.text() and "The catch is a guess" in ui.text()
+        await ui.press("shift+tab", "enter")
+        while not ui.session.position.is_over:
+            await ui.press("space")
+        assert "Declarer ends with 0 tricks." in ui.text()
 
 
 async def test_hidden_play_is_reviewed_by_what_could_be_known():

@@ -19,6 +19,7 @@ from tui_bridge.game.position import PlayState
 from tui_bridge.game.seat_view import SeatView
 from tui_bridge.play.habit import options
 from tui_bridge.play.planning import plans
+from tui_bridge.play.planning.catching import DISCARDS, by_tricks_given, catchers_plan
 from tui_bridge.play.planning.plans import Case, tricks_gained
 from tui_bridge.play.reading.basis import Basis, basis_of
 from tui_bridge.play.sample import draw_layouts, weighed_layouts
@@ -95,6 +96,11 @@ def _portraits(view: SeatView, question: AdviceQuestion, stop: Stop) -> dict[Sea
 
 
 def _natural_cards(view: SeatView, question: AdviceQuestion, stop: Stop) -> tuple[Card, ...]:
+    if view.is_catching:
+        drawn = draw_layouts(view, DISCARDS, 0, stop, question.conditions, question.reads)
+        cards = [equals[-1] for equals in view.sequences()]
+        with borrowed_solver(question.memory_mb) as solver:
+            return tuple(by_tricks_given(view, cards, drawn, solver, stop))
     if not basis_of(view).is_fitted_on_experts:
         return ()
     return tuple(option.card for option in options(view, stop, question.reads))
@@ -139,7 +145,9 @@ def _deepen(advice: Advice, stop: Stop) -> Iterator[Advice]:
     view, question = advice.view, advice.question
     sequences, verdicts = view.sequences(), dict(advice.verdicts)
     deepest = min(question.depth or 2 * view.tricks_left, 2 * view.tricks_left)
-    units = list(product(range(2, deepest + 1), sequences))
+    # A catch is soon planned to the end, and until then a guess can always be put off.
+    depths = [deepest] if _is_whole_catch(advice, deepest) else range(2, deepest + 1)
+    units = list(product(depths, sequences))
 
     def work(unit: tuple[int, tuple[Card, ...]], halt: Stop) -> Verdict:
         depth, (card, *_) = unit
@@ -157,6 +165,11 @@ def _deepen(advice: Advice, stop: Stop) -> Iterator[Advice]:
                 return
 
 
+def _is_whole_catch(advice: Advice, depth: int) -> bool:
+    view = advice.view
+    return view.is_catching and advice.question.target is not None and depth == 2 * view.tricks_left
+
+
 def _plan_after(advice: Advice, card: Card, depth: int, stop: Stop) -> Verdict:
     open_cards = advice.verdicts[card].open_cards
     cases = [
@@ -166,9 +179,12 @@ def _plan_after(advice: Advice, card: Card, depth: int, stop: Stop) -> Verdict:
     ]
     with borrowed_solver(advice.question.memory_mb) as solver:
         after, seat = advice.sample.positions[0].play(card), advice.view.to_play
-        plan = plans.best_plan(after, seat, cases, depth - 1, solver, stop)
-        if plan.is_finished and advice.sample.is_whole:
-            plan = plans.proved_best(plan, after, seat, cases, solver, stop)
+        if _is_whole_catch(advice, depth):
+            plan = catchers_plan(after, cases, solver, stop)
+        else:
+            plan = plans.best_plan(after, seat, cases, depth - 1, solver, stop)
+            if plan.is_finished and advice.sample.is_whole:
+                plan = plans.proved_best(plan, after, seat, cases, solver, stop)
     planned = list(open_cards)
     for case in plan.lost:
         planned[case.layout] -= 1

@@ -50,3 +50,8 @@ def usual_target(problem: Problem, view: SeatView) -> int | None:
 def turned_for_misere(state: PlayState, tricks: float) -> float:
     """Between a side's tricks and those that go its way, which in a misère are the others."""
     return state.deal.size - tricks if state.objective.avoids_tricks else tricks
+
+
+def as_shown(view: SeatView, tricks: float) -> float:
+    """A side's tricks as its players count them: a misère's catchers count declarer's."""
+    return tricks if view.counts_for(view.seat) is view.seat else view.deal.size - tricks

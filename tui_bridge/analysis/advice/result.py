@@ -85,8 +85,8 @@ class Advice:
 
     @property
     def is_planned(self) -> bool:
-        """False for a defender, who gets only the open-cards figure."""
-        return self.view.is_declaring
+        """False for the defender of a contract, who gets only the open-cards figure."""
+        return self.view.can_plan
 
     def value(self, card: Card) -> float:
         """The chance of the target, or the side's mean total of tricks."""

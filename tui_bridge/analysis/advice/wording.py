@@ -1,15 +1,24 @@
 """Advice in words, for the command and the screen alike."""
 
+from tui_bridge.analysis.advice import catch
+from tui_bridge.analysis.advice.question import as_shown
 from tui_bridge.analysis.advice.result import WATCHED_TRICKS, Advice
 from tui_bridge.analysis.advice.summary import Fact, Holds, Rule, summarise
 from tui_bridge.game import Card, Seat
 from tui_bridge.game.notation import Notation
+from tui_bridge.game.seat_view import SeatView
 from tui_bridge.play.reading.basis import Basis, basis_of
 from tui_bridge.support.errors import Translator
+from tui_bridge.support.stop import Stop
 
 
 def figure(advice: Advice, value: float) -> str:
     return f"{value:.2f}" if advice.question.target is None else f"{value:.1%}"
+
+
+def value_figure(advice: Advice, value: float) -> str:
+    """Of a card's value, as against a gap or an error."""
+    return figure(advice, as_shown(advice.view, value) if advice.question.target is None else value)
 
 
 def columns(advice: Advice, tr: Translator) -> list[str]:
@@ -23,18 +32,24 @@ def card_rows(advice: Advice) -> list[tuple[tuple[Card, ...], list[str]]]:
     ranking, rows = advice.ranking, []
     for cards in sorted(advice.view.sequences(), key=lambda cards: min(map(ranking.index, cards))):
         values = [*[advice.value(cards[0])] * advice.is_planned, advice.open_value(cards[0])]
-        rows.append((cards, [figure(advice, value) for value in values]))
+        rows.append((cards, [value_figure(advice, value) for value in values]))
     return rows
 
 
-def tell_goal(is_misere: bool, target: int | None, tr: Translator) -> str:
+def tell_goal(view: SeatView, target: int | None, tr: Translator) -> str:
+    is_misere = view.objective.avoids_tricks
+    if is_misere and not view.is_declaring:
+        if target is None:
+            return tr("advice.goal.give_most")
+        count = view.deal.size - target
+        return tr("advice.goal.catch") if count == 1 else tr("advice.goal.give", count=count)
     if target is None:
         return tr("advice.goal.fewest" if is_misere else "advice.goal.most")
     return tr("advice.goal.at_most" if is_misere else "advice.goal.at_least", count=target)
 
 
 def tell_question(advice: Advice, tr: Translator) -> str:
-    goal = tell_goal(advice.view.objective.avoids_tricks, advice.question.target, tr)
+    goal = tell_goal(advice.view, advice.question.target, tr)
     return tr("advice.question", seat=advice.view.to_play, goal=goal)
 
 
@@ -44,7 +59,8 @@ def tell_method(advice: Advice, tr: Translator) -> str:
     if advice.is_exact:
         return tr("advice.method.exact", count=sample.size)
     if sample.is_whole:
-        parts = [tr("advice.method.whole", count=sample.size)]
+        whole = "discards" if advice.basis is Basis.DISCARD else "whole"
+        parts = [tr(f"advice.method.{whole}", count=sample.size)]
         parts += [tr("advice.method.read")] * (advice.basis is not Basis.RANDOM)
     else:
         error = figure(advice, max(map(advice.margin, advice.verdicts)))
@@ -62,6 +78,8 @@ def tell_method(advice: Advice, tr: Translator) -> str:
 
 def tell_hands(advice: Advice, tr: Translator) -> list[str]:
     """A line for each hidden hand; none for a deal of a kind that is never read."""
+    if advice.basis is Basis.DISCARD:
+        return [catch.tell_likely_discards(advice, tr)]
     if not basis_of(advice.view).is_fitted_on_experts:
         return []
     names = {seat: tr("review.player", seat=seat) for seat in advice.portraits}
@@ -88,15 +106,18 @@ def _tell_honours(advice: Advice, seat: Seat, tr: Translator) -> str:
 def tell_remark(advice: Advice, card: Card, tr: Translator) -> str:
     """Why a card's two figures part; empty if they do not."""
     verdict = advice.verdicts[card]
-    if verdict.planned == verdict.open_cards:
+    planned, open_cards = (value_figure(advice, f(card)) for f in (advice.value, advice.open_value))
+    if planned == open_cards or catch.is_about_a_catch(advice):
         return ""
     if advice.question.target is not None and all(verdict.open_cards):
         return tr("advice.remark.guess", card=card)
-    return tr("advice.remark.flattered", card=card, figure=figure(advice, advice.open_value(card)))
+    return tr("advice.remark.flattered", card=card, figure=open_cards)
 
 
-def tell_outcome(advice: Advice, card: Card, tr: Translator) -> list[str]:
+def tell_outcome(advice: Advice, card: Card, tr: Translator, stop: Stop) -> list[str]:
     """Where the plan that starts with a card fails, or where it wins if that is easier to say."""
+    if catch.is_about_a_catch(advice):
+        return catch.tell_catch(advice, card, catch.find_guess(advice, card, stop), tr)
     results = advice.verdicts[card].planned
     top = 1 if advice.question.target is not None else max(results)
     wins = [result == top for result in results]

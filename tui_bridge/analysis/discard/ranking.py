@@ -1,7 +1,8 @@
 """Ranking the discards by expected score, with all cards open in the play.
 
 Every discard is tried in every strain on the same random layouts. Each round takes more layouts
-and drops what is clearly behind; then the best few are solved on all layouts.
+and drops what is clearly behind; then the best few are solved on all layouts. If a misère leads,
+its best discards are judged again as the catchers meet them: hidden.
 """
 
 import random
@@ -10,6 +11,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 
+from tui_bridge.analysis.discard.hiding import Hidden, HiddenDiscards
 from tui_bridge.analysis.discard.talon import DEFAULT_EXACT, DEFAULT_SAMPLES, Talon
 from tui_bridge.analysis.expectation import Expectation, best_of, expect
 from tui_bridge.analysis.hidden import Layouts
@@ -17,13 +19,14 @@ from tui_bridge.analysis.histogram import Histogram, Stratum, tally
 from tui_bridge.analysis.layouts.counting import count_layouts
 from tui_bridge.analysis.layouts.parts import solve_shares
 from tui_bridge.compute.runner import Runner
-from tui_bridge.game import PREFERANS, Contract, Hand
+from tui_bridge.game import MISERE, PREFERANS, Contract, Hand
 from tui_bridge.game.scoring import Stakes
 from tui_bridge.support.stop import Stop
 
 # Each round's sample, as a share of the last round's.
 _ROUNDS = (1 / 32, 1 / 8, 1 / 3, 1)
 _LEAST_SAMPLES = 8
+_HIDDEN_DISCARDS = 8
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,12 @@ class RankedDiscard:
     """The best level in each strain, from the best."""
     by_level: tuple[Expectation, ...]
     """Every level that may be bid in the best strain, from the lowest."""
+    hidden: Hidden | None = None
+    """For a leading misère. The other figures are with open cards."""
+
+    @property
+    def shown(self) -> Expectation:
+        return self.hidden.expectation if self.hidden else self.best
 
 
 @dataclass(frozen=True)
@@ -44,6 +53,19 @@ class Ranking:
     rows: tuple[RankedDiscard, ...]
     share_done: float
     is_sampling: bool
+
+    @property
+    def has_hidden(self) -> bool:
+        return any(row.hidden for row in self.rows)
+
+    @property
+    def note(self) -> str:
+        """The key of the words for what the figures assume."""
+        return "discard.hidden" if self.has_hidden else "discard.open_cards"
+
+    def mark(self, row: RankedDiscard) -> str:
+        """What sets a row with open cards apart from those with a hidden discard."""
+        return "*" if self.has_hidden and not row.hidden else ""
 
 
 @dataclass(eq=False)
@@ -85,13 +107,15 @@ def rank_discards(
 ) -> Generator[Ranking, None, None]:
     """Yield the ranking as it firms up. The leaders get `samples` layouts, and `exact` get all."""
     race = _Race(talon, stakes, runner or Runner(), stop)
-    steps = len(_ROUNDS) + exact
+    steps = len(_ROUNDS) + 1 + exact
     shares = race.options[0].layouts.sample(samples, random.Random(seed))
     for number, part in enumerate(_ROUNDS):
         size = max(round(samples * part), _LEAST_SAMPLES)
         for done in race.sample(shares[:size], race.contenders(number)):
             yield Ranking(race.rows(), (number + done) / steps, is_sampling=True)
-    for number in range(len(_ROUNDS), steps):
+    for done in race.hide_misere(shares[: max(samples // 2, _LEAST_SAMPLES)]):
+        yield Ranking(race.rows(), (len(_ROUNDS) + done) / steps, is_sampling=True)
+    for number in range(len(_ROUNDS) + 1, steps):
         for done in race.settle_next():
             yield Ranking(race.rows(), (number + done) / steps, is_sampling=False)
     yield Ranking(race.rows(), 1.0, is_sampling=False)
@@ -100,6 +124,7 @@ def rank_discards(
 class _Race:
     def __init__(self, talon: Talon, stakes: Stakes, runner: Runner, stop: Stop | None) -> None:
         self._stakes, self._runner, self._stop = stakes, runner, stop
+        self._talon, self._hidden = talon, dict[Hand, Hidden]()
         allowed = {s: [c for c in talon.contracts() if c.strain is s] for s in PREFERANS.strains}
         self._by_discard = {
             equals: [_Option(talon.layouts(equals[0], s), c) for s, c in allowed.items() if c]
@@ -126,6 +151,15 @@ class _Race:
                 if done % len(PREFERANS.strains) == 0:
                     yield done / len(options)
 
+    def hide_misere(self, shares: list[Hand]) -> Iterator[float]:
+        """If the best contract is a misère, judge its leading discards hidden."""
+        rows = self.rows()
+        if rows[0].best.contract == MISERE:
+            leaders = [row.discards[0] for row in rows if row.best.contract == MISERE]
+            game = HiddenDiscards(self._talon, leaders[:_HIDDEN_DISCARDS])
+            yield from game.solve(shares, self._runner, self._stop)
+            self._hidden = game.worth(self._stakes)
+
     def settle_next(self) -> Iterator[float]:
         """Solve on all layouts the best discard whose figure is still an estimate."""
         tops = (_ordered(options)[0] for options in self._by_discard.values())
@@ -142,8 +176,21 @@ class _Race:
             if all(option.sample for option in options):
                 ordered = _ordered(options)
                 top, by_strain = ordered[0], tuple(option.best for option in ordered)
-                rows.append(RankedDiscard(equals, top.best, top.is_exact, by_strain, top.levels))
-        return tuple(sorted(rows, key=lambda row: -row.best.score.value))
+                # Of equal cards a misère lays away the highest, and a contract the lowest.
+                discards = equals[::-1] if top.best.contract == MISERE else equals
+                figures = top.best, top.is_exact, by_strain, top.levels
+                rows.append(RankedDiscard(discards, *figures, self._hidden.get(discards[0])))
+        return tuple(sorted(rows, key=self._merit, reverse=True))
+
+    def _merit(self, row: RankedDiscard) -> tuple[float, float]:
+        """At their odds the discards worth choosing score alike, so the odds order them."""
+        score = row.shown.score.value
+        if not self._hidden or row.best.contract != MISERE:
+            return score, 0
+        scores = [hidden.expectation.score.value for hidden in self._hidden.values()]
+        if not row.hidden:
+            return min(score, *scores), -1
+        return max(scores) if row.hidden.share else score, row.hidden.share
 
 
 def _ordered(options: list[_Option]) -> list[_Option]:

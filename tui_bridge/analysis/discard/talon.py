@@ -1,10 +1,8 @@
 """Declarer's twelve cards after the talon, and the choices that they leave."""
 
 import random
-from collections import defaultdict
 from dataclasses import dataclass
 from enum import Enum
-from itertools import combinations
 
 from tui_bridge.analysis.hidden import Layouts
 from tui_bridge.game import (
@@ -19,6 +17,7 @@ from tui_bridge.game import (
     Seat,
     Strain,
 )
+from tui_bridge.game.discards import equal_discards
 from tui_bridge.game.notation import PBN, Notation
 from tui_bridge.support.errors import IllegalError
 
@@ -77,14 +76,7 @@ class Talon:
         return [MISERE] if self.bid == MISERE else list(BIDS[BIDS.index(self.bid) :])
 
     def discards(self) -> list[tuple[Hand, ...]]:
-        """All 66, in groups that differ only in which cards of a sequence go; lowest first."""
-        bottom: dict[int, int] = {}
-        for card in sorted(self.hand):
-            bottom[int(card)] = bottom.get(card - 1, int(card))
-        groups = defaultdict(list)
-        for pair in combinations(sorted(self.hand), 2):
-            groups[tuple(bottom[card] for card in pair)].append(Hand.of(pair))
-        return [tuple(group) for group in groups.values()]
+        return equal_discards(self.hand)
 
     def layouts(self, discard: Hand, strain: Strain) -> Layouts:
         """The defenders hold the same twenty cards whatever is laid away."""

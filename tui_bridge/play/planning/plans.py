@@ -57,7 +57,13 @@ def tricks_gained(state: PlayState, seat: Seat, counted: int, out_of: int) -> in
 
 
 def best_plan(
-    position: Position, seat: Seat, cases: Sequence[Case], depth: int, solver: Solver, stop: Stop
+    position: Position,
+    seat: Seat,
+    cases: Sequence[Case],
+    depth: int,
+    solver: Solver,
+    stop: Stop,
+    effort: Effort | None = None,
 ) -> Plan:
     """The plan for `seat`'s side that loses least weight, choosing `depth` more cards unseen.
 
@@ -65,7 +71,7 @@ def best_plan(
     """
     if position.is_over or not cases:
         return Plan((), True, False)
-    search = _Search(load(stop), position, seat, cases, FRONT_CAPACITY)
+    search = _Search(load(stop), position, seat, cases, FRONT_CAPACITY, effort)
     probe = solver.native_probe(position, stop)
     # A small budget prunes hard, so it pays to raise it only as far as the best plan needs.
     total = sum(case.weight for case in cases)
@@ -105,6 +111,28 @@ def wins_every_case(
     return search.run(depth, 0, solver.native_probe(position, stop), stop) is not None
 
 
+def every_best_plan(
+    position: Position, seat: Seat, cases: Sequence[Case], solver: Solver, stop: Stop
+) -> list[tuple[Case, ...]]:
+    """The cases lost by each plan that no other betters, planned to the end. For a few cases."""
+    if len(cases) < 2:
+        return [()]
+    search = _Search(load(stop), position, seat, cases, FRONT_CAPACITY)
+    depth, probe = 2 * position.tricks_left, solver.native_probe(position, stop)
+    if not search.run(depth, 0, probe, stop):
+        search.run(depth, sum(case.weight for case in cases), probe, stop)
+    return [search.lost_by(vector) for vector in search.front()]
+
+
+def _case_rows(position: Position, cases: Sequence[Case]) -> list[tuple[int, ...]]:
+    """The kernel needs the same cards in every case, so a discard goes to the absent seat."""
+    played, absent = Hand.of(position.played).bits, position.deal.absent
+    held = np.array([[hand.bits for hand in case.hands] for case in cases]) & ~played
+    if absent:
+        held[:, absent] = np.bitwise_or.reduce(held, axis=None) - held.sum(axis=1)
+    return [(*row, c.layout, c.goal, c.weight) for row, c in zip(held.tolist(), cases, strict=True)]
+
+
 class _Search:
     """Lays out the kernel's memory, and keeps it alive."""
 
@@ -121,11 +149,7 @@ class _Search:
         self._blocks: dict[int, NDArray[np.int64]] = {}
         self._words = words = (len(cases) + 63) // 64
         front_words = 1 + (capacity + 1) * (words + 1)
-        played = Hand.of(position.played)
-        self._rows = np.array(
-            [(*((h - played).bits for h in c.hands), c.layout, c.goal, c.weight) for c in cases],
-            kernels.CASE,
-        )
+        self._rows = np.array(_case_rows(position, cases), kernels.CASE)
         self._nodes = np.zeros(sum(map(len, position.hands)) + 2, kernels.NODE)
         for node in self._nodes:
             node["open_cases"], node["given_up"] = self._take(words), self._take(words + 1)
@@ -188,17 +212,23 @@ class _Search:
         self._effort.cards = int(state["effort"])
         if not is_done:
             raise OutOfEffort if self._effort.cards < 0 and not stop.is_set() else Stopped
-        front = self._blocks[int(root["front"])]
-        if not front[0]:
+        if not len(vectors := self.front()):
             return None
-        vectors = front[1:].reshape(-1, self._words + 1)[: front[0]]
         best = vectors[vectors[:, -1].argmin()]
-        lost = int.from_bytes(best[:-1].astype("<i8").tobytes(), "little")
         return Plan(
-            tuple(case for index, case in enumerate(self._cases) if lost >> index & 1),
+            self.lost_by(best),
             is_finished=not state["cut_short"],
             is_capped=self.has_dropped_below(best[-1]),
         )
+
+    def front(self) -> NDArray[np.int64]:
+        """The last run's vectors: the cases that a plan loses, and their weight."""
+        front = self._blocks[int(self._nodes[0]["front"])]
+        return front[1:].reshape(-1, self._words + 1)[: front[0]]
+
+    def lost_by(self, vector: NDArray[np.int64]) -> tuple[Case, ...]:
+        lost = int.from_bytes(vector[:-1].astype("<i8").tobytes(), "little")
+        return tuple(case for index, case in enumerate(self._cases) if lost >> index & 1)
 
     def has_dropped_below(self, loss: int) -> bool:
         return bool(self._state[0]["least_dropped"] < loss)

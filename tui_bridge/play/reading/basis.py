@@ -11,6 +11,8 @@ class Basis(StrEnum):
     CONTRACT = "contract"
     BID = "bid"
     """In preferans: declarer's hand fits the contract, and the discard is a sensible one."""
+    DISCARD = "discard"
+    """For a misère's catchers: the better a discard is for declarer, the likelier."""
     RANDOM = "random"
 
     @property
@@ -24,6 +26,8 @@ def basis_of(view: SeatView) -> Basis:
     contract, declarer = view.contract, view.declarer
     if view.deal.size != view.game.hand_size:
         return Basis.RANDOM
+    if view.is_catching:
+        return Basis.DISCARD
     if not (contract and declarer and contract.strain is view.strain):
         return Basis.RANDOM
     if view.game is not BRIDGE:

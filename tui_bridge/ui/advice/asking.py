@@ -19,14 +19,21 @@ class _LastAsked:
 
 
 def _occasion(app: Studio, problem: Problem, view: SeatView) -> object:
-    return problem.deal, problem.contract, view.strain, view.unseen_seats, app.preferences.reading
+    terms = problem.deal, problem.contract, view.strain
+    return terms, view.unseen_seats, _is_caught(view), app.preferences.reading
+
+
+def _is_caught(view: SeatView) -> bool:
+    """Then only the number of tricks is left to play for."""
+    return view.is_catching and view.tricks_won > 0
 
 
 def question_for(app: Studio, problem: Problem, view: SeatView) -> AdviceQuestion:
     last = app.kept(_LastAsked, _LastAsked)
     question, preferences = last.question, app.preferences
     if last.occasion != _occasion(app, problem, view):
-        question = AdviceQuestion(usual_target(problem, view), reads=preferences.reading)
+        target = None if _is_caught(view) else usual_target(problem, view)
+        question = AdviceQuestion(target, reads=preferences.reading)
     return replace(question, threads=preferences.threads or None, memory_mb=preferences.memory_mb)
 
 
@@ -38,7 +45,7 @@ def remember(app: Studio, problem: Problem, view: SeatView, question: AdviceQues
 async def edit_question(app: Studio, view: SeatView, old: AdviceQuestion) -> AdviceQuestion | None:
     tr, is_misere = app.tr, view.objective.avoids_tricks
     targets = [None, *range(not is_misere, view.deal.size + (not is_misere))]
-    goals = {target: tell_goal(is_misere, target, tr) for target in targets}
+    goals = {target: tell_goal(view, target, tr) for target in targets}
     fields = [
         Field("target", tr("advice.form.goal"), old.target, goals),
         Field("seconds", tr("advice.form.seconds"), round(old.seconds or 0)),

@@ -9,7 +9,7 @@ from textual.widgets import DataTable
 
 from tui_bridge.analysis.advice.hindsight import choices, judged_cards
 from tui_bridge.analysis.advice.result import JudgedCard
-from tui_bridge.analysis.advice.wording import figure, tell_goal
+from tui_bridge.analysis.advice.wording import figure, tell_goal, value_figure
 from tui_bridge.game import Problem, Seat
 from tui_bridge.ui.advice.asking import question_for
 from tui_bridge.ui.advice.screen import AdviceScreen
@@ -61,13 +61,12 @@ class HindsightScreen(FullScreen[None]):
             plain(len(advice.view.tricks) + 1),
             plain(self.tr.word(advice.view.to_play)),
             self.painter.card(card),
-            plain(figure(advice, advice.value(card))),
+            plain(value_figure(advice, advice.value(card))),
             self.painter.card(best),
-            plain(figure(advice, advice.value(best))),
+            plain(value_figure(advice, advice.value(best))),
             self._verdict(judged),
         )
-        is_misere = advice.view.objective.avoids_tricks
-        self.set_heading(tell_goal(is_misere, advice.question.target, self.tr))
+        self.set_heading(tell_goal(advice.view, advice.question.target, self.tr))
         self._tell_progress()
 
     def _verdict(self, judged: JudgedCard) -> Text:

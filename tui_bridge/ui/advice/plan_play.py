@@ -75,6 +75,8 @@ class PlanPlay(PlayMode):
             return tr("advice.plan.banner", card=self._first)
         tricks = position.tricks_for(self._advice.view.to_play, position.tricks_won)
         target = self._advice.question.target
+        if position.objective.avoids_tricks:
+            return tr("advice.plan.misere", count=position.tricks_won)
         if target is None:
             return tr("advice.plan.over", count=tricks)
         is_won = position.objective.margin(tricks, target) >= 0

@@ -3,7 +3,8 @@
 from rich.text import Text
 
 from tui_bridge.analysis.advice import wording
-from tui_bridge.analysis.advice.question import turned_for_misere
+from tui_bridge.analysis.advice.catch import discard_in, is_about_a_catch
+from tui_bridge.analysis.advice.question import as_shown, turned_for_misere
 from tui_bridge.analysis.advice.result import Advice
 from tui_bridge.game import Card, Hand, Seat
 from tui_bridge.settings.language import Language
@@ -32,7 +33,8 @@ def card_lines(advice: Advice, painter: Painter) -> dict[Card, Text]:
 
 
 def layout_heading(advice: Advice, tr: Language) -> str:
-    names = (tr.word(seat).ljust(_hand_width(advice)) for seat in _seats(advice))
+    names = [tr.word(seat).ljust(_hand_width(advice)) for seat in _seats(advice)]
+    names += [tr("discard.cards")] * bool(discard_in(advice, 0))
     return " " * _RESULT_WIDTH + tr("advice.column.weight").rjust(6) + "  " + "".join(names)
 
 
@@ -47,13 +49,17 @@ def layout_lines(advice: Advice, card: Card, painter: Painter, tr: Language) -> 
             verdict.planned[index] < verdict.open_cards[index],
         )
         if advice.question.target is None:
-            word = tr("common.tricks", count=int(turned_for_misere(advice.view, result)))
+            tricks = as_shown(advice.view, turned_for_misere(advice.view, result))
+            word = tr("common.tricks", count=int(tricks))
             style = "warning" if is_guess else "good"
         else:
             kind = "wins" if result else "misguess" if is_guess else "loses"
-            word = tr(f"advice.layout.{kind}")
+            word = tr(f"advice.{'catch' if is_about_a_catch(advice) else 'layout'}.{kind}")
             style = {"wins": "good", "misguess": "warning", "loses": "bad"}[kind]
-        hands = (sample.positions[index].hands[seat] for seat in seats)
+        hands = [
+            *(sample.positions[index].hands[seat] for seat in seats),
+            discard_in(advice, index),
+        ]
         cards = "".join(_compact(hand, painter).ljust(_hand_width(advice)) for hand in hands)
         rest = painter.prose(f"{sample.weights[index] / total:6.1%}  {cards}".rstrip())
         return Text.assemble((word.ljust(_RESULT_WIDTH), painter.style(style)), rest)

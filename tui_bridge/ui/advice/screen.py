@@ -31,7 +31,7 @@ from tui_bridge.ui.widgets.fields import Paragraph, plain
 
 
 def open_advice(app: Studio) -> None:
-    problem = app.session.snapshot()
+    problem = app.session.snapshot().with_cards_open(app.rules.cards_open)
     view = SeatView.of_problem(problem)
     if view.is_all_pass:
         raise IllegalError("all_pass.no_advice")
@@ -171,7 +171,8 @@ class AdviceScreen(FullScreen[None]):
             return
 
         def work(stop: Stop) -> Iterator[_Details]:
-            lines = [wording.tell_remark(advice, card, tr), *wording.tell_outcome(advice, card, tr)]
+            outcome = wording.tell_outcome(advice, card, tr, stop)
+            lines = [wording.tell_remark(advice, card, tr), *outcome]
             lines.insert(0, tr.tell(reading_note(advice.view, advice.question.reads)))
             if advice.question.conditions:
                 lines.append(advice.question.conditions.line())

@@ -67,6 +67,7 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
         self._question, self._running_job, self._starts = question, running, starts
         self._form = Form(self._fields(), classes="padded")
         self._list, self._detail = Options(compact=True), Static(id="detail")
+        self._note = Static(plain(self.tr("discard.open_cards")), classes="padded warning")
 
     @property
     def _chosen(self) -> "RankedDiscard | None":
@@ -77,7 +78,7 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
         tr = self.tr
         keys = ("discard.cards", "common.contract", "layouts.score", "layouts.makes")
         yield self._form
-        yield Static(plain(tr("discard.open_cards")), classes="padded warning")
+        yield self._note
         yield Static(
             plain(_ROW.format(*(tr(key, game=PREFERANS) for key in keys))),
             classes="padded muted gap",
@@ -112,6 +113,7 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
         place = self._list.highlighted or 0
         self._list.set_options(map(self._row, self.latest.rows if self.latest else ()))
         self._list.highlighted = place
+        self._note.update(plain(self.tr(self.latest.note if self.latest else "discard.open_cards")))
         self._draw_detail()
 
     def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool:
@@ -172,9 +174,10 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
         return problem.deal[problem.declarer] if is_shown else Hand()
 
     def _row(self, row: "RankedDiscard") -> Text:
-        cards, best = cards_text(row.discards[0], self.tr), row.best
+        cards, best = cards_text(row.discards[0], self.tr), row.shown
+        contract = self.tr.word(best.contract) + (self.latest.mark(row) if self.latest else "")
         score, chance = figure(best.score, signed=True), percent(best.chance)
-        return self.painter.prose(_ROW.format(cards, self.tr.word(best.contract), score, chance))
+        return self.painter.prose(_ROW.format(cards, contract, score, chance))
 
     @on(Options.OptionHighlighted)
     def _draw_detail(self) -> None:
@@ -190,4 +193,14 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
         table = narrow_table([head, *rows], self.painter)
         same = ", ".join(cards_text(discard, tr) for discard in row.discards[1:])
         note = self.painter.prose(tr("discard.same", discards=same) if same else "")
-        self._detail.update(Text("\n").join([table, note]))
+        advice = map(self.painter.prose, self._hidden_advice(row))
+        self._detail.update(Text("\n").join([*advice, table, note]))
+
+    def _hidden_advice(self, row: "RankedDiscard") -> list[str]:
+        hidden, tr = row.hidden, self.tr
+        if not hidden:
+            return []
+        how_often = {0.0: "never", 1.0: "only"}.get(hidden.share, "mix")
+        lines = [tr(f"discard.{how_often}", share=f"{hidden.share:.0%}")]
+        lines += [tr("discard.first_card", card=hidden.lead)] if hidden.lead else []
+        return [*lines, "", tr("discard.if_seen")]

@@ -78,7 +78,7 @@ class Findings:
         }
 
     def _figure(self, value: int, mode: str, problem: Problem) -> str:
-        position, seat = self.position, self.position.to_play
+        position, seat = self.position, self.position.counts_for(self.position.to_play)
         if position.is_all_pass:
             return str(value - position.tricks_taken(seat) if mode.endswith("to_come") else value)
         if mode == AGAINST_CONTRACT and (result := contract_result(problem, position, value)):
