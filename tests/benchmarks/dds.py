@@ -1,7 +1,7 @@
 """DDS 2.9, through endplay, on one thread and in our terms."""
 
 from endplay import _dds
-from endplay.dds import calc_dd_table, solve_board
+from endplay.dds import calc_dd_table, solve_all_boards, solve_board
 from endplay.dds.solve import SolveMode
 from endplay.types import Deal, Denom, Player
 
@@ -18,16 +18,26 @@ def table(deal):
 
 def card_values(position):
     """North-South's tricks in all after each legal card."""
-    return {
-        Card.parse(f"{Suit(int(card.suit))}{card.rank.abbr}"): _counted(position, tricks)
-        for card, tricks in solve_board(_board(position))
-    }
+    return _by_card(position, solve_board(_board(position)))
+
+
+def batch(positions):
+    """The one call that solves up to 200 positions, and a function that reads its answer."""
+    boards = [_board(position) for position in positions]
+    return lambda: solve_all_boards(boards), lambda solved: list(map(_by_card, positions, solved))
 
 
 def tricks(position):
     """The result alone, which is the least work that DDS can be asked for."""
     _, best = next(iter(solve_board(_board(position), SolveMode.OptimalOne)))
     return _counted(position, best)
+
+
+def _by_card(position, solved):
+    return {
+        Card.parse(f"{Suit(int(card.suit))}{card.rank.abbr}"): _counted(position, tricks)
+        for card, tricks in solved
+    }
 
 
 def _board(position):

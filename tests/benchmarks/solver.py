@@ -12,12 +12,13 @@ import click
 
 from tests.benchmarks import dds
 from tests.deals import freak_deal
+from tests.solver.test_samples import as_rows
 from tui_bridge.analysis.layouts.counting import count_layouts
 from tui_bridge.analysis.layouts.question import layouts_of
 from tui_bridge.analysis.tables.solving import solve_table, solve_tables
 from tui_bridge.compute.runner import Runner
 from tui_bridge.formats import load
-from tui_bridge.game import BRIDGE, SEATS, Deal, Position
+from tui_bridge.game import BRIDGE, SEATS, Deal, Hand, Position, Strain
 from tui_bridge.solver import Solver, borrowed_solver
 
 WARM_UP = Position.start(Deal.parse("N:A... K... Q... J..."), BRIDGE.strains[0], SEATS[0])
@@ -86,6 +87,48 @@ def leads(deals, seed):
     numbered = enumerate(deals_from(deals, seed))
     jobs = (Position.start(deal, BRIDGE.strains[n % 5], SEATS[n % 4]) for n, deal in numbered)
     race(solver.card_values, dds.card_values, jobs, solver)
+
+
+@main.command()
+@deal_options
+def samples(deals, seed):
+    """Dummy's cards after the lead, in 200 layouts of each deal's defenders' cards."""
+    solver, chance, ours, theirs = Solver(), random.Random(seed), [], []
+    solver.sample_values(WARM_UP, as_rows([WARM_UP]), list(WARM_UP.legal_cards()))
+    for deal in deals_from(deals, seed):
+        positions = after_the_lead(deal, chance)
+        runs, (solve, read) = positions[0].sequences(), dds.batch(positions)
+        question = positions[0], as_rows(positions), [run[0] for run in runs]
+        (values, seconds), (solved, dds_seconds) = (
+            timed(solver.sample_values, *question),
+            timed(solve),
+        )
+        for row, expected in zip(values.tolist(), read(solved), strict=True):
+            if expected != {card: v for run, v in zip(runs, row, strict=True) for card in run}:
+                raise click.ClickException(f"{deal}: we say {row}, DDS {expected}")
+        ours.append(seconds)
+        theirs.append(dds_seconds)
+    ratios = sorted(
+        dds_seconds / seconds for seconds, dds_seconds in zip(ours, theirs, strict=True)
+    )
+    print(f"ours: {sum(ours):.2f} s, DDS: {sum(theirs):.2f} s; {solver.nodes:,} nodes")
+    print(f"{sum(theirs) / sum(ours):.2f} times DDS; by deal {ratios[0]:.1f} to {ratios[-1]:.1f}")
+
+
+def after_the_lead(deal, chance, layouts=200):
+    """The strongest hand of the stronger side declares in its best fit, and any card is led."""
+    declarer = max(SEATS, key=lambda seat: ((deal[seat] | deal[seat.partner]).hcp, deal[seat].hcp))
+    ours, leader = deal[declarer] | deal[declarer.partner], declarer.left
+    fit = max(BRIDGE.strains[:4], key=lambda strain: len(ours.suit(strain.trump)))
+    is_worth_playing = len(ours.suit(fit.trump)) >= (8 if fit in BRIDGE.strains[:2] else 9)
+    strain, lead = fit if is_worth_playing else Strain.NO_TRUMP, chance.choice(list(deal[leader]))
+    hidden, positions = [card for card in deal[leader] | deal[leader.partner] if card != lead], []
+    for _ in range(layouts):
+        chance.shuffle(hidden)
+        hands = {declarer: deal[declarer], declarer.partner: deal[declarer.partner]}
+        hands |= {leader: Hand.of([lead, *hidden[:12]]), leader.partner: Hand.of(hidden[12:])}
+        positions.append(Position.start(Deal.of(hands), strain, leader).play(lead))
+    return positions
 
 
 @main.command()

@@ -101,10 +101,10 @@ def labelled_turns(tricks, position):
 def trick_of(words):
     hands = (words[0], words[1], words[2], words[3])
     declarer = 0 if words[3] else declarer_in(words[4])
-    live = hands[0] | hands[1] | hands[2] | hands[3]
-    return Trick(
-        hands, live, live, words[4], live & words[6], count(hands[0]), words[5], declarer, 0
-    )
+    sides, pairs = hands[1] | hands[3], hands[2] | hands[3]
+    live = hands[0] | sides | pairs
+    question = min(count(hands[0]), count(hands[1])), words[5], declarer, 0
+    return Trick(hands, sides, pairs, live, live, words[4], live & words[6], *question)
 
 
 @numba.njit

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tui_bridge.solver.kernels import bridge, cashing
+from tui_bridge.solver.kernels import bridge, cashing, quick_tricks
 from tui_bridge.solver.kernels.entry import clear, probe, prove
 from tui_bridge.solver.kernels.ordering import length_classes
 from tui_bridge.solver.kernels.root import STOPPED
@@ -17,6 +17,10 @@ __all__ = ["BYTES_WORTH_KEEPING", "FIELDS", "HAS_BMI2", "STOPPED", "YES", "clear
 _plans = np.zeros(cashing.SIZE, np.int32)
 kernel("void(int32[::1])")(cashing.tabulate)(_plans)
 
-LINKS = {"search": bridge.search_trick, "length_classes": length_classes(), "cashing": _plans}
+LINKS = {
+    "search": bridge.search_trick,
+    "length_classes": length_classes(),
+    "cashing": quick_tricks.suit_table(_plans),
+}
 """The state's fields that hold an address."""
 WEIGHTS = {"bridge": stored_arrays("tui_bridge/solver/ordering.npz")["bridge"]}

@@ -32,6 +32,11 @@ def lowest(cards: int) -> int:
 
 
 @inlined
+def is_several(cards: int) -> bool:
+    return (cards & (cards - 1)) != 0
+
+
+@inlined
 def highest(cards: int) -> int:
     return 1 << highest_index(cards)
 
@@ -76,6 +81,21 @@ def below_floors(floors: int) -> int:
     """In each suit the places under the lowest of `floors`; all of a suit that has none."""
     guarded = (floors & PACK) | (TOP_CARDS << 1)
     return (guarded - EACH_SUIT) & ~guarded & PACK
+
+
+@inlined
+def lowest_of_suits(cards: int) -> int:
+    return cards & ~((cards | (TOP_CARDS << 1)) - EACH_SUIT)
+
+
+@inlined
+def nth_lowest(cards: int, number: int) -> int:
+    """The card with so many under it, or 0."""
+    if HAS_BMI2:
+        return deposit_bits(1 << number, cards)
+    for _ in range(number):
+        cards &= cards - 1
+    return lowest(cards)
 
 
 @inlined
@@ -134,11 +154,6 @@ def to_real(cards: int, real: int, live: int) -> int:
     if HAS_BMI2:
         return deposit_bits(extract_bits(cards, live), real)
     return _renamed(cards, live, real)
-
-
-@inlined
-def to_relative(cards: int, real: int, live: int) -> int:
-    return to_real(cards, live, real)
 
 
 @inlined

@@ -6,42 +6,28 @@ is assumed, so a small card wins only when the other three hands are out of the 
 """
 
 import numpy as np
-from numba import types
 from numpy.typing import NDArray
 
-from tui_bridge.solver.kernels.cards import TOP_RANK, top_run
-from tui_bridge.solver.kernels.state import State
 from tui_bridge.support.compiled.jit import inlined, step
-from tui_bridge.support.compiled.machine import count, highest_index, viewer
+from tui_bridge.support.compiled.machine import count, highest_index
 
 # A plan cashes from the leader's hand and ends there, or ends with partner, or is partner's own.
 STAY, CROSS, PARTNER_STAYS, _PARTNER_CROSSES = range(4)
+PLANS = STAY, CROSS, PARTNER_STAYS
 LONGEST = 7
 RUFFING = 8
 """Added to the opponents' length when it is that of a hand which would then ruff."""
-_MOST_TOPS = 6
-SIZE = (2 << _MOST_TOPS) << 10
-
-_plans_at = viewer(types.CPointer(types.int32))
+MOST_TOPS = 5
+SIZE = (2 << MOST_TOPS) << 10
 
 
 @inlined
-def plans_for(state: State, mine: int, partners: int, lengths: int, opponents: int) -> int:
-    """The plans for holdings in the first lane, whose lane of the shape is `lengths`."""
-    tops = min(top_run(mine | partners), _MOST_TOPS)
-    owners = ((mine & ((2 << TOP_RANK) - 1)) | (2 << TOP_RANK)) >> (TOP_RANK + 1 - tops)
-    my_length, partners_length = min(lengths & 15, LONGEST), min((lengths >> 8) & 15, LONGEST)
-    number = _number(owners, my_length, partners_length, opponents)
-    return int(_plans_at(state.cashing)[number])
-
-
-@inlined
-def tricks(plans: int, plan: int) -> int:
+def _tricks(plans: int, plan: int) -> int:
     return (plans >> (8 * plan)) & 15
 
 
 @inlined
-def depth(plans: int, plan: int) -> int:
+def _depth(plans: int, plan: int) -> int:
     """How many of the suit's top cards the plan relies on."""
     return (plans >> (8 * plan + 4)) & 15
 
@@ -56,7 +42,7 @@ def tabulate(table: NDArray[np.int32]) -> None:
     """Fill in a zeroed table, short holdings first, as each round leads to shorter ones."""
     for cards in range(1, 2 * LONGEST + 1):
         for mine in range(max(0, cards - LONGEST), min(cards, LONGEST) + 1):
-            for owners in range(1, 2 << _MOST_TOPS):
+            for owners in range(1, 2 << MOST_TOPS):
                 for opponents in range(16):
                     _tabulate_suit(table, owners, mine, cards - mine, opponents)
 
@@ -70,7 +56,9 @@ def _tabulate_suit(
     shallower = table[_number(owners >> 1, mine, partners, opponents)]
     plans = 0
     for plan, made in enumerate((stay, cross, theirs, back)):
-        tops = depth(shallower, plan) if made == tricks(shallower, plan) else highest_index(owners)
+        tops = (
+            _depth(shallower, plan) if made == _tricks(shallower, plan) else highest_index(owners)
+        )
         plans |= (made | (tops << 4)) << (8 * plan)
     table[_number(owners, mine, partners, opponents)] = plans
 
@@ -93,10 +81,10 @@ def _best_rounds(
             rest = _without(_without(owners, max(led, followed)), min(led, followed))
             after = table[_number(rest, mine - 1, max(partners - 1, 0), max(opponents - 1, 0))]
             if followed <= led:
-                stay = max(stay, 1 + tricks(after, STAY))
+                stay = max(stay, 1 + _tricks(after, STAY))
                 cross = max(cross, _with_crossing(after, CROSS))
             else:
-                cross = max(cross, 1 + tricks(after, PARTNER_STAYS))
+                cross = max(cross, 1 + _tricks(after, PARTNER_STAYS))
                 stay = max(stay, _with_crossing(after, _PARTNER_CROSSES))
     return stay, cross
 
@@ -104,7 +92,7 @@ def _best_rounds(
 @inlined
 def _with_crossing(plans: int, plan: int) -> int:
     """One round and then a plan that changes hands, which takes a trick or does not exist."""
-    return tricks(plans, plan) and 1 + tricks(plans, plan)
+    return _tricks(plans, plan) and 1 + _tricks(plans, plan)
 
 
 @inlined

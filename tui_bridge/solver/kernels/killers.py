@@ -4,14 +4,14 @@ Trying it first is quicker than rating the cards, and playing like turns alike l
 that the table already has. A wrong or stale answer costs only time.
 """
 
-from tui_bridge.solver.kernels.cards import EACH_SUIT, to_real, to_relative
+from tui_bridge.solver.kernels.cards import EACH_SUIT, nth_lowest, to_real
 from tui_bridge.solver.kernels.state import KILLER_BITS, State
 from tui_bridge.solver.kernels.trick import Played, Trick
 from tui_bridge.support.compiled.jit import inlined
-from tui_bridge.support.compiled.machine import lowest_index, shift_down, wrapping_times
+from tui_bridge.support.compiled.machine import count, shift_down, wrapping_times
 
-_CHECK = 0xFFC0
-"""An entry is these bits of its key, and the number of the card's bit."""
+_CHECK = 0xFFF0
+"""An entry is these bits of its key, and how many legal cards lie under the card."""
 _PARTNERS_LENGTHS = 0x0F00 * EACH_SUIT
 _ODD = 0x2545_F491_4F6C_DD1D
 _OTHER_ODD = 0x1E37_79B9_7F4A_7C15
@@ -20,39 +20,35 @@ _OTHER_ODD = 0x1E37_79B9_7F4A_7C15
 @inlined
 def key_of(trick: Trick, played: Played, place: int, legal: int, follows: bool) -> int:
     """What makes turns alike. Real ranks stay the same while other cards go; relative ones move."""
+    spare = (trick.left - trick.need) << 4
     if follows:
-        cards = (trick.real & played.led) | _turned(trick.hands[place ^ 2] & played.led)
-        others = legal | _turned(played.best)
+        cards = (trick.real & played.led) ^ _turned(legal, 16) ^ _turned(played.best, 32)
+        others = 4 * played.winner + place
     elif place:
-        cards, others = _real(trick, legal | played.best), (trick.left - trick.need) << 4
+        cards = to_real(legal | played.best, trick.real, trick.live)
+        others = spare + 4 * played.winner + place
     else:
-        cards = _real(trick, legal)
-        others = (trick.shape & _PARTNERS_LENGTHS) | ((trick.left - trick.need) << 4)
-    others = wrapping_times(others ^ place ^ (played.winner << 14), _OTHER_ODD)
-    mixed = cards ^ others ^ shift_down(others, 32)
-    return wrapping_times(mixed ^ shift_down(mixed, 31), _ODD)
+        cards = to_real(legal, trick.real, trick.live)
+        others = spare | (trick.shape & _PARTNERS_LENGTHS)
+    mixed = cards ^ wrapping_times(others, _OTHER_ODD)
+    return wrapping_times(mixed ^ shift_down(mixed, 29), _ODD)
 
 
 @inlined
-def recall(state: State, trick: Trick, key: int, follows: bool) -> int:
-    """The card, or 0. When following, the key fixes the suit's cards, so relative ranks do."""
+def recall(state: State, key: int, legal: int) -> int:
+    """The card, or 0."""
     entry: int = state.killers[shift_down(key, 64 - KILLER_BITS)] ^ ((key >> 24) & _CHECK)
-    card = (entry < 64) << (entry & 63)
-    return card if follows else to_relative(card, trick.real, trick.live)
+    return nth_lowest(legal, min(entry, 15))
 
 
 @inlined
-def remember(state: State, trick: Trick, key: int, follows: bool, card: int) -> None:
-    number = lowest_index(card if follows else _real(trick, card))
-    state.killers[shift_down(key, 64 - KILLER_BITS)] = ((key >> 24) & _CHECK) | number
+def remember(state: State, key: int, legal: int, card: int) -> int:
+    entry = ((key >> 24) & _CHECK) | count(legal & (card - 1))
+    state.killers[shift_down(key, 64 - KILLER_BITS)] = entry
+    return card
 
 
 @inlined
-def _real(trick: Trick, cards: int) -> int:
-    return to_real(cards, trick.real, trick.live)
-
-
-@inlined
-def _turned(cards: int) -> int:
-    """Cards moved two lanes on, clear of their own suit."""
-    return (cards << 32) | (cards >> 32)
+def _turned(cards: int, bits: int) -> int:
+    """Cards moved clear of their own suit."""
+    return (cards << bits) | shift_down(cards, 64 - bits)

@@ -102,7 +102,7 @@ def tabulate(table: NDArray[np.int32]) -> None:
 @inlined
 def _one_suit(lane: int, leader: int) -> Trick:
     hands = hands_of(lane, leader)
-    return Trick(hands, hands[0] | hands[1] | hands[2], 0, 0, 0, 0, 0, other_way(leader), 0)
+    return Trick(hands, 0, 0, hands[0] | hands[1] | hands[2], 0, 0, 0, 0, 0, other_way(leader), 0)
 
 
 @inlined

@@ -2,40 +2,40 @@
 
 from collections.abc import Callable
 
-from tui_bridge.solver.kernels import table
-from tui_bridge.solver.kernels.cards import Hands, open_gaps, to_real
+from tui_bridge.solver.kernels import suit_order, table
+from tui_bridge.solver.kernels.cards import open_gaps, to_real
 from tui_bridge.solver.kernels.state import State
-from tui_bridge.solver.kernels.trick import (
-    UNDECIDED,
-    YES,
-    Played,
-    Trick,
-    won_by_rank,
-)
+from tui_bridge.solver.kernels.trick import UNDECIDED, YES, Played, Trick, search_of, won_by_rank
 from tui_bridge.support.compiled.jit import inlined, stop_is_set
-from tui_bridge.support.compiled.machine import call
 
 
 def next_trick(
     settle: Callable[[State, Trick], int],
     list_key: Callable[[State, Trick], int],
-) -> Callable[[State, Trick, Played, Hands, int, int, int], int]:
+    sorts_suits: bool,
+) -> Callable[[State, Trick, Played, int, int, int, int, int], int]:
     """The step for a game whose bounds are `settle`. Its proof is in the finished trick's cards."""
 
     @inlined
-    def answer(state: State, trick: Trick) -> int:
-        key = list_key(state, trick)
-        table.expect(state, key)
+    def answer(state: State, trick: Trick, doubt: int) -> int:
+        filing, order = table.Filing(list_key(state, trick), trick.sides, trick.pairs), 0
+        table.expect(state, filing.key)
         proof = settle(state, trick)
-        if proof == UNDECIDED:
-            proof = table.look_up(state, key, trick)
-        if proof != UNDECIDED or stop_is_set(state.stop):
+        if proof != UNDECIDED:
             return proof
-        state.real, state.need, state.forced = trick.real, trick.need, 0
-        proof = int(call(state.search, (state.address, *trick.hands, trick.shape)))
+        if sorts_suits and trick.left >= suit_order.WORTH_SORTING:
+            order = suit_order.by_lengths(trick.shape, state.trumps)
+            filing = suit_order.filed(filing, order)
+        proof = table.look_up(state, filing, trick)
+        if proof != UNDECIDED:
+            return suit_order.unsorted(proof, order) if order else proof
+        if stop_is_set(state.stop):
+            return proof
+        proof = search_of(state, trick, 0, doubt)
         # What a stopped search returns means nothing, so it must not be kept.
         if not stop_is_set(state.stop):
-            table.store(state, key, trick, proof)
+            floors = suit_order.in_order(proof, order) if order else proof
+            table.store(state, filing, trick, floors, proof & YES)
         return proof
 
     @inlined
@@ -43,15 +43,17 @@ def next_trick(
         state: State,
         last: Trick,
         played: Played,
-        hands: Hands,
+        sides: int,
+        pairs: int,
         shape: int,
         need: int,
         declarer: int,
     ) -> int:
-        real = last.real ^ to_real(played.cards, last.real, last.live)
-        trumps = played.live & last.trumps
-        trick = Trick(hands, played.live, real, shape, trumps, last.left - 1, need, declarer, 0)
-        proof = answer(state, trick)
+        live, real = played.live, last.real ^ to_real(played.cards, last.real, last.live)
+        hands = (live & ~sides & ~pairs, sides & ~pairs, pairs & ~sides, sides & pairs)
+        question = last.left - 1, need, declarer, 0
+        trick = Trick(hands, sides, pairs, live, real, shape, live & last.trumps, *question)
+        proof = answer(state, trick, played.doubt)
         floors = open_gaps(proof, played.cards, last.live, played.live)
         return floors | won_by_rank(played) | (proof & YES)
 

@@ -5,6 +5,7 @@ weights; the rows are added and `read_out` makes a number of the sum. The weight
 own searches, to favour cards that work and are cheap to prove.
 """
 
+from collections.abc import Callable
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -12,10 +13,18 @@ import numpy as np
 from numba import types
 from numpy.typing import NDArray
 
-from tui_bridge.solver.kernels.cards import EACH_SUIT, TOP_RANK, above, lane_of, lowest, suit_of
+from tui_bridge.solver.kernels.cards import (
+    EACH_SUIT,
+    TOP_RANK,
+    above,
+    lane_of,
+    lowest,
+    lowest_of_suits,
+    suit_of,
+)
 from tui_bridge.solver.kernels.rules import cards_beating
 from tui_bridge.solver.kernels.state import State
-from tui_bridge.solver.kernels.trick import Played, Trick, owner_planes
+from tui_bridge.solver.kernels.trick import Played, Trick
 from tui_bridge.solver.kernels.vectors import add_rows, no_units, read_out
 from tui_bridge.support.compiled.jit import inlined
 from tui_bridge.support.compiled.machine import count, either, lowest_index, viewer
@@ -59,6 +68,8 @@ _PLAYED_STATES = 8 * 3 * 4
     )
 )
 
+_WORST = -1 << 40
+
 _classes_at = viewer(types.CPointer(types.int16))
 
 
@@ -70,6 +81,10 @@ class View(NamedTuple):
     honours: int
     """In each lane, the owners of the suit's top four cards."""
     units: Any
+
+
+PlayOn = Callable[[State, Trick, View, Played], int]
+"""The search of what is left of a trick."""
 
 
 def length_classes() -> NDArray[np.int16]:
@@ -84,8 +99,7 @@ def view_of(state: State, trick: Trick) -> View:
     classes, lengths = _classes_at(state.length_classes), 0
     for lane in range(0, 64, 16):
         lengths |= classes[(trick.shape >> lane) & 0xFFFF] << lane
-    sides, pairs = owner_planes(trick)
-    honours = ((sides >> 10) & (0x0F * EACH_SUIT)) | ((pairs >> 6) & (0xF0 * EACH_SUIT))
+    honours = ((trick.sides >> 10) & (0x0F * EACH_SUIT)) | ((trick.pairs >> 6) & (0xF0 * EACH_SUIT))
     units = add_rows(no_units(), state.weights, deal_rows(trick, lengths, honours))
     return View(lengths, honours, units)
 
@@ -99,12 +113,31 @@ def rate_cards(
     units = add_rows(view.units, state.weights, turn_rows(trick, view, kind))
     if place:
         units = add_rows(units, state.weights, played_rows(trick, view, played, place, kind))
-    best = -1 << 40
+    best = _WORST
     while cards:
         rows = card_rows(trick, view, played, place, kind, lowest(cards))
         rating = (read_out(add_rows(units, state.weights, rows)) << 6) | lowest_index(cards)
         ratings[lowest_index(cards)] = rating
         best = max(best, rating)
+        cards &= cards - 1
+    return 1 << (best & 63)
+
+
+@inlined
+def worth_rating(trick: Trick, place: int, cards: int, follows: bool) -> int:
+    """All but the discards of higher cards, which can wait for the end."""
+    discards = place != 0 and not follows
+    return either(discards, (cards & trick.trumps) | lowest_of_suits(cards), cards)
+
+
+@inlined
+def best_rated(cards: int, rated: int, ratings: Any) -> int:
+    """The best of the cards that were rated, or else the lowest. 0 if none were rated yet."""
+    if not cards & rated:
+        return rated and lowest(cards)
+    cards, best = cards & rated, _WORST
+    while cards:
+        best = max(best, ratings[lowest_index(cards)])
         cards &= cards - 1
     return 1 << (best & 63)
 

@@ -6,11 +6,18 @@ table's entries and the network's rows.
 
 from collections.abc import Callable
 
-from tui_bridge.solver.kernels.cards import EACH_SUIT, Hands, close_gaps, turned_shape
+from tui_bridge.solver.kernels.cards import (
+    EACH_SUIT,
+    Hands,
+    close_gaps,
+    is_several,
+    lowest,
+    run_tops,
+    turned_shape,
+)
 from tui_bridge.solver.kernels.next_trick import next_trick
-from tui_bridge.solver.kernels.ordering import View, view_of
+from tui_bridge.solver.kernels.ordering import PlayOn, View, best_rated, rate_cards, view_of
 from tui_bridge.solver.kernels.preferans_bounds import settle
-from tui_bridge.solver.kernels.rules import playable
 from tui_bridge.solver.kernels.state import State, state_at
 from tui_bridge.solver.kernels.trick import (
     NO,
@@ -19,11 +26,12 @@ from tui_bridge.solver.kernels.trick import (
     Trick,
     asked_trick,
     nothing_played,
+    with_card,
     won_by_rank,
 )
-from tui_bridge.solver.kernels.turn import PlayOn, turn
+from tui_bridge.solver.kernels.turn import all_failed, failing_alike, legal_cards
 from tui_bridge.support.compiled.jit import c_function, inlined
-from tui_bridge.support.compiled.machine import either
+from tui_bridge.support.compiled.machine import either, scratch_words
 
 DECLARER_IN_SHAPE = EACH_SUIT << 12
 _SPARE_IN_SHAPE = 0xC000 * EACH_SUIT
@@ -36,23 +44,13 @@ def declarer_in(shape: int) -> int:
 
 
 @inlined
-def _legal_cards(trick: Trick, hand: int, led: int) -> int:
-    return playable(hand, led, trick.trumps)
-
-
-@inlined
-def _wanted_answer(state: State, trick: Trick, place: int) -> int:
-    return (place == trick.declarer) ^ state.misere
-
-
-@inlined
 def _list_key(state: State, trick: Trick) -> int:
     """A misère's proofs rely on most cards, so its lists are split by a defender's top cards."""
     defender = either(trick.declarer == 0, trick.hands[1], trick.hands[0])
     return trick.shape | either(state.misere != 0, (defender << 2) & _SPARE_IN_SHAPE, 0)
 
 
-_go_on = next_trick(settle, _list_key)
+_go_on = next_trick(settle, _list_key, sorts_suits=False)
 
 
 @inlined
@@ -63,13 +61,8 @@ def _gather(state: State, trick: Trick, _view: View, played: Played) -> int:
         return won_by_rank(played) | (YES if need == 0 else NO)
     declarer = trick.declarer - played.winner + 3 * (trick.declarer < played.winner)
     shape = turned_shape(played.shape, played.winner, 3) | (declarer * DECLARER_IN_SHAPE)
-    hands = (
-        _hand_after(trick, played, 0),
-        _hand_after(trick, played, 1),
-        _hand_after(trick, played, 2),
-        0,
-    )
-    return _go_on(state, trick, played, hands, shape, need, declarer)
+    second, third = _hand_after(trick, played, 1), _hand_after(trick, played, 2)
+    return _go_on(state, trick, played, second, third, shape, need, declarer)
 
 
 @inlined
@@ -80,17 +73,41 @@ def _hand_after(trick: Trick, played: Played, place: int) -> int:
     return close_gaps(hand, played.cards, trick.live, played.live)
 
 
+def _turn(place: int, play_on: PlayOn) -> PlayOn:
+    """The search of the turn at `place`; `play_on` searches what comes after it."""
+
+    @inlined
+    def search_turn(state: State, trick: Trick, view: View, played: Played) -> int:
+        wanted = (place == trick.declarer) ^ state.misere
+        legal = legal_cards(trick, played, place, trick.trumps)
+        untried = card = run_tops(legal)
+        ratings, refutations, covered = scratch_words(), 0, 0
+        if is_several(untried):
+            card = rate_cards(state, trick, view, played, place, untried, ratings)
+        while True:
+            state.nodes += 1
+            proof = play_on(state, trick, view, with_card(trick, played, place, card))
+            if (proof & YES) == wanted:
+                return proof
+            refutations |= proof
+            covered |= failing_alike(card, proof)
+            untried &= ~(card | covered)
+            if not untried:
+                return all_failed(refutations, legal, covered)
+            card = lowest(untried) if legal & played.led else best_rated(untried, legal, ratings)
+
+    return search_turn
+
+
 def three_turns(gather: PlayOn) -> Callable[[int, Hands, int], int]:
     """The search of one trick, which `gather` takes on from its last card."""
-    third_hand = turn(2, _legal_cards, _wanted_answer, gather, use_killers=False)
-    second_hand = turn(1, _legal_cards, _wanted_answer, third_hand, use_killers=False)
-    lead = turn(0, _legal_cards, _wanted_answer, second_hand, use_killers=False)
+    lead = _turn(0, _turn(1, _turn(2, gather)))
 
     @inlined
     def play_trick(address: int, hands: Hands, shape: int) -> int:
         state = state_at(address)
         trick = asked_trick(state, hands, shape, declarer_in(shape))
-        return lead(state, trick, view_of(state, trick), nothing_played(trick))
+        return lead(state, trick, view_of(state, trick), nothing_played(trick, 0))
 
     return play_trick
 

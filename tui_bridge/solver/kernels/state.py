@@ -7,10 +7,13 @@ from numpy.typing import NDArray
 
 from tui_bridge.support.compiled.machine import record_dtype, record_viewer
 
-KILLER_BITS = 15
+KILLER_BITS = 16
+TRUMP_FACTS_BITS = 12
 
 
 class State:
+    # First, so that each row is one cache line.
+    trump_facts: Annotated[NDArray[np.int64], (np.int64, 8 << TRUMP_FACTS_BITS)]
     address: int  # of this record
     search: int  # the C function that searches a trick of this game
     misere_turns: int  # the one through which `misere_layouts` recurses
@@ -20,6 +23,7 @@ class State:
     real: int
     need: int
     forced: int
+    doubt: int
     blurred: int  # see `misere_layouts`
     guess: int  # at the first result of a shape's layouts
     # The rules in force.

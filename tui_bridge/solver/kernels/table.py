@@ -7,7 +7,7 @@ the floor in the first word, and in the second for two bounds: the tricks that a
 taken, and sure to be lost. A cache line holds four entries: four first words, then four second.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from tui_bridge.solver.kernels.cards import EACH_SUIT, PACK, TOP_CARDS, below_floors
 from tui_bridge.solver.kernels.directory import (
@@ -23,7 +23,7 @@ from tui_bridge.solver.kernels.directory import (
     wipe,
 )
 from tui_bridge.solver.kernels.state import State
-from tui_bridge.solver.kernels.trick import UNDECIDED, YES, Trick, owner_planes
+from tui_bridge.solver.kernels.trick import UNDECIDED, YES, Trick
 from tui_bridge.solver.kernels.vectors import deciding_entries
 from tui_bridge.support.compiled.jit import inlined, step
 from tui_bridge.support.compiled.machine import (
@@ -53,6 +53,14 @@ _NO_BARS = (_BOUND << 32) | (_BOUND << 48)
 _STORED = PACK & ~(EACH_SUIT << 1)
 
 
+class Filing(NamedTuple):
+    """A trick as the table knows it."""
+
+    key: int
+    sides: int
+    pairs: int
+
+
 @inlined
 def expect(state: State, key: int) -> None:
     """Start fetching the end of the list that is most likely the key's."""
@@ -61,19 +69,19 @@ def expect(state: State, key: int) -> None:
 
 
 @inlined
-def look_up(state: State, key: int, trick: Trick) -> int:
+def look_up(state: State, filing: Filing, trick: Trick) -> int:
     """The newest proof that settles the trick's question, or UNDECIDED."""
+    key, sides, pairs = filing
     listing = find_slot(state, key)[VALUE]
     start = _start(state, listing)
     end = line = start + ((_length(listing) + 3) >> 2) * LINE
-    sides, pairs = owner_planes(trick)
     bars = _bounds(trick.need - 1, trick.left - trick.need) | _NO_BARS
     while line != start:
         line -= LINE
         found = deciding_entries(line, sides << _OWNERS_AT, pairs << _OWNERS_AT, bars)
         if found:
             entry = words_at(line + _WORD * highest_index(found))
-            proof = (_known_cards(entry) & trick.live) | int(_sure_to_take(entry) >= trick.need)
+            proof = _known_cards(entry) | int(_sure_to_take(entry) >= trick.need)
             if end - line > _FAR_BACK:
                 _bring_forward(state, entry, end - (((end - line) >> 3) & -LINE) - LINE)
             return proof
@@ -89,14 +97,14 @@ def _bring_forward(state: State, entry: Entry, line: int) -> None:
 
 
 @inlined
-def store(state: State, key: int, trick: Trick, proof: int) -> None:
+def store(state: State, filing: Filing, trick: Trick, floors: int, answer: int) -> None:
+    key, sides, pairs = filing
     entry = words_at(_new_entry(state, key))
-    known = _STORED & ~below_floors(proof)
+    known = _STORED & ~below_floors(floors)
     marks = ((known >> 1) | TOP_CARDS) & ~known
-    sides, pairs = owner_planes(trick)
     taken, lost = _bounds(trick.need, 0), _bounds(0, trick.left - trick.need + 1)
     entry[_SIDES] = ((sides & known) | marks) << _OWNERS_AT
-    entry[_PAIRS] = ((pairs & known) << _OWNERS_AT) | either((proof & YES) != 0, taken, lost)
+    entry[_PAIRS] = ((pairs & known) << _OWNERS_AT) | either(answer == YES, taken, lost)
 
 
 @inlined

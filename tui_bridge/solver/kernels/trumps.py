@@ -1,6 +1,6 @@
 """Trump tricks that cannot be lost, whoever leads and however the play goes."""
 
-from tui_bridge.solver.kernels.cards import highest, top_cards, top_run
+from tui_bridge.solver.kernels.cards import highest
 from tui_bridge.support.compiled.jit import inlined
 from tui_bridge.support.compiled.machine import count
 
@@ -20,12 +20,3 @@ def sure_trumps(holding: int, against: int, wanted: int) -> tuple[int, int]:
         if unbeaten > sure:
             sure, floor = unbeaten, card
     return sure, floor
-
-
-@inlined
-def side_trumps(one: int, other: int, against: int, wanted: int) -> tuple[int, int]:
-    """The same for two partners, who also make their joint top trumps up to the longer holding."""
-    longer = one if count(one) >= count(other) else other
-    sure, floor = sure_trumps(longer, against, wanted)
-    tops = min(top_run(one | other), count(longer), wanted)
-    return (tops, top_cards(tops)) if tops > sure else (sure, floor)

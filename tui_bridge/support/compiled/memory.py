@@ -7,16 +7,20 @@ from typing import Any
 from tui_bridge.support.compiled.calling import address_of
 
 _WORD = 8
-_WORTH_HUGE_PAGES = 4 << 20
+_HUGE_PAGE = 2 << 20
+_WORTH_HUGE_PAGES = 256 << 10
 
 
 def pages(size: int) -> memoryview:
     """Zeroed bytes that start on a page. The system gives the pages only as they are touched."""
-    block = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
-    if size >= _WORTH_HUGE_PAGES and hasattr(mmap, "MADV_HUGEPAGE"):
-        with suppress(OSError):
-            block.madvise(mmap.MADV_HUGEPAGE)
-    return memoryview(block)
+    if size < _WORTH_HUGE_PAGES or not hasattr(mmap, "MADV_HUGEPAGE"):
+        return memoryview(mmap.mmap(-1, size, access=mmap.ACCESS_COPY))
+    # Kernels read their tables all over, and a huge page is only given whole and aligned.
+    block = mmap.mmap(-1, size + 2 * _HUGE_PAGE, access=mmap.ACCESS_COPY)
+    with suppress(OSError):
+        block.madvise(mmap.MADV_HUGEPAGE)
+    start = -address_of(memoryview(block)) % _HUGE_PAGE
+    return memoryview(block)[start : start + size]
 
 
 class Record:

@@ -1,0 +1,83 @@
+"""One player's turn at bridge."""
+
+from tui_bridge.solver.kernels import killers
+from tui_bridge.solver.kernels.cards import is_several, lowest, run_tops
+from tui_bridge.solver.kernels.deferring import (
+    LENIENT,
+    blank_of,
+    can_defer,
+    may_have_unblocked,
+    search_leniently,
+)
+from tui_bridge.solver.kernels.ordering import PlayOn, View, best_rated, rate_cards, worth_rating
+from tui_bridge.solver.kernels.state import State
+from tui_bridge.solver.kernels.trick import NO, YES, Played, Trick, doubting, with_card
+from tui_bridge.solver.kernels.turn import all_failed, failing_alike, legal_cards
+from tui_bridge.support.compiled.jit import inlined
+from tui_bridge.support.compiled.machine import either, scratch_words
+
+
+def turn(place: int, play_on: PlayOn) -> PlayOn:
+    """The search of the turn at `place`; `play_on` searches what comes after it."""
+    side = place & 1
+    wanted = NO if side else YES
+
+    @inlined
+    def search_turn(state: State, trick: Trick, view: View, played: Played) -> int:
+        # 1. One card stands for each run of equals.
+        legal, blank = legal_cards(trick, played, place, 0), 0
+        untried, follows = run_tops(legal), (legal & played.led) != 0
+
+        # 2. A doubted side first tries to do without a discard.
+        if place and played.doubt == side and can_defer(trick, played, place, untried):
+            proof = search_leniently(state, trick, played, side)
+            if (proof & YES) != wanted:
+                return proof
+        elif place and played.doubt == LENIENT | side:
+            if can_defer(trick, played, place, untried):
+                legal, untried = 0, blank_of(played)
+            blank = either(may_have_unblocked(trick, played, place), blank_of(played), 0)
+
+        # 3. Begin with the card that last worked here, or else with the best rated.
+        card, key, killer = untried, 0, 0
+        if is_several(untried):
+            key = killers.key_of(trick, played, place, legal, follows)
+            card = killer = killers.recall(state, key, legal) & untried
+        ratings, rated, refutations, covered, is_last = scratch_words(), 0, 0, 0, False
+        while True:
+            if not card:
+                rated = worth_rating(trick, place, untried, follows)
+                card = rate_cards(state, trick, view, played, place, rated, ratings)
+                if place and not killer:
+                    # Where no card works, this saves rating them all again.
+                    killer = killers.remember(state, key, legal, card)
+
+            # 4. One card that works is proof enough.
+            state.nodes += 1
+            proof = play_on(state, trick, view, with_card(trick, played, place, card))
+            if (proof & YES) == wanted:
+                if key and card != killer:
+                    killers.remember(state, key, legal, card)
+                return proof
+
+            # 5. Otherwise every card must fail. Against a lenient side, two tries are enough.
+            refutations |= proof
+            covered |= failing_alike(card, proof)
+            untried, blank = (untried | blank) & ~(card | covered), 0
+            if not untried or is_last:
+                return all_failed(refutations, legal, covered)
+            is_last = played.doubt == LENIENT | (side ^ 1)
+
+            # 6. The first card is seldom wrong, so its failure puts this side in doubt.
+            if played.doubt == side ^ 1:
+                played = doubting(played, side)
+                if place and can_defer(trick, played, place, untried):
+                    proof = search_leniently(state, trick, played, side)
+                    if (proof & YES) != wanted:
+                        return proof
+            if follows or not is_several(untried):
+                card = lowest(untried)
+            else:
+                card = best_rated(untried, rated, ratings)
+
+    return search_turn
