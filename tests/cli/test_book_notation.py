@@ -70,3 +70,13 @@ def test_preferans_frequencies_have_no_points():
     assert result.returncode == 0, result.stderr
     assert "ункт" not in result.stdout
     assert "3-3-2-2" in result.stdout or "3322" in result.stdout
+
+
+def test_a_discard_is_named_in_the_order_of_the_suits():
+    text = run("discard", "♠ТКДВ10 ♣Т7 ♦ТКД ♥Т7", "--samples", "10", "--exact", "0").stdout
+    assert "♣7 ♥7" in text and "♥7 ♣7" not in text
+
+
+def test_a_scored_deal_calls_declarer_as_preferans_does():
+    text = run("score", "6БК", "4", "3", "3", "--preferans", "--calls", "вист,вист").stdout
+    assert "Играющий" in text and "Разыгрывающий" not in text

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from tui_bridge.analysis.histogram import Estimate, Histogram
 from tui_bridge.analysis.tables.trick_table import Makeable, TrickTable, leaders, sides
-from tui_bridge.game import Card, Position, Problem, Seat, Vulnerability
+from tui_bridge.game import Card, Hand, Position, Problem, Seat, Vulnerability
+from tui_bridge.game.notation import Notation
 from tui_bridge.game.par import Par
 from tui_bridge.game.results import judged_claim
 from tui_bridge.game.scoring import Stakes
@@ -128,6 +129,10 @@ def progress_text(histogram: Histogram, seconds_left: float | None, say: Transla
 
 def cards_text(cards: Iterable[Card], say: Translator) -> str:
     return " ".join(say("analysis.card", card=card) for card in cards)
+
+
+def discard_text(discard: Hand, say: Translator) -> str:
+    return cards_text(Notation.of(say).in_order(discard), say)
 
 
 def counted_side(position: Position, say: Translator) -> str:

@@ -13,7 +13,7 @@ from tui_bridge.analysis.discard.talon import (
     Talon,
     parse_twelve,
 )
-from tui_bridge.analysis.wording import cards_text, figure, percent, stakes_text
+from tui_bridge.analysis.wording import cards_text, discard_text, figure, percent, stakes_text
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.declarers_hand import is_typed_hand
 from tui_bridge.cli.options import CONTRACT, runner_options, sources_argument, subcommand
@@ -128,7 +128,7 @@ def _text(talon: Talon, stakes: Stakes, ranking: "Ranking", say: Translator) -> 
     more = ["discard.share", *["discard.lead"] * (talon.lead is Lead.DECLARER)] * ranking.has_hidden
     rows = [
         [
-            cards_text(row.discards[0], say),
+            discard_text(row.discards[0], say),
             say("analysis.contract", contract=row.best.contract) + ranking.mark(row),
             figure(row.shown.score, signed=True),
             percent(row.shown.chance),

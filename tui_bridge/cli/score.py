@@ -106,7 +106,8 @@ def command(
 
 def _score_deal(console: Console, stakes: Stakes, outcome: Outcome, run: int = 0) -> None:
     tally = outcome.tally(stakes.rules, stakes.players, run)
-    names = [say(f"scoring.role.{role}") for role in _ROLES[type(outcome)][: stakes.players]]
+    roles = _ROLES[type(outcome)][: stakes.players]
+    names = [say(f"scoring.role.{role}", game=stakes.game) for role in roles]
     console.emit(
         tally_json(tally, stakes.rules), grid(totals(tally, names, stakes.rules, console.say))
     )

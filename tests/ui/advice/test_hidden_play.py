@@ -138,15 +138,16 @@ async def test_a_hint_points_at_the_computers_card():
 
 
 @pytest.mark.parametrize("strain", [Strain.SPADES, Strain.MISERE])
-async def test_a_preferans_defender_plays_only_one_hand(strain):
+async def test_a_preferans_defender_sees_partner_only_in_a_misere(strain):
     deal = Deal.shuffled(PREFERANS, random.Random(1))
     declarer, defender, partner = deal.seats
     contract = Contract(6, strain) if strain.trump else None
     problem = Problem(deal, strain=strain, contract=contract, declarer=declarer)
     async with running([played_to(problem, 18)], values="none") as ui:
         await ui.burst("I", "down", "down", "enter")
-        assert ui.session.hidden == {declarer, partner}
-        assert ui.session.position.to_play is defender
+        seen = {defender} if strain.trump else {defender, partner}
+        assert ui.session.hidden == set(deal.seats) - seen
+        assert ui.session.position.to_play in seen
         await play_out(ui)
         assert "You took" in ui.text()
 

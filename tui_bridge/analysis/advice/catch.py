@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tui_bridge.analysis.advice.result import Advice
+from tui_bridge.analysis.wording import discard_text
 from tui_bridge.game import Card, Hand
 from tui_bridge.game.discards import equal_discards
-from tui_bridge.game.notation import Notation
 from tui_bridge.support.errors import Translator
 from tui_bridge.support.stop import Stop
 
@@ -77,8 +77,8 @@ def tell_catch(advice: Advice, card: Card, guess: Guess | None, tr: Translator) 
         return [tr("advice.catch.always", card=card)] if verdict.is_finished else []
     lines = []
     if guess:
-        kept = _named(guess.given_up - guess.played_for, tr)
-        other = _named(guess.played_for - guess.given_up, tr)
+        kept = discard_text(guess.given_up - guess.played_for, tr)
+        other = discard_text(guess.played_for - guess.given_up, tr)
         ours, theirs = map(_percent, guess.odds)
         lines.append(tr("advice.catch.guess", kept=kept, other=other))
         lines.append(tr("advice.catch.plays_for", card=card, kept=kept, ours=ours, theirs=theirs))
@@ -98,7 +98,7 @@ def _listed(advice: Advice, layouts: Iterable[int], tr: Translator) -> str:
     shares = {kind: _share(advice, equals) for kind, equals in _by_kind(advice, layouts).items()}
     first, *others = sorted(shares, key=lambda discard: -shares[discard])
     named = [first, *(d for d in others[: _MOST_LISTED - 1] if shares[d] >= _WORTH_TELLING)]
-    parts = [f"{_named(discard, tr)} ({_percent(shares.pop(discard))})" for discard in named]
+    parts = [f"{discard_text(discard, tr)} ({_percent(shares.pop(discard))})" for discard in named]
     if shares:
         parts.append(tr("advice.catch.others", share=_percent(sum(shares.values()))))
     return ", ".join(parts)
@@ -118,8 +118,3 @@ def _share(advice: Advice, layouts: Iterable[int]) -> float:
 
 def _percent(share: float) -> str:
     return f"{share:.0%}" if share > _WORTH_TELLING else "<1%"
-
-
-def _named(cards: Hand, tr: Translator) -> str:
-    notation = Notation.of(tr)
-    return notation.cards(notation.in_order(cards))

@@ -13,7 +13,7 @@ from textual.widgets import Input, Static
 
 from tui_bridge.analysis.discard.talon import BIDS, Lead, Talon, parse_twelve
 from tui_bridge.analysis.histogram import Estimate
-from tui_bridge.analysis.wording import cards_text, figure, percent
+from tui_bridge.analysis.wording import discard_text, figure, percent
 from tui_bridge.game import MISERE, PREFERANS, Hand
 from tui_bridge.game.scoring import Stakes
 from tui_bridge.support.errors import BridgeError
@@ -174,7 +174,7 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
         return problem.deal[problem.declarer] if is_shown else Hand()
 
     def _row(self, row: "RankedDiscard") -> Text:
-        cards, best = cards_text(row.discards[0], self.tr), row.shown
+        cards, best = discard_text(row.discards[0], self.tr), row.shown
         contract = self.tr.word(best.contract) + (self.latest.mark(row) if self.latest else "")
         score, chance = figure(best.score, signed=True), percent(best.chance)
         return self.painter.prose(_ROW.format(cards, contract, score, chance))
@@ -191,7 +191,7 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
         ]
         head = ["", tr("layouts.score"), tr("layouts.makes")]
         table = narrow_table([head, *rows], self.painter)
-        same = ", ".join(cards_text(discard, tr) for discard in row.discards[1:])
+        same = ", ".join(discard_text(discard, tr) for discard in row.discards[1:])
         note = self.painter.prose(tr("discard.same", discards=same) if same else "")
         advice = map(self.painter.prose, self._hidden_advice(row))
         self._detail.update(Text("\n").join([*advice, table, note]))
