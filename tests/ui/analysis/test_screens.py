@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.analysis.advice.examples import HEART_OR_CLUB
 from tests.ui.driver import running
 from tui_bridge.analysis.layouts import counting
 from tui_bridge.game import PREFERANS, Card, Contract, Deal, Problem, Seat, Strain, Vulnerability
@@ -144,6 +145,12 @@ async def test_a_typed_preferans_hand_leads_to_the_choice_of_a_level():
         await ui.paste("87")
         await ui.press("enter")
         assert all(f" {level}♠ " in ui.text() for level in range(6, 11))
+
+
+async def test_the_discard_for_a_misere_on_the_table_keeps_to_that_bid():
+    async with running(problems=[HEART_OR_CLUB]) as ui:
+        await ui.press("f8")
+        assert "misère" in ui.text()
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
@@ -14,7 +14,7 @@ from textual.widgets import Input, Static
 from tui_bridge.analysis.discard.talon import BIDS, Lead, Talon, parse_twelve
 from tui_bridge.analysis.histogram import Estimate
 from tui_bridge.analysis.wording import discard_text, figure, percent
-from tui_bridge.game import MISERE, PREFERANS, Hand
+from tui_bridge.game import MISERE, PREFERANS, Hand, Problem
 from tui_bridge.game.scoring import Stakes
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop
@@ -44,8 +44,13 @@ def open_discard(app: Studio) -> None:
     question = job.question if job else None
     with suppress(BridgeError):
         stakes = Stakes(PREFERANS, rules=app.rules)
-        question = question or DiscardQuestion(Talon.of(revealed_problem(app)), stakes)
+        question = question or DiscardQuestion(_talon_of(revealed_problem(app)), stakes)
     app.push_screen(DiscardScreen(question, job))
+
+
+def _talon_of(problem: Problem) -> Talon:
+    """A contract does not tell how high the auction went, but a misère can only have been bid."""
+    return replace(Talon.of(problem), bid=MISERE if problem.contract == MISERE else None)
 
 
 class DiscardScreen(AnalysisScreen["Ranking"]):
