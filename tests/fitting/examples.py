@@ -11,6 +11,7 @@ import numpy as np
 
 from tui_bridge.solver import Solver
 from tui_bridge.solver.kernels.cards import below_floors, lowest, run_tops
+from tui_bridge.solver.kernels.deferring import LENIENT
 from tui_bridge.solver.kernels.directory import clear
 from tui_bridge.solver.kernels.preferans import declarer_in
 from tui_bridge.solver.kernels.state import state_at
@@ -21,7 +22,7 @@ from tui_bridge.support.stop import Stop, Stopped
 
 TURN = np.dtype(
     [
-        ("trick", np.int64, 7),  # four hands, shape, need, trumps
+        ("trick", np.int64, 8),  # four hands, shape, need, trumps, doubt
         ("before", np.int64, 3),  # the cards played to the trick
         ("place", np.int64),
         ("works", np.int8, 13),  # for each run, from the lowest bit up
@@ -34,7 +35,7 @@ _MOST_NODES = 6_000
 _MOST_NODES_A_DEAL = 3_000_000
 _MOST_TRICKS = 2_000_000
 
-_tricks = np.zeros((_MOST_TRICKS, 7), np.int64)
+_tricks = np.zeros((_MOST_TRICKS, 8), np.int64)
 _watching = np.zeros(4, np.int64)  # the real search, tricks kept, one in how many, node limit
 _TRICKS, _WATCHING = _tricks.ctypes.data, _watching.ctypes.data
 
@@ -42,15 +43,16 @@ _TRICKS, _WATCHING = _tricks.ctypes.data, _watching.ctypes.data
 @numba.cfunc(numba.int64(*[numba.int64] * 6))
 def _watch(address, leader, second, third, fourth, shape):
     state, watching = state_at(address), words_at(_WATCHING)
-    before, need, forced = state.nodes, state.need, state.forced
+    before, forced = state.nodes, state.forced
+    trick = leader, second, third, fourth, shape, state.need, state.trumps, state.doubt
     words_at(state.stop)[0] = before > watching[3]
     proof = call(watching[0], (address, leader, second, third, fourth, shape))
     nodes = state.nodes - before
     # Larger searches are rarer and matter more.
     wanted = not forced and 4 < nodes < _MOST_NODES and watching[1] < _MOST_TRICKS
     if wanted and np.random.random() * watching[2] < nodes**0.25:
-        kept = words_at(_TRICKS + 56 * watching[1])
-        for word, value in enumerate((leader, second, third, fourth, shape, need, state.trumps)):
+        kept = words_at(_TRICKS + 64 * watching[1])
+        for word, value in enumerate(trick):
             kept[word] = value
         watching[1] += 1
     return proof
@@ -122,6 +124,7 @@ def _search(state, words, forced, limit):
     state.killers[:] = 0
     words_at(state.stop)[0] = 0
     state.real, state.need, state.forced = trick_of(words).live, words[5], forced
+    state.doubt = words[7]
     arguments = (state.address, words[0], words[1], words[2], words[3], words[4])
     proof = call(state.search, arguments)
     return UNDECIDED if words_at(state.stop)[0] else proof
@@ -134,7 +137,7 @@ def _label(address, tricks, turns):
     for words in tricks:
         state.trumps = words[6]
         trick = trick_of(words)
-        played = nothing_played(trick)
+        played = nothing_played(trick, words[7])
         proof = _search(state, words, 0, _MOST_NODES)
         if proof == UNDECIDED:
             continue
@@ -143,6 +146,9 @@ def _label(address, tricks, turns):
             choices = choices_at(trick, played, place)
             wanted = ~place & 1 if state.players == 4 else (place == trick.declarer) ^ state.misere
             card = _any_of(choices)
+            is_lenient = words[7] == LENIENT | (place & 1)
+            if is_lenient and (proof & YES) == wanted:
+                break  # Its success proves nothing.
             if (proof & YES) == wanted and count(choices) > 1:
                 turn = turns[total]
                 turn.trick[:], turn.before[:], turn.place, turn.nodes[:] = words, before, place, 0

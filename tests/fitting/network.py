@@ -3,11 +3,11 @@
 import numba
 import numpy as np
 
-from tests.fitting.examples import KERNELS, choices_at, trick_of
+from tests.fitting.examples import choices_at, trick_of
 from tests.fitting.kinship import NO_ROW, broader_rows
 from tui_bridge.solver.kernels import ordering
 from tui_bridge.solver.kernels.cards import lowest
-from tui_bridge.solver.kernels.state import state_at
+from tui_bridge.solver.kernels.state import FIELDS, state_at
 from tui_bridge.solver.kernels.trick import nothing_played, with_card
 from tui_bridge.solver.kernels.vectors import UNITS
 from tui_bridge.support.compiled.machine import count
@@ -27,8 +27,9 @@ def examples_of(turns, sharpness=1.0, floor_cost=0.05, failing=0.3):
     starts = np.concatenate(([0], np.cumsum(cards)))
     shared = np.full((len(turns), _SHARED), NO_ROW, np.int32)
     own = np.zeros((starts[-1], _OWN), np.int32)
-    state, no_weights = np.zeros(1, KERNELS.STATE), np.zeros(ordering.ROWS * UNITS, np.int8)
-    state["length_classes"] = KERNELS.LENGTH_CLASSES.ctypes.data
+    state, classes = np.zeros(1, FIELDS), ordering.length_classes()
+    no_weights = np.zeros(ordering.ROWS * UNITS, np.int8)
+    state["length_classes"] = classes.ctypes.data
     state["weights"] = no_weights.ctypes.data
     _select_rows(state.ctypes.data, turns, starts, shared, own)
 
@@ -44,7 +45,7 @@ def examples_of(turns, sharpness=1.0, floor_cost=0.05, failing=0.3):
 def _select_rows(address, turns, starts, shared, own):
     for number, turn in enumerate(turns):
         trick, place = trick_of(turn.trick), turn.place
-        view, played = ordering.view_of(state_at(address), trick), nothing_played(trick)
+        view, played = ordering.view_of(state_at(address), trick), nothing_played(trick, 0)
         for earlier in range(place):
             played = with_card(trick, played, earlier, turn.before[earlier])
         choices = choices_at(trick, played, place)

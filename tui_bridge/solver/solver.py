@@ -130,16 +130,18 @@ class Solver:
         """
         import numpy as np
 
-        workspace = self._prepared(position, stop)
+        from tui_bridge.solver.sample_order import by_shape
+
+        workspace, order = self._prepared(position, stop), by_shape(position, layouts)
         workspace.state["guess"] = guess_tricks(position) - position.tricks_won
-        held = layouts & ~Hand.of(position.played).bits
+        held = layouts[order] & ~Hand.of(position.played).bits
         trick, shift = packed_trick(position), 8 * len(position.trick)
         tricks = np.array([trick | (card << shift) for card in cards])
         values = np.zeros((len(layouts), len(cards)), np.int8)
         question = held, int(position.leader), tricks, position.tricks_left
         if not solver_kernels("layouts", stop).samples(workspace.address, *question, values):
             raise Stopped
-        values += position.tricks_won
+        values[order] = values + position.tricks_won
         return values
 
     def tricks_of_deals(

@@ -14,6 +14,9 @@ from tui_bridge.support.compiled.machine import HAS_BMI2
 
 __all__ = ["BYTES_WORTH_KEEPING", "FIELDS", "HAS_BMI2", "STOPPED", "YES", "clear", "probe", "prove"]
 
+IS_A_SEARCH = True
+"""Tells the compiler that its loops are short."""
+
 _plans = np.zeros(cashing.SIZE, np.int32)
 kernel("void(int32[::1])")(cashing.tabulate)(_plans)
 

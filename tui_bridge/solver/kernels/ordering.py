@@ -198,9 +198,9 @@ def card_rows(
     higher, lower = above(card) & ~played.cards, suit_of(card) & (card - 1) & ~played.cards
     winners = hand & suit_of(card) & cards_beating(played.best, trick.trumps) if place else 0
     next_run = hand & lower & ~(hand >> 1)
-    rivals = trick.declarer
-    for other in (3, 2, 1, 0):
-        rivals = (rivals if other == 3 else 3 * rivals) + min(count(trick.hands[other] & higher), 2)
+    first, second, third, fourth = trick.hands
+    rivals = 27 * (trick.declarer + _up_to_two(fourth & higher)) + 9 * _up_to_two(third & higher)
+    rivals += 3 * _up_to_two(second & higher) + _up_to_two(first & higher)
     rivals = rivals * 4 + 2 * ((card & winners) != 0) + (next_run == 0)
     standing = (min(_cards_above(card), 7) * 3 + played.winner) * 8
     standing += 4 * ((next_run & winners) == 0) + 2 * ((hand & (card >> 1)) != 0)
@@ -211,6 +211,11 @@ def card_rows(
         RIVAL_ROWS + group * _RIVALS + rivals,
         STANDING_ROWS + group * _STANDINGS + standing,
     )
+
+
+@inlined
+def _up_to_two(cards: int) -> int:
+    return min(count(cards), 2)
 
 
 @inlined

@@ -10,6 +10,8 @@ from tui_bridge.support.compiled.jit import step
 
 BYTES_WORTH_KEEPING = 1 << 18
 """Proofs hold for any deal, but more than this of another deal's slow the look-ups down."""
+_BYTES_WORTH_SHARING = 1 << 23
+"""The same for layouts that share a hand or two."""
 
 
 @step
@@ -19,7 +21,7 @@ def solve_samples(
     """`open_tricks` has the open trick after each card. False if stopped."""
     total = state.guess
     for layout in range(len(layouts)):
-        if state.unused - state.memory > BYTES_WORTH_KEEPING:
+        if state.unused - state.memory > _BYTES_WORTH_SHARING:
             directory.clear(state)
         seats = layouts[layout, 0], layouts[layout, 1], layouts[layout, 2], layouts[layout, 3]
         # The first card is guessed to be as good as it has been so far, and the others as it is.

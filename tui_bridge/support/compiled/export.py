@@ -10,7 +10,7 @@ from numba.np.numpy_support import as_dtype
 from tui_bridge.support.compiled.calling import Form, code_of
 from tui_bridge.support.compiled.image import Description, Parts
 from tui_bridge.support.compiled.jit import EntryPoint
-from tui_bridge.support.compiled.linking import object_code
+from tui_bridge.support.compiled.linking import leave_loops_alone, object_code
 
 _CONSTANTS = (bool, int, float, str, type(None))
 
@@ -26,6 +26,8 @@ def image_of(names: Mapping[str, Any]) -> bytes:
             described[name] = exporter.describe(value)
         except _OnlyForTheCompiler:
             continue
+    if names.get("IS_A_SEARCH"):
+        leave_loops_alone()
     code = object_code({symbol: entry for entry, symbol in exporter.symbols.items()})
     return exporter.parts.image(code, described)
 

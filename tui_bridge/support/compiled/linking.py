@@ -69,6 +69,15 @@ done:
 _NOT_IN_THE_C_LIBRARY = ("numba", "_numba", "NRT", "Py", "_Py", ".numba")
 
 
+def leave_loops_alone() -> None:
+    """For the rest of this process, move no work out of a loop.
+
+    A search's loops mostly end in their first round, so work done ahead of one is mostly wasted.
+    """
+    llvm.set_option("", "-opt-disable=licm")
+    llvm.set_option("", "-disable-machine-licm")
+
+
 def object_code(entries: Mapping[str, EntryPoint]) -> bytes:
     """Each entry point is the C function of the symbol that it stands under."""
     context, machine = cpu_target.target_context, target_machine()
