@@ -9,7 +9,7 @@ from tests.analysis.advice.examples import GUESS
 from tests.bid_boards import FINESSED, LATE, SLAM, bid_board
 from tests.commands import run, run_json
 from tui_bridge.formats import load, write_file
-from tui_bridge.game import Card, Deal, Problem, Seat, Strain
+from tui_bridge.game import Card, Contract, Deal, Problem, Seat, Strain
 from tui_bridge.game.rules import PREFERANS
 
 MISERE = Problem(
@@ -89,3 +89,20 @@ def test_a_bad_auction_is_wrong_usage(calls, cause):
 
 def cards(text):
     return tuple(map(Card.parse, text.split()))
+
+
+def test_preferans_is_played_and_reviewed_in_a_contract_a_misere_and_an_all_pass(tmp_path):
+    source, output = tmp_path / "in.pbn", tmp_path / "out.pbn"
+    deal = Deal.parse("N:AKQ87.AK8.A9. J9.QJ7.KJ8.AJ - T.T9.QT7.KQT9", PREFERANS)
+    declared = [
+        Problem(deal, contract=Contract.parse(name), declarer=Seat.NORTH, leader=Seat.NORTH)
+        for name in ("8S", "misere")
+    ]
+    write_file(source, [*declared, Problem(deal).as_all_pass(Seat.EAST)])
+    played = run_json("play", source, "--layouts", 2, "--open-whist", "-o", output)
+    assert [len(record["play"]) for record in played] == [30] * 3
+    assert [problem.is_open_whist for problem in load(output)] == [True, False, False]
+    reviewed = run_json("review", output, "--unseen", "--layouts", 2)
+    assert [record["reading"] for record in reviewed] == ["bid", "discard", "random"]
+    # The same seed meets the same views, so it would play each card again.
+    assert all(card["choice"] == card["card"] for record in reviewed for card in record["cards"])

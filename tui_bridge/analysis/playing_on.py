@@ -5,12 +5,25 @@ from dataclasses import replace
 
 from tui_bridge.game import Problem
 from tui_bridge.game.contract import PASSED_OUT
+from tui_bridge.game.scoring.house_rules import HouseRules
 from tui_bridge.game.seat_view import SeatView
 from tui_bridge.play.player import Player
 from tui_bridge.support.errors import AmbiguousError
 from tui_bridge.support.stop import Stop
 
 _SCORE_TAGS = ("Score", "ScoreIMP", "ScoreMP", "ScorePercentage")
+
+
+def on_the_table(problem: Problem, rules: HouseRules, open_whist: bool = False) -> Problem:
+    """Saying when a preferans defence lies face up. A ten that is only checked always does."""
+    contract, is_whisted = problem.contract, not problem.objective.avoids_tricks
+    if not (problem.deal.absent and problem.declarer):
+        return problem
+    is_checked = contract and contract.level and not rules.owed(contract.level)
+    if is_whisted and (open_whist or is_checked):
+        problem = problem.with_open_whist()
+    is_closed = is_whisted and not problem.is_open_whist
+    return problem if is_closed else problem.with_cards_open(rules.cards_open)
 
 
 def restarted(problem: Problem) -> Problem:

@@ -13,8 +13,10 @@ def basis_used(view: SeatView, reads: bool) -> Basis:
 
 
 def board_view(problem: Problem) -> SeatView:
-    """A defender's, with every recorded hand open. No seat reads from more than this view."""
+    """A defender's, with the other recorded hands open. No seat reads from more than this view."""
     view = SeatView.as_recorded(replace(problem, played=0))
+    if view.declarer and view.objective.avoids_tricks:  # That is what tells a catcher's view.
+        view = SeatView.hiding(view, (view.declarer,))
     seat = view.deal.after(view.declarer) if view.declarer else view.seat
     return replace(view, seat=seat, contract=problem.contract, auction=problem.auction)
 

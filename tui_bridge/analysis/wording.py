@@ -143,16 +143,16 @@ def counted_side(position: Position, say: Translator) -> str:
 def review_summary(problem: Problem, cards: Sequence["ReviewedCard"], say: Translator) -> list[str]:
     """The result with best play before and after the cards, who lost tricks, and a false claim."""
     opening, first = problem.opening(), cards[0]
-    before = first.tricks + (first.cost if opening.wants_more(first.seat) else -first.cost)
     lost = dict.fromkeys(opening.deal.seats, 0)
     for reviewed in cards:
         lost[problem.who_plays(reviewed.seat)] += reviewed.cost
     listed = ", ".join(f"{say(f'seat.mark.{s}')} {cost}" for s, cost in lost.items() if cost)
+    losses = say("review.lost", listed=listed) if listed else say("review.flawless")
+    if opening.is_all_pass:
+        return [say("review.all_pass"), losses]
+    before = first.tricks + (first.cost if opening.wants_more(first.seat) else -first.cost)
     side = counted_side(opening, say)
-    lines = [
-        say("review.summary", side=side, before=before, after=cards[-1].tricks),
-        say("review.lost", listed=listed) if listed else say("review.flawless"),
-    ]
+    lines = [say("review.summary", side=side, before=before, after=cards[-1].tricks), losses]
     claim = judged_claim(problem, cards[-1].tricks)
     if claim and claim.tricks != claim.best:
         is_refuted = opening.objective.margin(claim.tricks, claim.best) > 0

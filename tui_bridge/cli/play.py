@@ -9,14 +9,21 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from tui_bridge.analysis.all_pass import shares_text, tricks_by_seat
-from tui_bridge.analysis.playing_on import counted_tricks, play_on, restarted, with_result
+from tui_bridge.analysis.playing_on import (
+    counted_tricks,
+    on_the_table,
+    play_on,
+    restarted,
+    with_result,
+)
 from tui_bridge.analysis.reading import basis_used, board_view, reading_note
 from tui_bridge.analysis.wording import cards_text, side_text
 from tui_bridge.cli.conditions import conditions_from, seat_options
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import output_option, sources_argument, subcommand, threads_option
-from tui_bridge.cli.reading import computer_options, warn_of_auction
+from tui_bridge.cli.reading import computer_options, open_whist_option, warn_of_auction
 from tui_bridge.cli.show import problem_text
+from tui_bridge.cli.stakes import rules_options
 from tui_bridge.cli.terms import on_terms, terms_options
 from tui_bridge.formats import Entry, describe, format_of, write_file
 from tui_bridge.formats.batch import read_for_target
@@ -46,6 +53,8 @@ if TYPE_CHECKING:
 @computer_options
 @output_option("Also write the boards, in the format of the extension.", "FILE")
 @terms_options
+@open_whist_option
+@rules_options
 @seat_options
 @threads_option
 def command(
@@ -54,6 +63,7 @@ def command(
     restart: bool,
     cards: int | None,
     output: Path | None,
+    open_whist: bool,
     **others: Any,
 ) -> None:
     """Let the computer play on from the last recorded card, each seat on what it can see.
@@ -69,11 +79,14 @@ def command(
         raise click.UsageError(console.say("cli.play.unknown_format", path=str(output)))
     terms = {name: others.pop(name) for name in ("strain", "leader", "declarer")}
     chosen = {name: others.pop(name) for name in ("scoring", "layouts", "seconds", "seed", "reads")}
-    computer = Computer(**chosen, threads=console.threads, memory_mb=console.memory_mb)
+    computer = Computer(
+        **chosen, threads=console.threads, memory_mb=console.memory_mb, rules=console.rules
+    )
 
     def played(entry: Entry) -> Problem:
         problem = restarted(entry.problem) if restart else entry.problem
         problem = on_terms(replace(problem, played=len(problem.play)), **terms)
+        problem = on_the_table(problem, console.rules, open_whist)
         seated = replace(computer, conditions=conditions_from(others, problem.deal.absent))
         return _play(console, replace(entry, problem=problem), seated, cards) or entry.problem
 

@@ -23,6 +23,10 @@ reading_option = click.option(
     help="Weigh the hidden hands by the auction and the play.  [default: on, or the preference]",
 )
 
+open_whist_option = click.option(
+    "--open-whist", is_flag=True, help="Preferans: the defenders play face up."
+)
+
 computer_options = stacked(
     click.option(
         "--scoring",

@@ -1,11 +1,13 @@
 """`tui-bridge review`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import click
 from click.core import ParameterSource
 
+from tui_bridge.analysis.playing_on import on_the_table
 from tui_bridge.analysis.reading import basis_used, board_view, reading_note
 from tui_bridge.analysis.review import ReviewedCard, review
 from tui_bridge.analysis.unseen import UnseenCard, Verdict, review_unseen
@@ -13,7 +15,8 @@ from tui_bridge.analysis.unseen_wording import tell_tally, tell_verdict
 from tui_bridge.analysis.wording import cards_text, player_text, review_summary
 from tui_bridge.cli.console import Console
 from tui_bridge.cli.options import sources_argument, subcommand, threads_option
-from tui_bridge.cli.reading import computer_options, warn_of_auction
+from tui_bridge.cli.reading import computer_options, open_whist_option, warn_of_auction
+from tui_bridge.cli.stakes import rules_options
 from tui_bridge.cli.tables import grid
 from tui_bridge.formats import Entry
 from tui_bridge.game import Problem
@@ -30,16 +33,19 @@ from tui_bridge.support.stop import Stop
 @click.option(
     "--unseen",
     is_flag=True,
-    help="Also judge each card on what its player could see. The next four options need this.",
+    help="Also judge each card on what its player could see. The next five options need this.",
 )
 @computer_options
+@open_whist_option
+@rules_options
 @threads_option
 def command(console: Console, sources: tuple[str, ...], unseen: bool, **chosen: Any) -> None:
     """Mark each card of the recorded play that cost a trick, what was right, and a false claim."""
     memory_mb, source_of = console.memory_mb, click.get_current_context().get_parameter_source
     if not unseen and ParameterSource.COMMANDLINE in map(source_of, chosen):
         raise click.UsageError(console.say("review.unseen.needed"))
-    computer = Computer(**chosen, threads=console.threads, memory_mb=memory_mb)
+    open_whist = chosen.pop("open_whist")
+    computer = Computer(**chosen, threads=console.threads, memory_mb=memory_mb, rules=console.rules)
 
     def work(problem: Problem, stop: Stop) -> list[ReviewedCard]:
         if not problem.play:
@@ -52,7 +58,8 @@ def command(console: Console, sources: tuple[str, ...], unseen: bool, **chosen: 
         record, text = _record(entry.problem, cards), _text(console, entry, cards)
         with console.reporting(entry):
             if unseen and cards:
-                text += _add_unseen(console, entry, computer, record)
+                played = on_the_table(entry.problem, console.rules, open_whist)
+                text += _add_unseen(console, replace(entry, problem=played), computer, record)
             console.emit(record, text)
 
 

@@ -22,7 +22,7 @@ def on_terms(
         problem = replace(problem, strain=strain, contract=None)
     if declarer and declarer is not problem.declarer:
         kept_leader = problem.leader if problem.game.needs_declarer else declarer.left
-        problem = replace(problem, declarer=declarer, leader=kept_leader)
+        problem = replace(problem.with_declarer(declarer), leader=kept_leader)
     if declarer:
         problem = problem.with_assumed_declarer(None)
     problem = replace(problem, leader=leader or problem.leader)

@@ -145,6 +145,12 @@ class Problem:
     def with_talon(self, cards: Iterable[Card]) -> "Problem":
         return self.with_tag(Tag("Talon", " ".join(map(str, cards))))
 
+    def with_declarer(self, declarer: Seat | None) -> "Problem":
+        """The talon that another declarer took is forgotten."""
+        is_other = self.declarer not in (None, declarer) and self.deal.absent
+        tags = tuple(tag for tag in self.tags if not (is_other and tag.name == "Talon"))
+        return replace(self, declarer=declarer, tags=tags)
+
     @property
     def discard(self) -> tuple[Card, ...]:
         """What a preferans declarer laid away, if it is recorded."""
@@ -165,8 +171,8 @@ class Problem:
         """Whether a preferans contract is defended face up."""
         return (self.tag("Whist") or "").strip().lower() == "open"
 
-    def with_open_whist(self) -> "Problem":
-        return self.with_tag(Tag("Whist", "open"))
+    def with_open_whist(self, is_open: bool = True) -> "Problem":
+        return self.with_tag(Tag("Whist", "open" if is_open else "closed"))
 
     @property
     def opens_late(self) -> bool:

@@ -1,6 +1,7 @@
 """The computer in an all-pass deal: the card that takes fewest tricks over the possible layouts."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -11,6 +12,7 @@ from tui_bridge.game import Card, Hand, Position
 from tui_bridge.game.seat_view import SeatView
 from tui_bridge.game.talon_leads import TALON_TRICKS
 from tui_bridge.play.layouts import Rows
+from tui_bridge.play.race import Values
 from tui_bridge.play.sample import endless_layouts
 from tui_bridge.solver.all_pass.selfish import Selfish, in_order_of_habit
 from tui_bridge.support.stop import Stop
@@ -36,8 +38,14 @@ class AllPassPlayer:
 
     def expected_tricks(self, view: SeatView, stop: Stop) -> dict[Card, float]:
         """The seat's mean total after a card of each sequence, the best card first."""
+        cards = in_order_of_habit(view)
+        means = zip(cards, self.totals(view, cards, stop).mean(axis=0).tolist(), strict=True)
+        return dict(sorted(means, key=lambda pair: pair[1]))
+
+    def totals(self, view: SeatView, cards: Sequence[Card], stop: Stop) -> Values:
+        """The seat's tricks after each card (a column) in each layout (a row)."""
         key = self.seed % (1 << 64), len(view.turns), view.deal[view.seat].bits
-        chance, cards = np.random.default_rng(key), in_order_of_habit(view)
+        chance = np.random.default_rng(key)
         search, start, results = Selfish(view.tricks_left, stop), time.monotonic(), []
         for layout in islice(
             endless_layouts(view, chance, stop, self.conditions), self._most(view)
@@ -46,8 +54,7 @@ class AllPassPlayer:
             results.append([search.tricks(position.play(card))[view.to_play] for card in cards])
             if self.seconds is not None and time.monotonic() - start >= self.seconds:
                 break
-        means = zip(cards, np.mean(results, axis=0).tolist(), strict=True)
-        return dict(sorted(means, key=lambda pair: pair[1]))
+        return np.array(results, np.int8)
 
     def _most(self, view: SeatView) -> int:
         usual = _LAYOUTS_BY_TRICKS.get(view.tricks_left, _LAYOUTS)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tui_bridge.game import Position
+from tui_bridge.game import Position, Problem, Seat
 from tui_bridge.game.seat_view import SeatView
 from tui_bridge.play.layouts import every_layout, layout_count, shuffled_layouts
 from tui_bridge.play.planning.plans import Case, Effort, OutOfEffort, tricks_gained, wins_every_case
@@ -21,11 +21,15 @@ class Ruling(NamedTuple):
     layouts: int
     """How many it had to hold in, the real one among them."""
     is_every_layout: bool
+    winners: tuple[Seat, ...] = ()
+    """If it holds, who is given each of the tricks left."""
 
 
-def rule_on_claim(position: Position, tricks: int, solver: Solver, stop: Stop) -> Ruling:
+def rule_on_claim(
+    position: Position, tricks: int, solver: Solver, stop: Stop, problem: Problem | None = None
+) -> Ruling:
     """The side to play claims to end with so many tricks in all; in a misère, with no more."""
-    view = SeatView.of(position)
+    view = SeatView.of(position, problem)
     # The share of the other side's share is one's own, so this turns tricks either way.
     counted = view.tricks_for(view.seat, tricks)
     is_every_layout = layout_count(view) <= _MOST_LAYOUTS and len(view.unseen_seats) <= 2
@@ -41,7 +45,22 @@ def rule_on_claim(position: Position, tricks: int, solver: Solver, stop: Stop) -
         return not solver.reaches(layout, counted + 1, stop)
 
     holds = all(map(holds_in, layouts)) and not _needs_a_guess(view, layouts, counted, solver, stop)
-    return Ruling(holds, len(layouts), is_every_layout)
+    winners = _winners(position, tricks, solver, stop) if holds else ()
+    return Ruling(holds, len(layouts), is_every_layout, winners)
+
+
+def _winners(position: Position, tricks: int, solver: Solver, stop: Stop) -> tuple[Seat, ...]:
+    """Two whisters write each for their own tricks, so those go as they do with best play."""
+    seat, objective = position.to_play, position.objective
+    end = position.play_all(solver.best_line(position, stop)) if position.deal.absent else position
+    likely = [trick.winner for trick in end.tricks[len(position.tricks) :]]
+
+    def shared(side: tuple[Seat, ...], count: int) -> list[Seat]:
+        return ([winner for winner in likely if winner in side] + [side[0]] * count)[:count]
+
+    ours = tricks - position.tricks_taken(seat)
+    theirs = shared(objective.opponents_of(seat), position.tricks_left - ours)
+    return *shared(objective.side_of(seat), ours), *theirs
 
 
 def _needs_a_guess(

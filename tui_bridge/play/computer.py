@@ -12,6 +12,7 @@ import numpy as np
 from tui_bridge.compute.threads import core_count, run_units
 from tui_bridge.dealing import Conditions
 from tui_bridge.game import Card
+from tui_bridge.game.scoring.house_rules import USUAL_RULES, HouseRules
 from tui_bridge.game.seat_view import SeatView
 from tui_bridge.play.all_pass import AllPassPlayer
 from tui_bridge.play.habit import Option, one_small_card_a_suit, options
@@ -55,6 +56,8 @@ class Computer:
     conditions: Conditions | None = None
     threads: int | None = None
     memory_mb: float = DEFAULT_MEMORY_MB
+    rules: HouseRules = USUAL_RULES
+    """How a preferans deal is scored."""
 
     @property
     def in_all_pass(self) -> AllPassPlayer:
@@ -83,7 +86,8 @@ class Computer:
     def _race(
         self, view: SeatView, choices: Sequence[Option], layouts: Iterator[Rows], stop: Stop
     ) -> Card:
-        race = Race(choices, np.array(gains(view, self.scoring)), is_opening_lead=not view.turns)
+        worth = np.array(gains(view, self.scoring, self.rules))
+        race = Race(choices, worth, is_opening_lead=not view.turns)
         most, start = self._most(view), time.monotonic()
         while not race.is_decided and len(race.values) < most:
             rows = _take(layouts, min(race.next_round, most - len(race.values)))
@@ -97,9 +101,13 @@ class Computer:
         choice = self(view, stop)
         if any(card in equals and choice in equals for equals in view.sequences()):
             return Judgement(choice, 0.0, 0.0)
-        rows = _take(self._layouts(view, stop, again=True), self.layouts or usual_layouts(view))
-        values = self._values(view, rows, [choice, card], stop)
-        gaps = (values[:, 0] - values[:, 1]) * (1 if view.wants_more(view.seat) else -1)
+        if view.is_all_pass:
+            values = -replace(self.in_all_pass, seed=~self.seed).totals(view, [choice, card], stop)
+        else:
+            rows = _take(self._layouts(view, stop, again=True), self.layouts or usual_layouts(view))
+            values = self._values(view, rows, [choice, card], stop)
+            values = values if view.wants_more(view.seat) else -values
+        gaps = values[:, 0] - values[:, 1]
         error = Z_95 * float(gaps.std()) / sqrt(len(gaps))
         return Judgement(choice, max(0.0, float(gaps.mean())), error)
 

@@ -4,9 +4,10 @@ from dataclasses import replace
 from math import exp, log
 from typing import NamedTuple
 
-from tui_bridge.game import Card
+from tui_bridge.game import PREFERANS, Card
 from tui_bridge.game.cards import TEN
 from tui_bridge.game.seat_view import SeatView
+from tui_bridge.play.customs import by_custom
 from tui_bridge.play.reading.basis import basis_of
 from tui_bridge.play.reading.networks import Habits
 from tui_bridge.support.stop import Stop
@@ -26,7 +27,9 @@ class Option(NamedTuple):
 
 def options(view: SeatView, stop: Stop, reads: bool = True) -> list[Option]:
     """The most natural first."""
-    if not basis_of(view).is_fitted_on_experts:
+    if view.game is PREFERANS and view.deal.size == PREFERANS.hand_size and view.declarer:
+        found = [Option(*by_custom(view, equals)) for equals in view.sequences()]
+    elif not basis_of(view).is_fitted_on_experts:
         found = [_by_rule(view, equals) for equals in view.sequences()]
     else:
         chances = Habits(view if reads else replace(view, auction=None), stop).card_chances()

@@ -17,8 +17,11 @@ def choices(problem: Problem, side: Seat) -> Iterator[tuple[SeatView, Card]]:
     position = problem.opening()
     for card in problem.play[: problem.played]:
         is_ours = position.objective.are_allies(side, position.to_play)
-        if is_ours and position.to_play not in unseen_by(position, side) and not position.is_forced:
-            yield SeatView.of(position, problem), card
+        unseen = unseen_by(position, side, problem.is_open_whist, problem.opens_late)
+        if is_ours and position.to_play not in unseen:
+            view = SeatView.of(position, problem)
+            if not view.is_forced:
+                yield view, card
         position = position.play(card)
 
 

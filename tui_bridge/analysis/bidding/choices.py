@@ -43,6 +43,12 @@ def choose_discard(talon: Talon, stakes: Stakes, stop: Stop | None = None) -> tu
     return Hand(best.discard), best.contracts[best.scores(stakes).argmax()]
 
 
+def guessed_scores(talon: Talon, stakes: Stakes) -> dict[Hand, float]:
+    """What the first of each set of equal discards scores in its best contract, with no search."""
+    candidates = sorted(_candidates(talon), key=lambda each: each.scores(stakes).max())
+    return {Hand(each.discard): float(each.scores(stakes).max()) for each in candidates}
+
+
 def _candidates(talon: Talon) -> Iterator[_Candidate]:
     discards = np.array([equals[0].bits for equals in talon.discards()])
     kept, allowed = talon.hand.bits - discards, talon.contracts()

@@ -11,6 +11,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 
+from tui_bridge.analysis.bidding.choices import guessed_scores
 from tui_bridge.analysis.discard.hiding import Hidden, HiddenDiscards
 from tui_bridge.analysis.discard.talon import DEFAULT_EXACT, DEFAULT_SAMPLES, Talon
 from tui_bridge.analysis.expectation import Expectation, best_of, expect
@@ -134,8 +135,10 @@ class _Race:
 
     def contenders(self, round_number: int) -> list[_Option]:
         """At first all; then those that may be their discard's best; at last, the best of all."""
-        if round_number == 0:
-            return self.options
+        if round_number == 0:  # The likeliest first, as the first rows may be acted on.
+            guesses = guessed_scores(self._talon, self._stakes)
+            likeliest = sorted(self._by_discard, key=lambda equals: -guesses[equals[0]])
+            return [option for equals in likeliest for option in self._by_discard[equals]]
         is_last = round_number == len(_ROUNDS) - 1
         fields = [self.options] if is_last else self._by_discard.values()
         leaders = [(_ordered(options)[0], options) for options in fields]

@@ -15,6 +15,7 @@ ACTIONS = [
     Action("plan.next_card", "space", footer=True, waits=True),
     Action("hidden_play.hint", "i", footer=True, waits=True),
     Action("hidden_play.claim", "C", footer=True, waits=True),
+    Action("hidden_play.to_sheet", "Z", footer=True),
     Action("hidden_play.review", "m", footer=True),
     Action("hidden_play.next_deal", "N", footer=True),
     Action("hidden_play.replay", "R", footer=True),

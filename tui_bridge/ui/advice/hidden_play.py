@@ -1,17 +1,21 @@
 """Playing boards from one seat, as at the table, against and beside the computer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Literal, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from tui_bridge.game import Card, Deal, Position, Problem, Seat
+from tui_bridge.analysis.playing_on import on_the_table
+from tui_bridge.game import BRIDGE, PREFERANS, Card, Deal, Position, Problem, Seat
 from tui_bridge.game.problem import standing
+from tui_bridge.game.scoring.outcomes import Outcome
 from tui_bridge.game.seat_view import SeatView, unseen_by
 from tui_bridge.play.player import Seated
 from tui_bridge.support.errors import Message
 from tui_bridge.support.stop import Stop
 from tui_bridge.ui.advice.hindsight_screen import HindsightScreen
+from tui_bridge.ui.advice.preferans_card import PreferansEnd
 from tui_bridge.ui.advice.score_card import PlayedBoard, board_lines, running_score
+from tui_bridge.ui.advice.seating import Place, discard_lines, places, seat_lines
 from tui_bridge.ui.analysis.base import preferred_computer
 from tui_bridge.ui.analysis.review import open_review
 from tui_bridge.ui.dialogs import choose
@@ -19,15 +23,15 @@ from tui_bridge.ui.state.play_mode import PlayMode
 from tui_bridge.ui.state.session import Change
 from tui_bridge.ui.studio import Studio
 from tui_bridge.ui.table.commands import leave_mode
+from tui_bridge.ui.table.set_up import deal_preferans
 
 if TYPE_CHECKING:
     from tui_bridge.play.claim import Ruling
     from tui_bridge.solver.solver import Solver
 
 T = TypeVar("T")
-Place = Seat | Literal["declarer"]
-"""Where the user sits, board after board."""
 _JOB = "hidden-play"
+_AS_DECLARER = Place("declarer")
 
 
 async def start(app: Studio) -> None:
@@ -36,19 +40,37 @@ async def start(app: Studio) -> None:
     if isinstance(session.mode, HiddenPlay):
         leave_mode(app)
         return
-    session.set_mode(None)
-    mode = HiddenPlay(app)
-    session.set_mode(mode)
-    mode.problem_changed()
+    mode = _begin(app)
     if session.problem and session.problem.task:
-        mode.sit("declarer")
+        mode.sit(_AS_DECLARER)
     else:
         await mode.action_seat()
     if mode.place is None:
         session.set_mode(None)
-    else:  # The auction and the score are in the line pane.
-        await app.show_pane("line")
-        await app.show_pane("table")
+    else:
+        await _show_panes(app)
+
+
+def declare(app: Studio, problem: Problem) -> None:
+    """Seat the user as declarer of a new deal. Whoever sits already keeps the running score."""
+    app.session.set_up(problem)
+    mode = app.session.mode
+    (mode if isinstance(mode, HiddenPlay) else _begin(app)).sit(_AS_DECLARER)
+    app.spawn(_show_panes(app))
+
+
+def _begin(app: Studio) -> "HiddenPlay":
+    app.session.set_mode(None)
+    mode = HiddenPlay(app)
+    app.session.set_mode(mode)
+    mode.problem_changed()
+    return mode
+
+
+async def _show_panes(app: Studio) -> None:
+    """The auction and the score are in the line pane."""
+    await app.show_pane("line")
+    await app.show_pane("table")
 
 
 class HiddenPlay(PlayMode):
@@ -63,6 +85,7 @@ class HiddenPlay(PlayMode):
         self._start: Position | None = None
         """None on a board with nothing to play."""
         self._played: PlayedBoard | None = None
+        self._on_sheet: PlayedBoard | None = None
         self._score_card: dict[Deal, PlayedBoard] = {}
         self._note: tuple[Position | None, Message] | None = None
         """A hint or a ruling, and the position that it is about."""
@@ -73,14 +96,18 @@ class HiddenPlay(PlayMode):
         self.place = place
         self.action_replay()
 
+    @property
+    def _problem(self) -> Problem:
+        """As recorded, but open or closed as it is being played."""
+        is_open = bool(self.place and self.place.is_open)
+        return on_the_table(self._recorded or self._session.snapshot(), self._app.rules, is_open)
+
     def _seat(self, position: Position) -> Seat:
-        """Whose view the user has. Dummy's seat stands for declarer's."""
-        task, declarer = self._recorded and self._recorded.task, position.declarer
-        if isinstance(self.place, Seat) and self.place is not position.deal.absent:
-            seat = self.place
-        else:
-            seat = task.side if task else declarer or Seat.SOUTH
-        return declarer if declarer and position.objective.are_allies(seat, declarer) else seat
+        return (self.place or _AS_DECLARER).seat(self._problem, position)
+
+    def _unseen(self, position: Position) -> tuple[Seat, ...]:
+        problem = self._problem
+        return unseen_by(position, self._seat(position), problem.is_open_whist, problem.opens_late)
 
     # What the table asks of a mode
 
@@ -98,17 +125,17 @@ class HiddenPlay(PlayMode):
         if self.place is None:
             return frozenset(position.deal.seats)
         seat = self._seat(position)
-        is_whole = position.deal.size == position.game.hand_size
+        is_whole = position.deal.size == BRIDGE.hand_size
         if is_whole and not position.turns and position.declarer and position.to_play is seat.left:
             return frozenset(position.deal.seats) - {seat}  # Even declarer waits for dummy.
-        return frozenset(unseen_by(position, seat))
+        return frozenset(self._unseen(position))
 
     def is_users_turn(self, position: Position) -> bool:
         if self.reveals or self.place is None:
             return True
         seat, to_play = self._seat(position), position.to_play
         is_ours = position.objective.are_allies(seat, to_play)
-        return is_ours and to_play not in unseen_by(position, seat)
+        return is_ours and to_play not in self._unseen(position)
 
     def opponent(self, solver: "Solver") -> Seated:
         return Seated(preferred_computer(self._app.preferences))
@@ -116,7 +143,7 @@ class HiddenPlay(PlayMode):
     def card_played(self, before: Position, card: Card, by_user: bool) -> None:
         self._app.jobs.drop(_JOB)
         if not self.reveals and (end := before.play(card)).is_over:
-            self._finish(end, end.tricks_taken(self._seat(end)))
+            self._finish(end)
 
     def problem_changed(self) -> bool:
         """Stay on, so that the next deal comes up unseen."""
@@ -135,10 +162,15 @@ class HiddenPlay(PlayMode):
         tr, position = self._app.tr, self._session.position
         if self._played:
             lines = board_lines(self._played, tr)
+            lines += discard_lines(self._played.problem, tr)
+            if self._sheet_entry and (key := self._app.key_of("hidden_play.to_sheet")):
+                lines.append(tr("hidden_play.to_sheet", key=key))
+            elif self._played is self._on_sheet:
+                lines.append(tr("hidden_play.on_sheet"))
             if self._score_card[self._played.problem.deal] is not self._played:
                 lines.append(tr("hidden_play.counted_before"))
-        elif self._start and self.place:
-            lines = [self._whose_cards(self._start)]
+        elif self._start and self.place and position:
+            lines = seat_lines(self.place, self._problem, position, tr)
         else:
             lines = [] if self._start else [tr("hidden_play.nothing_to_play")]
         lines.append(running_score(self._score_card.values(), self._app.preferences.scoring, tr))
@@ -162,20 +194,20 @@ class HiddenPlay(PlayMode):
     # Keys
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        is_all_pass = bool(self._start and self._start.is_all_pass)
         if action in ("hint", "claim"):
-            return self.is_blind
+            return self.is_blind and not (is_all_pass and action == "claim")
         if action == "review":
-            return self._start is not None
+            return self._start is not None and (self.reveals or not is_all_pass)
+        if action == "to_sheet":
+            return self._sheet_entry is not None
         return action == "seat" or self.reveals
 
     async def action_seat(self) -> None:
         position, tr = self._session.position, self._app.tr
-        if position is None:
+        if position is None or self._recorded is None:
             return
-        labels: dict[Place, str] = {"declarer": tr("hidden_play.always_declarer")}
-        for seat in position.deal.seats:
-            role = _role(position, seat)
-            labels[seat] = tr(f"hidden_play.role.{role}", seat=seat) if role else tr.word(seat)
+        labels = places(self._recorded, position, self._app.rules, tr)
         if place := await choose(self._app, tr("hidden_play.which"), labels, self.place):
             self.sit(place)
 
@@ -191,19 +223,39 @@ class HiddenPlay(PlayMode):
     def action_next_deal(self) -> None:
         """A match has each deal twice, and the second time its cards are known."""
         session = self._session
-        for index in range(session.index + 1, len(session.entries)):
+        is_preferans = bool(self._start and self._start.game is PREFERANS)
+        is_listed = self._recorded and self._recorded.deal in (
+            entry.problem.deal for entry in session.entries[session.index : session.index + 1]
+        )
+        # A preferans hand that was typed in has nothing to do with the list behind it.
+        following = range(session.index + 1, len(session.entries))
+        for index in following if is_listed or not is_preferans else ():
             problem = session.entries[index].problem
             is_new = problem.deal not in self._score_card
             if is_new and standing(problem) and not _is_passed_out(problem):
                 session.select(index)
                 return
-        self._app.table.tell(self._app.tr("hidden_play.no_more"))
+        if is_preferans:
+            deal_preferans(self._app, or_all_pass=True)
+        else:
+            self._app.table.tell(self._app.tr("hidden_play.no_more"))
 
     def action_review(self) -> None:
         if self.reveals:
             open_review(self._app)
         elif position := self._session.position:
             self._app.push_screen(HindsightScreen(self._session.snapshot(), self._seat(position)))
+
+    def action_to_sheet(self) -> None:
+        from tui_bridge.ui.sheet.screen import enter_on_sheet
+
+        def entered() -> None:
+            self._on_sheet = played
+            self._session.announce(Change.MODE)
+
+        played = self._played
+        if entry := self._sheet_entry:
+            enter_on_sheet(self._app, *entry, entered)
 
     def action_hint(self) -> None:
         position, table = self._session.position, self._app.table
@@ -227,32 +279,42 @@ class HiddenPlay(PlayMode):
         position, tr = self._session.position, self._app.tr
         if not (position and self._session.is_users_turn):
             return
-        left, taken = position.tricks_left, position.tricks_taken(position.to_play)
-        best_first = sorted(range(left + 1), reverse=not position.objective.avoids_tricks)
+        problem, whose = self._problem, position.counts_for(position.to_play)
+        left, taken = position.tricks_left, position.tricks_taken(whose)
+        is_ours = position.objective.are_allies(whose, position.to_play)
+        best_first = sorted(range(left + 1), reverse=is_ours != position.objective.avoids_tricks)
         labels = {
             taken + n: tr("hidden_play.claim.share", more=n, total=taken + n) for n in best_first
         }
-        tricks = await choose(self._app, tr("hidden_play.claim.title", left=left), labels)
-        if tricks is None:
+        title = tr("hidden_play.claim.title" if is_ours else "hidden_play.claim.catch", left=left)
+        if (chosen := await choose(self._app, title, labels)) is None:
             return
+        tricks = chosen if is_ours else position.deal.size - chosen
 
         def check(stop: Stop) -> "Ruling":
             from tui_bridge.play.claim import rule_on_claim
             from tui_bridge.solver.solver import borrowed_solver
 
             with borrowed_solver(self._app.preferences.memory_mb) as solver:
-                return rule_on_claim(position, tricks, solver, stop)
+                return rule_on_claim(position, tricks, solver, stop, problem)
 
         def rule(ruling: "Ruling") -> None:
             verdict = "refused"
             if ruling.holds:
-                self._finish(position, tricks)
+                self._finish(position, ruling.winners)
                 verdict = "holds_in_all" if ruling.is_every_layout else "holds_in_sample"
             self._tell(Message(f"hidden_play.claim.{verdict}", {"others": ruling.layouts - 1}))
 
         self._ask(position, check, rule)
 
     # Behind the keys
+
+    @property
+    def _sheet_entry(self) -> tuple[Outcome, tuple[Seat, ...]] | None:
+        """Until it has been entered."""
+        played = self._played
+        end = played.preferans if played and played is not self._on_sheet else None
+        return (end.outcome, end.seats) if end and end.outcome else None
 
     def _ask(
         self, position: Position, work: Callable[[Stop], T], take: Callable[[T], None]
@@ -267,27 +329,21 @@ class HiddenPlay(PlayMode):
         self._note = self._session.position, note
         self._session.announce(Change.MODE)
 
-    def _whose_cards(self, start: Position) -> str:
-        seat = self._seat(start)
-        is_dummy = isinstance(self.place, Seat) and _role(start, self.place) == "dummy"
-        return self._app.tr(
-            "hidden_play.for_declarer" if is_dummy else "hidden_play.you_are", seat=seat
-        )
-
-    def _finish(self, end: Position, tricks: int) -> None:
+    def _finish(self, end: Position, claimed: Sequence[Seat] = ()) -> None:
         """Show the whole deal again, with the user's play ready to step through."""
-        if self._recorded:
-            self._played = PlayedBoard(
-                self._recorded, self._seat(end), end, tricks, self._app.rules
-            )
-            self._score_card.setdefault(self._recorded.deal, self._played)
-            self._lay(end)
+        problem, seat = self._problem, self._seat(end)
+        winners = (*(trick.winner for trick in end.tricks), *claimed)
+        scored = PreferansEnd(problem, seat, end, winners, self._app.rules)
+        tricks = end.objective.tricks_taken(seat, winners)
+        self._played = PlayedBoard(problem, seat, end, tricks, scored if end.deal.absent else None)
+        self._score_card.setdefault(problem.deal, self._played)
+        self._lay(end)
 
     def _lay(self, reached: Position) -> None:
         """A copy goes on the table, so the recorded play can be neither seen nor lost."""
         if self._recorded is None:
             return
-        copy = replace(self._recorded, leader=reached.opening_leader, card_notes=(), result=None)
+        copy = replace(self._problem, leader=reached.opening_leader, card_notes=(), result=None)
         self._is_laying = True
         try:
             self._session.set_up(replace(copy, play=reached.played, played=self.floor))
@@ -295,13 +351,5 @@ class HiddenPlay(PlayMode):
             self._is_laying = False
 
 
-def _role(position: Position, seat: Seat) -> str:
-    if (declarer := position.declarer) is None:
-        return ""
-    if position.objective.are_allies(seat, declarer):
-        return "declarer" if seat is declarer else "dummy"
-    return "leader" if seat is position.opening_leader else "defender"
-
-
 def _is_passed_out(problem: Problem) -> bool:
-    return bool(problem.contract and problem.contract.strain is None)
+    return bool(problem.contract and problem.contract.strain is None) and not problem.is_all_pass

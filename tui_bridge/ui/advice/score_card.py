@@ -3,11 +3,15 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from tui_bridge.analysis.all_pass import taker
 from tui_bridge.game import BRIDGE, Position, Problem, Seat
 from tui_bridge.game.results import Result
 from tui_bridge.game.scoring import Stakes, imps
-from tui_bridge.game.scoring.house_rules import USUAL_RULES, HouseRules
 from tui_bridge.settings.language import Language
+from tui_bridge.ui.advice.preferans_card import PreferansEnd
+from tui_bridge.ui.table.captions import tell_result
+
+_ROW = "{:<12}{:>7}{:>8}"
 
 
 @dataclass(frozen=True)
@@ -20,7 +24,7 @@ class PlayedBoard:
     """After the last card, or at the claim."""
     tricks: int
     """Those of the seat's side."""
-    rules: HouseRules = USUAL_RULES
+    preferans: PreferansEnd | None = None
 
     @property
     def result(self) -> Result | None:
@@ -41,15 +45,19 @@ class PlayedBoard:
             return None
         return self.points(ours) - self.points(theirs)
 
+    @property
+    def score(self) -> float | None:
+        """The seat's, in points or whists; None if the board has only its tricks."""
+        if self.preferans:
+            return self.preferans.scores.get(self.seat)
+        return self.points(self.result) if self.result else None
+
     def points(self, result: Result) -> float:
-        """For the seat's side. A preferans defender is scored as the one who whists."""
+        """In bridge, for the seat's side."""
         problem, declarer = self.problem, self.problem.declarer or self.seat
         is_vulnerable = bool(problem.vulnerable and problem.vulnerable.includes(declarer))
-        stakes = Stakes(problem.game, is_vulnerable, rules=self.rules)
-        scores = stakes.scores(result.contract, result.tricks)
-        if self._declares:
-            return scores[0]
-        return -scores[0] if problem.game is BRIDGE else scores[1]
+        (score,) = Stakes(BRIDGE, is_vulnerable).scores(result.contract, result.tricks)
+        return score if self._declares else -score
 
     @property
     def _declares(self) -> bool:
@@ -65,6 +73,8 @@ class PlayedBoard:
 
 
 def board_lines(board: PlayedBoard, tr: Language) -> list[str]:
+    if board.preferans:
+        return _preferans_lines(board, board.preferans, tr)
     lines = [tr("hidden_play.took", count=board.tricks)]
     for key, result in (
         ("hidden_play.yours", board.result),
@@ -78,6 +88,26 @@ def board_lines(board: PlayedBoard, tr: Language) -> list[str]:
     return lines
 
 
+def _preferans_lines(board: PlayedBoard, end: PreferansEnd, tr: Language) -> list[str]:
+    """The verdict, and a row for each player with the tricks and the score."""
+    declarer, scores = end.end.declarer, end.scores
+    if declarer and end.end.objective.avoids_tricks:
+        lines = [tr("hidden_play.declarer_took", count=end.winners.count(declarer))]
+    else:
+        lines = [tr("hidden_play.took", count=board.tricks)]
+    if result := board.result:
+        lines.append(tell_result(result, tr))
+    if recorded := board.recorded:
+        lines.append(tr("hidden_play.at_table", result=tell_result(recorded, tr)))
+    convention = tr(f"settings.choice.convention.{end.rules.convention}") if scores else ""
+    whists = tr("hidden_play.whists") if scores else ""
+    lines.append(_ROW.format(convention.capitalize(), tr("hidden_play.tricks"), whists))
+    for seat in end.seats:
+        score = _signed(scores[seat]) if scores else ""
+        lines.append(_ROW.format(taker(seat, end.end, tr), end.winners.count(seat), score))
+    return lines
+
+
 def running_score(boards: Collection[PlayedBoard], scoring: str, tr: Language) -> str:
     """Against the recorded tables if there are any, else in points; empty with nothing to add."""
     if gains := [board.gain for board in boards if board.gain is not None]:
@@ -87,7 +117,7 @@ def running_score(boards: Collection[PlayedBoard], scoring: str, tr: Language) -
             )
         share = sum((gain > 0) + (gain >= 0) for gain in gains) / (2 * len(gains))
         return tr("hidden_play.total.matchpoints", count=len(gains), total=f"{share:.0%}")
-    points = [board.points(board.result) for board in boards if board.result]
+    points = [board.score for board in boards if board.score is not None]
     return (
         tr("hidden_play.total.points", count=len(points), total=_signed(sum(points)))
         if points

@@ -33,5 +33,6 @@ ACTIONS = [
     Action("whist.take", "ctrl+t", footer=True),
     Action("discard.run", "ctrl+r", footer=True),
     Action("discard.choose", "enter", footer=True),
+    Action("discard.play", "I", footer=True, waits=True),
     Action("discard.background", "b", footer=True),
 ]

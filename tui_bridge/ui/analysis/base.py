@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from tui_bridge.game import Problem
+from tui_bridge.game.scoring.house_rules import HouseRules
 from tui_bridge.play.scoring import Scoring
 from tui_bridge.settings.preferences import Preferences
 from tui_bridge.support.errors import BridgeError
@@ -35,6 +36,7 @@ def preferred_computer(preferences: Preferences) -> "Computer":
         reads=preferences.reading,
         threads=preferences.threads or None,
         memory_mb=preferences.memory_mb,
+        rules=HouseRules.of(vars(preferences)),
     )
 
 

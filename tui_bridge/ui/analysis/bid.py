@@ -130,8 +130,10 @@ class BidScreen(TenCardsScreen[Outlook]):
             return
         if self.job:
             self.job.stop()
-        talon = Talon(question.hand | read(text), question.lead, bid)
-        self.app.push_screen(DiscardScreen(DiscardQuestion(talon, question.stakes), starts=True))
+        taken = read(text)
+        talon = Talon(question.hand | taken, question.lead, bid)
+        asked = DiscardQuestion(talon, question.stakes, tuple(taken))
+        self.app.push_screen(DiscardScreen(asked, starts=True))
 
     def on_screen_resume(self) -> None:
         """Escape comes back here for another talon, but a chosen discard ends the bidding."""

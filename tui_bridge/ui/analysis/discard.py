@@ -14,7 +14,7 @@ from textual.widgets import Input, Static
 from tui_bridge.analysis.discard.talon import BIDS, Lead, Talon, parse_twelve
 from tui_bridge.analysis.histogram import Estimate
 from tui_bridge.analysis.wording import discard_text, figure, percent
-from tui_bridge.game import MISERE, PREFERANS, Hand, Problem
+from tui_bridge.game import MISERE, PREFERANS, Card, Hand, Problem
 from tui_bridge.game.scoring import Stakes
 from tui_bridge.support.errors import BridgeError
 from tui_bridge.support.stop import Stop
@@ -37,6 +37,8 @@ _ROW = "{:<7} {:>8} {:>11} {:>11}"
 class DiscardQuestion:
     talon: Talon
     stakes: Stakes
+    taken: tuple[Card, ...] = ()
+    """Which two of the cards the defenders saw as the talon, if that is known."""
 
 
 def open_discard(app: Studio) -> None:
@@ -130,7 +132,9 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
             parse_twelve(values["hand"], self.painter.notation), values["lead"], values["bid"]
         )
         stakes = chosen_stakes(Stakes(PREFERANS, rules=self.studio.rules), values)
-        self._question = DiscardQuestion(talon, stakes)
+        old = self._question
+        taken = old.taken if old and old.talon.hand == talon.hand else ()
+        self._question = DiscardQuestion(talon, stakes, taken)
         self.latest = None
         self.set_focus(self._list)
         self.start()
@@ -139,14 +143,26 @@ class DiscardScreen(AnalysisScreen["Ranking"]):
     @on(Input.Submitted)
     def action_choose(self) -> None:
         """From the form it starts the ranking, and from the ranking it sets up the play."""
-        row = self._chosen
-        if not (self._list.has_focus and row and self._question):
-            if not (self._list.has_focus and self.is_working):
-                self.action_run()
-            return
-        talon, on_table = self._question.talon, self.session.problem
-        self.session.set_up(talon.problem(row.discards[0], row.best.contract, on_table))
-        self.dismiss(None)
+        if problem := self._deal_to_play():
+            self.session.set_up(problem)
+            self.dismiss(None)
+        elif not (self._list.has_focus and self.is_working):
+            self.action_run()
+
+    def action_play(self) -> None:
+        """Straight to declarer's seat, so that the defenders' cards are never seen."""
+        from tui_bridge.ui.advice.hidden_play import declare
+
+        if problem := self._deal_to_play():
+            declare(self.studio, problem)
+            self.dismiss(None)
+
+    def _deal_to_play(self) -> Problem | None:
+        row, question = self._chosen, self._question
+        if not (self._list.has_focus and row and question):
+            return None
+        problem = question.talon.problem(row.discards[0], row.best.contract, self.session.problem)
+        return problem.with_talon(question.taken) if question.taken else problem
 
     def action_background(self) -> None:
         if self.job:

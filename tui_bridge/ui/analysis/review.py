@@ -205,6 +205,9 @@ class ReviewScreen(AnalysisScreen[Verdicts]):
                 lines.append(tr("review.right_was", cards=cards_text(verdict.best, tr)))
             if judged := self._unseen_card(number):
                 lines = [tell_verdict(judged, tr)]
-            side = counted_side(position, tr)
-            parts.append(tr("review.after", side=side, tricks=verdict.tricks))
+            if position.is_all_pass:
+                parts.append(tr("review.at_most", seat=verdict.seat, tricks=verdict.tricks))
+            else:
+                side = counted_side(position, tr)
+                parts.append(tr("review.after", side=side, tricks=verdict.tricks))
         self._verdict.update(self.painter.prose(f"{'. '.join(lines)}\n{' · '.join(parts)}"))

@@ -1,6 +1,6 @@
 """The score sheet: one line to type a deal in, and a cursor to go back and correct one."""
 
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from rich.text import Text
 from textual import on
@@ -31,8 +31,13 @@ def open_sheet(app: Studio) -> None:
     app.push_screen(SheetScreen(book_of(app)))
 
 
-def enter_on_sheet(app: Studio, outcome: Outcome, seats: Sequence[Seat]) -> None:
-    """Open the sheet with a deal from the table typed in. `seats` are in the outcome's order."""
+def enter_on_sheet(
+    app: Studio, outcome: Outcome, seats: Sequence[Seat], entered: Callable[[], None] | None = None
+) -> None:
+    """Open the sheet with a deal from the table typed in. `seats` are in the outcome's order.
+
+    `entered` is called if the sheet is left with a deal more.
+    """
     book, seated = book_of(app), sorted(seats)
     names = tuple(map(app.tr.word, seated))
     sheet = book.value or ScoreSheet(names, app.rules, USUAL_TARGET)
@@ -49,7 +54,12 @@ def enter_on_sheet(app: Studio, outcome: Outcome, seats: Sequence[Seat]) -> None
     places = (*(players[seated.index(seat)] for seat in seats), *players[3:])
     if isinstance(outcome, AllPassOutcome):
         outcome = AllPassOutcome((*outcome.tricks, 0)[: len(places)])
-    app.push_screen(SheetScreen(book, Row(outcome, places)))
+
+    def left(_: None) -> None:
+        if entered and book.value and len(book.value.rows) > len(sheet.rows):
+            entered()
+
+    app.push_screen(SheetScreen(book, Row(outcome, places)), left)
 
 
 class SheetScreen(FullScreen[None]):

@@ -199,9 +199,8 @@ class Session:
         leader = leader or (declarer and problem.deal.after(declarer)) or problem.leader
         bare = replace(problem, play=(), played=0, task=None, auction=None, result=None)
         bare = replace(bare, talon_leads=FACE_DOWN).with_assumed_declarer(None)
-        self.set_up(
-            replace(bare, strain=strain, declarer=declarer, leader=leader, contract=contract)
-        )
+        bare = bare.with_declarer(declarer)
+        self.set_up(replace(bare, strain=strain, leader=leader, contract=contract))
 
     def set_mode(self, mode: PlayMode | None) -> None:
         old, self.mode = self.mode, mode

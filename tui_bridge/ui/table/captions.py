@@ -4,7 +4,8 @@ import time
 
 from rich.text import Text
 
-from tui_bridge.game import Position, Problem
+from tui_bridge.game import MISERE, Position, Problem
+from tui_bridge.game.results import Result
 from tui_bridge.settings.language import Language
 from tui_bridge.study.wording import name_number
 from tui_bridge.ui.state.play_mode import PlayMode
@@ -59,12 +60,16 @@ def verdict(problem: Problem, position: Position, counted: int, tr: Language) ->
     """What becomes of the contract, and the name of a style."""
     if (result := contract_result(problem, position, counted)) is None:
         return "", "good"
+    return tell_result(result, tr), "good" if result.is_made else "bad"
+
+
+def tell_result(result: Result, tr: Language) -> str:
     spare = result.overtricks
-    if position.objective.avoids_tricks:
+    if result.contract == MISERE:
         key = "line.makes" if result.is_made else "line.caught"
     else:
         key = "line.down" if spare < 0 else "line.over" if spare else "line.makes"
-    return tr(key, contract=result.contract, count=abs(spare)), "good" if result.is_made else "bad"
+    return tr(key, contract=result.contract, count=abs(spare))
 
 
 def status(app: Studio, is_line_shown: bool) -> Text:

@@ -1,14 +1,17 @@
 """The keys that put another deal or another contract on the table."""
 
+import random
 from dataclasses import replace
 from typing import Any
 
-from tui_bridge.game import GAMES, MISERE, Contract, Deal, Problem, Seat, Strain
+from tui_bridge.game import GAMES, MISERE, PREFERANS, Contract, Deal, Problem, Seat, Strain
+from tui_bridge.game.scoring import Stakes
 from tui_bridge.game.seats import dealer_of, vulnerability_of
+from tui_bridge.support.stop import Stop
 from tui_bridge.ui.dialogs import Field, ask_form
 from tui_bridge.ui.state.session import Entry
 from tui_bridge.ui.studio import Studio
-from tui_bridge.ui.table.all_pass import ask_talon
+from tui_bridge.ui.table.all_pass import ask_talon, passed_by_all
 
 _ALL_PASS = "all_pass"
 """It stands among the strains in the contract's form."""
@@ -49,6 +52,8 @@ async def ask_contract(app: Studio) -> None:
         if contract and not declarer and problem.deal.size == problem.game.hand_size:
             declarer = (leader or _leader_of(app, problem)).turned(-1)
         app.session.set_contract(chosen["strain"], declarer, leader, contract)
+        if chosen.get("is_open", False) != problem.is_open_whist:
+            app.session.set_up(app.session.snapshot().with_open_whist(chosen.get("is_open", False)))
 
 
 def switch_hidden_hands(app: Studio) -> None:
@@ -63,17 +68,40 @@ def switch_answers(app: Studio) -> None:
 
 
 def random_deal(app: Studio, of_other_game: bool = False) -> None:
-    """The strongest hand declares, in no trump."""
+    """In bridge the strongest hand declares, in no trump."""
     game = next(g for name, g in GAMES.items() if (name != app.preferences.game) == of_other_game)
+    if game.needs_declarer:
+        deal_preferans(app)
+        return
     deal = Deal.shuffled(game)
     declarer = max(deal.seats, key=lambda seat: deal[seat].hcp)
     problem = Problem(deal, strain=Strain.NO_TRUMP, declarer=declarer, leader=deal.after(declarer))
-    if not game.needs_declarer:
-        last = app.session.entries[-1].problem.board if app.session.entries else None
-        board = (last or 0) + 1
-        dealer, vulnerable = dealer_of(board), vulnerability_of(board)
-        problem = replace(problem, board=board, dealer=dealer, vulnerable=vulnerable)
+    last = app.session.entries[-1].problem.board if app.session.entries else None
+    board = (last or 0) + 1
+    dealer, vulnerable = dealer_of(board), vulnerability_of(board)
+    problem = replace(problem, board=board, dealer=dealer, vulnerable=vulnerable)
     app.session.append([Entry(problem)], dirty=False)
+
+
+def deal_preferans(app: Studio, or_all_pass: bool = False) -> None:
+    """Add a random deal, which the computer has bid."""
+    stakes, chance = Stakes(PREFERANS, rules=app.rules), random.Random()
+
+    def deal(stop: Stop) -> Problem:
+        from tui_bridge.analysis.bidding.random_deals import bid_at_a_glance
+
+        while True:
+            stop.check()
+            cards = Deal.shuffled(PREFERANS, chance)
+            problem = bid_at_a_glance(cards, chance.choice(cards.seats), stakes, chance)
+            if or_all_pass or not problem.is_all_pass:
+                return problem
+
+    def add(problem: Problem) -> None:
+        problem = passed_by_all(app, problem) if problem.is_all_pass else problem
+        app.session.append([Entry(problem)], dirty=False)
+
+    app.jobs.compute("deal-preferans", deal, add, owner=app.main).hold_keys(to_the_end=True)
 
 
 def _contract_fields(app: Studio, problem: Problem) -> list[Field]:
@@ -97,6 +125,9 @@ def _contract_fields(app: Studio, problem: Problem) -> list[Field]:
         Field("declarer", tr("common.declarer", game=game), _declarer_of(problem), declarers),
         Field("leader", tr("common.leader", game=game), None if is_usual else leader, leaders),
     ]
+    if game is PREFERANS:
+        whists = {False: tr("play.whist_closed"), True: tr("play.whist_open")}
+        fields.append(Field("is_open", tr("play.whist"), problem.is_open_whist, whists))
     return [field for field in fields if len(field.choices or ()) > 1]
 
 
