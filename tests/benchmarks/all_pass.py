@@ -14,7 +14,8 @@ from tui_bridge.play.computer import Computer
 from tui_bridge.play.player import Seated, play_out
 from tui_bridge.solver import Solver
 from tui_bridge.solver.all_pass.guarantee import card_guarantees, guarantees
-from tui_bridge.solver.all_pass.selfish import in_order_of_habit, selfish_line
+from tui_bridge.solver.all_pass.habit import in_order_of_habit
+from tui_bridge.solver.all_pass.selfish import selfish_line
 from tui_bridge.support.sampling_error import Z_95
 from tui_bridge.support.stop import Stop
 

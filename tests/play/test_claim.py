@@ -16,7 +16,7 @@ from tui_bridge.support.stop import Stop
 def test_a_finesse_cannot_be_claimed_whether_or_not_it_works(deal):
     position = Position.start(Deal.parse(deal), Strain.NO_TRUMP, Seat.SOUTH, Seat.SOUTH)
     assert not rule_on_claim(position, 2, Solver(), Stop()).holds
-    assert rule_on_claim(position, 1, Solver(), Stop()) == (True, 6, True)
+    assert rule_on_claim(position, 1, Solver(), Stop())[:3] == (True, 6, True)
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,8 @@ from tui_bridge.game.talon_leads import TALON_TRICKS
 from tui_bridge.play.layouts import Rows
 from tui_bridge.play.race import Values
 from tui_bridge.play.sample import endless_layouts
-from tui_bridge.solver.all_pass.selfish import Selfish, in_order_of_habit
+from tui_bridge.solver.all_pass.habit import in_order_of_habit
+from tui_bridge.solver.all_pass.selfish import Selfish
 from tui_bridge.support.stop import Stop
 
 _LAYOUTS_BY_TRICKS = {10: 24, 9: 40}

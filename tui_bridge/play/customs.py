@@ -8,7 +8,7 @@ scale of the log of a chance, and so only decides between cards that are all but
 from tui_bridge.game import Card, Hand
 from tui_bridge.game.cards import JACK
 from tui_bridge.game.seat_view import SeatView
-from tui_bridge.solver.all_pass.selfish import in_order_of_habit
+from tui_bridge.solver.all_pass.habit import in_order_of_habit
 
 _USUAL, _RARE, _NEXT_BEST = 1.0, -4.0, -0.05
 

@@ -31,7 +31,7 @@ def test_without_play_a_call_scores_as_the_convention_says():
     defence = Defence(WEAK, SIX, False, partner=PASS)
     sochi = scores(defence)
     assert (sochi[PASS], sochi[HALF]) == pytest.approx((-20 / 3, 4 - 20 / 3))
-    rules = STAKES.rules.with_rule("convention", "leningrad")
+    rules = replace(STAKES.rules, convention="leningrad")
     leningrad = scores(defence, replace(STAKES, rules=rules))
     assert (leningrad[PASS], leningrad[HALF]) == pytest.approx((-40 / 3, 8 - 40 / 3))
 

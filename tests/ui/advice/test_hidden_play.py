@@ -149,7 +149,7 @@ async def test_a_preferans_defender_sees_partner_only_in_a_misere(strain):
         assert ui.session.hidden == set(deal.seats) - seen
         assert ui.session.position.to_play in seen
         await play_out(ui)
-        assert "You took" in ui.text()
+        assert ("You took" if strain.trump else "Declarer’s tricks") in ui.text()
 
 
 @pytest.mark.parametrize("cards", [0, 37])

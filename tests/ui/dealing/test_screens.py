@@ -141,7 +141,7 @@ async def test_a_simulation_compares_stops_and_counts(monkeypatch):
         assert "of 9,999,999" in ui.text()
         assert "9♠ N" in ui.text()
         await ui.press("v")
-        assert "North:" in ui.text()
+        assert "North" in ui.text() and "HCP" not in ui.text()
         assert "8110" in ui.text()
 
 

@@ -10,7 +10,7 @@ from collections import Counter
 import numpy as np
 
 from tui_bridge.game import Card, Hand, Position, Seat
-from tui_bridge.game.position import PlayState
+from tui_bridge.solver.all_pass.habit import height, in_order_of_habit
 from tui_bridge.support.compiled.kernel_cache import load_kernels
 from tui_bridge.support.stop import Stop
 
@@ -24,16 +24,6 @@ def selfish_line(position: Position, stop: Stop | None = None) -> list[Card]:
         line.append(search.best(position)[0])
         position = position.play(line[-1])
     return line
-
-
-def in_order_of_habit(state: PlayState) -> list[Card]:
-    """A card of each sequence. Lead low; otherwise duck, and be rid of what is highest."""
-    live, led = Hand(state.live_bits), state.led_suit
-    if not led:
-        return sorted((equals[-1] for equals in state.sequences()), key=lambda c: _bit(c, live))
-    best = max((card for _, card in state.trick if card.suit is led), default=0)
-    cards = (equals[0] for equals in state.sequences())
-    return sorted(cards, key=lambda c: (c.suit is led and c < best, _bit(c, live)), reverse=True)
 
 
 class Selfish:
@@ -61,13 +51,10 @@ class Selfish:
                 (position.to_play, second, position.deal.after(second)),
                 position.live_bits,
             )
-            hands = (sum(1 << _bit(card, Hand(live)) for card in position.hands[s]) for s in seats)
+            hands = (
+                sum(1 << height(card, Hand(live)) for card in position.hands[s]) for s in seats
+            )
             result = self._kernels.selfish_tricks(self._memory.ctypes.data, *hands)
             self._stop.check()
             tricks.update({seat: (result >> (4 * place)) & 15 for place, seat in enumerate(seats)})
         return tricks
-
-
-def _bit(card: Card, live: Hand) -> int:
-    """As the kernel numbers it."""
-    return 4 * (live.suit(card.suit).bits & ((1 << card) - 1)).bit_count() + card.suit
