@@ -15,13 +15,14 @@ from tui_bridge.game import Card
 from tui_bridge.game.scoring.house_rules import USUAL_RULES, HouseRules
 from tui_bridge.game.seat_view import SeatView
 from tui_bridge.play.all_pass import AllPassPlayer
+from tui_bridge.play.forecast import forecast
 from tui_bridge.play.habit import Option, one_small_card_a_suit, options
 from tui_bridge.play.layouts import Rows
 from tui_bridge.play.planning import sure_line
 from tui_bridge.play.planning.catching import DISCARDS, catching_card
-from tui_bridge.play.race import Race, Values
+from tui_bridge.play.race import Floats, LeadRace, Race, Values
 from tui_bridge.play.reading.basis import basis_of
-from tui_bridge.play.sample import draw_layouts, endless_layouts
+from tui_bridge.play.sample import BLOCK, draw_layouts, endless_layouts
 from tui_bridge.play.scoring import Scoring, gains
 from tui_bridge.solver import DEFAULT_MEMORY_MB, borrowed_solver
 from tui_bridge.support.sampling_error import Z_95
@@ -29,7 +30,7 @@ from tui_bridge.support.stop import Stop
 
 _LAYOUTS_BY_CARDS = {32: 160, 48: 112, 52: 72}
 """At most, by the cards that are left in all the hands before the trick."""
-_LAYOUTS_FOR_LEAD, _MOST_TIMED_LAYOUTS = 128, 2000
+_LAYOUTS_FOR_LEAD, _LAYOUTS_AT_A_GLANCE, _MOST_TIMED_LAYOUTS = 192, 1024, 2000
 
 
 class Judgement(NamedTuple):
@@ -46,7 +47,7 @@ class Computer:
 
     scoring: Scoring = Scoring.IMPS
     layouts: int | None = None
-    """The most that it looks at for one card."""
+    """The most that it solves for one card."""
     seconds: float | None = None
     """For one card, after which it starts on no more layouts."""
     seed: int = 0
@@ -72,9 +73,9 @@ class Computer:
                 return catching_card(view, drawn, solver, stop)
         choices = options(view, stop, self.reads)
         if not view.turns and basis_of(view).is_fitted_on_experts:
-            choices = one_small_card_a_suit(choices)
+            return self._opening_lead(view, one_small_card_a_suit(choices), stop)
         layouts, to_plan = tee(self._layouts(view, stop))
-        best = self._race(view, choices, layouts, stop)
+        best = self._run(Race(choices, self._gains(view)), view, layouts, stop)
         if not (self.plans and len(choices) > 1 and sure_line.is_worth_seeking(view)):
             return best
         cards = [best, *(choice.card for choice in choices if choice.card != best)]
@@ -83,14 +84,15 @@ class Computer:
         with borrowed_solver(self.memory_mb) as solver:
             return sure_line.sure_card(view, cards, rows, any_rows, solver, stop)
 
-    def _race(
-        self, view: SeatView, choices: Sequence[Option], layouts: Iterator[Rows], stop: Stop
-    ) -> Card:
-        worth = np.array(gains(view, self.scoring, self.rules))
-        race = Race(choices, worth, is_opening_lead=not view.turns)
-        most, start = self._most(view), time.monotonic()
-        while not race.is_decided and len(race.values) < most:
-            rows = _take(layouts, min(race.next_round, most - len(race.values)))
+    def _opening_lead(self, view: SeatView, choices: Sequence[Option], stop: Stop) -> Card:
+        rows = _take(self._layouts(view, stop, block=_LAYOUTS_AT_A_GLANCE), _LAYOUTS_AT_A_GLANCE)
+        worth = self._gains(view)
+        seeming = forecast(view, rows, [choice.card for choice in choices], worth)
+        return self._run(LeadRace(choices, worth, seeming), view, iter(rows), stop)
+
+    def _run(self, race: Race, view: SeatView, layouts: Iterator[Rows], stop: Stop) -> Card:
+        layouts, start = islice(layouts, self._most(view)), time.monotonic()
+        while not race.is_decided and len(rows := _take(layouts, race.next_round)):
             race.add(self._values(view, rows, race.cards, stop))
             if self.seconds is not None and time.monotonic() - start >= self.seconds:
                 break
@@ -111,6 +113,9 @@ class Computer:
         error = Z_95 * float(gaps.std()) / sqrt(len(gaps))
         return Judgement(choice, max(0.0, float(gaps.mean())), error)
 
+    def _gains(self, view: SeatView) -> Floats:
+        return np.array(gains(view, self.scoring, self.rules))
+
     def _most(self, view: SeatView) -> int:
         if not view.loose_cards:
             return 1
@@ -118,9 +123,12 @@ class Computer:
             usual_layouts(view) if self.seconds is None else _MOST_TIMED_LAYOUTS
         )
 
-    def _layouts(self, view: SeatView, stop: Stop, again: bool = False) -> Iterator[Rows]:
+    def _layouts(
+        self, view: SeatView, stop: Stop, again: bool = False, block: int = BLOCK
+    ) -> Iterator[Rows]:
         key = self.seed % (1 << 64), len(view.turns), view.deal[view.seat].bits, int(again)
-        return endless_layouts(view, np.random.default_rng(key), stop, self.conditions, self.reads)
+        chance = np.random.default_rng(key)
+        return endless_layouts(view, chance, stop, self.conditions, self.reads, block)
 
     def _values(self, view: SeatView, rows: Rows, cards: Sequence[Card], stop: Stop) -> Values:
         def solve(part: Rows, halt: Stop) -> Values:

@@ -31,7 +31,7 @@ _MOST_CANDIDATES = 1 << 19
 _CANDIDATES_A_ROUND, _MOST_ROUNDS = 5, 4
 """For each layout wanted, in a round; and the rounds in which to find enough that count."""
 _MOST_READ = 1 << 15
-_BLOCK = 32
+BLOCK = 32
 _GOLDEN = (5**0.5 - 1) / 2
 
 
@@ -89,26 +89,28 @@ def endless_layouts(
     stop: Stop,
     conditions: Conditions | None = None,
     reads: bool = False,
+    block: int = BLOCK,
 ) -> Iterator[Rows]:
     """One row at a time, drawn by weight, so that wherever they are cut off they are balanced."""
     weighed, share = None, chance.random()
     while True:
         if not (weighed and weighed.is_whole):
-            weighed = _block(view, chance, stop, conditions, reads)
-        yield from _at_shares(view, weighed, (share + _GOLDEN * np.arange(_BLOCK)) % 1)
-        share += _GOLDEN * _BLOCK
+            weighed = _block(view, block, chance, stop, conditions, reads)
+        yield from _at_shares(view, weighed, (share + _GOLDEN * np.arange(block)) % 1)
+        share += _GOLDEN * block
 
 
 def _block(
     view: SeatView,
+    size: int,
     chance: np.random.Generator,
     stop: Stop,
     conditions: Conditions | None,
     reads: bool,
 ) -> Weighed:
-    count = 2 * _BLOCK * _CANDIDATES_A_ROUND
+    count = 2 * size * _CANDIDATES_A_ROUND
     if conditions or _is_read(view, reads) or layout_count(view) <= count:
-        return weighed_layouts(view, _BLOCK, chance, stop, conditions, reads)
+        return weighed_layouts(view, size, chance, stop, conditions, reads)
     # With no conditions to meet, a few shuffles serve as well as a whole batch.
     rows = shuffled_layouts(view, count, chance)
     return Weighed(rows, 1 / equal_choices(view, rows), False)
@@ -157,7 +159,7 @@ def _read(
         rows, is_whole = _possible(view, size, chance, stop, conditions, _MOST_READ)
         return Weighed(rows, _weights(discard_logs(view, rows)), is_whole)
     reader = BidReader(view) if basis_of(view) is Basis.BID else Reader(view, stop)
-    count = max(size, _BLOCK) * _CANDIDATES_A_ROUND
+    count = max(size, BLOCK) * _CANDIDATES_A_ROUND
     if layout_count(view) > 2 * count:
         rows, logs = np.zeros((0, 4), np.int64), np.zeros(0)
         for _ in range(_MOST_ROUNDS):

@@ -49,7 +49,7 @@ class Network:
     def forward(self, facts, starts):
         """Example n is the rows `facts[starts[n]:starts[n + 1]]`."""
         self._facts, self._units = (facts, starts), []
-        units = _sum_rows(self.rows.values, facts, starts)
+        units = sum_rows(self.rows.values, facts, starts)
         for layer, bias in zip(self.layers, self.biases, strict=True):
             self._units.append(np.maximum(units, 0, out=units))
             units = units @ layer.values
@@ -63,8 +63,8 @@ class Network:
             np.matmul(units.T, slope, out=layer.slope)
             slope.sum(axis=0, out=bias.slope)
             slope = slope @ layer.values.T
-            _where_active(slope.reshape(-1), units.reshape(-1))
-        _add_to_rows(self.rows.slope, *self._facts, slope)
+            where_active(slope.reshape(-1), units.reshape(-1))
+        add_to_rows(self.rows.slope, *self._facts, slope)
         for weights in (self.rows, *self.layers, *self.biases):
             weights.step(rate)
 
@@ -85,7 +85,7 @@ def rates(steps, highest):
 
 
 @numba.njit(**FAST)
-def _sum_rows(rows, facts, starts):
+def sum_rows(rows, facts, starts):
     sums = np.zeros((len(starts) - 1, rows.shape[1]), np.float32)
     for example in range(len(sums)):
         total = sums[example]
@@ -97,7 +97,7 @@ def _sum_rows(rows, facts, starts):
 
 
 @numba.njit(**FAST)
-def _add_to_rows(rows, facts, starts, slope):
+def add_to_rows(rows, facts, starts, slope):
     for example in range(len(slope)):
         change = slope[example]
         for fact in facts[starts[example] : starts[example + 1]]:
@@ -107,6 +107,6 @@ def _add_to_rows(rows, facts, starts, slope):
 
 
 @numba.njit(**FAST)
-def _where_active(slope, units):
+def where_active(slope, units):
     for n in range(len(slope)):
         slope[n] = slope[n] if units[n] > 0 else np.float32(0)
