@@ -1,6 +1,7 @@
 """Questions of bridge that are settled without playing a card."""
 
 from tui_bridge.solver.kernels.cards import TOP_CARDS, TOP_RANK, top_cards
+from tui_bridge.solver.kernels.losers import loser_with_trumps, losers_at_no_trump
 from tui_bridge.solver.kernels.quick_tricks import cash
 from tui_bridge.solver.kernels.state import State
 from tui_bridge.solver.kernels.trick import NO, UNDECIDED, Trick
@@ -16,12 +17,17 @@ def settle(state: State, trick: Trick) -> int:
     """A proof from sure trumps, the leader's quick tricks or the opponents' tops, or UNDECIDED."""
     if not trick.trumps:
         proof = cash(state, trick, _ALL_SUITS, trick.need, 0, 0)
-        return proof if proof != UNDECIDED else _later_tops(trick)
+        if proof == UNDECIDED:
+            proof = _later_tops(trick)
+        return proof if proof != UNDECIDED else losers_at_no_trump(trick)
     facts = trump_facts(state, trick)
     ours = depth_for(facts.ours, trick.need)
     theirs = depth_for(facts.theirs, trick.left - trick.need + 1)
     if ours | theirs:
         return top_cards((ours | theirs) - 1) | (ours != 0)
+    proof = loser_with_trumps(trick)
+    if proof != UNDECIDED:
+        return proof
     # Past this many side winners, one of us would have to ruff the other's.
     winners = trick.need - facts.sure
     if winners > trick.left - facts.longer:

@@ -1,0 +1,71 @@
+"""Tricks that the leader's side must lose, as it has too few to play in the other suits.
+
+A side can lead no more *rounds* of a suit than its longer holding has cards. If the suits that it
+may safely lead have too few rounds, it has to open one that an opponent tops.
+"""
+
+from tui_bridge.solver.kernels.cards import EACH_SUIT, TOP_CARDS, TOP_RANK, lowest
+from tui_bridge.solver.kernels.trick import NO, UNDECIDED, Trick
+from tui_bridge.support.compiled.jit import inlined
+from tui_bridge.support.compiled.machine import count, either, shift_down, wrapping_times
+
+_LENGTHS, _CARRIES = 15 * EACH_SUIT, 16 * EACH_SUIT
+
+
+@inlined
+def loser_with_trumps(trick: Trick) -> int:
+    """For a side that needs every trick: a side suit that neither hand can be rid of in time.
+
+    The other suits' rounds fall by one a trick at least, and a hand that is void in this suit
+    would make them as many as the tricks left. So both must follow when it is led.
+    """
+    rounds = _rounds(trick)
+    surplus = min(_total(rounds) - trick.left, 15)
+    too_long = (rounds + (15 - surplus) * EACH_SUIT) & _CARRIES
+    tops = (too_long << (TOP_RANK - 4)) & trick.sides
+    return either((tops != 0) & (trick.need == trick.left), lowest(tops) | NO, UNDECIDED)
+
+
+@inlined
+def losers_at_no_trump(trick: Trick) -> int:
+    """One opponent keeps enough winners, and cashes them as soon as one of their suits is led."""
+    rounds, spare = _rounds(trick), trick.left - trick.need
+    second, fourth = trick.hands[1], trick.hands[3]
+    for hand in (second, fourth):
+        winners = _top_runs(hand, spare + 1)
+        safe, guards = _outside(rounds, winners)
+        if (count(winners) > spare) & (safe + guards - 1 < trick.need) & (guards != 0):
+            return winners | NO
+    if spare:
+        return UNDECIDED
+    safe, guards = _outside(rounds, trick.sides)
+    guards = max(_outside(rounds, second)[1], _outside(rounds, fourth)[1])
+    fails = (safe + guards - 1 < trick.need) & (guards != 0)
+    return either(fails, (trick.sides & TOP_CARDS) | NO, UNDECIDED)
+
+
+@inlined
+def _outside(rounds: int, cards: int) -> tuple[int, int]:
+    """The rounds of the suits that these cards do not top, and how many of ours they do top."""
+    theirs = rounds & (((cards & TOP_CARDS) >> TOP_RANK) * 15)
+    return _total(rounds ^ theirs), count((theirs + _LENGTHS) & _CARRIES)
+
+
+@inlined
+def _top_runs(hand: int, most: int) -> int:
+    runs = hand & TOP_CARDS
+    for depth in range(1, 4):
+        runs |= either(count(runs) < most, hand & (runs >> 1), 0)
+    return runs
+
+
+@inlined
+def _rounds(trick: Trick) -> int:
+    mine, partners = trick.shape & _LENGTHS, (trick.shape >> 8) & _LENGTHS
+    is_mine = (((mine | _CARRIES) - partners) >> 4) & EACH_SUIT
+    return partners ^ ((mine ^ partners) & (is_mine * 15))
+
+
+@inlined
+def _total(lanes: int) -> int:
+    return shift_down(wrapping_times(lanes, EACH_SUIT), 48)
