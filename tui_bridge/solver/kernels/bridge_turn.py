@@ -9,6 +9,7 @@ from tui_bridge.solver.kernels.deferring import (
     may_have_unblocked,
     search_leniently,
 )
+from tui_bridge.solver.kernels.losers import losing_leads
 from tui_bridge.solver.kernels.ordering import PlayOn, View, best_rated, rate_cards, worth_rating
 from tui_bridge.solver.kernels.state import State
 from tui_bridge.solver.kernels.trick import NO, YES, Played, Trick, doubting, with_card
@@ -27,6 +28,12 @@ def turn(place: int, play_on: PlayOn) -> PlayOn:
         # 1. One card stands for each run of equals.
         legal, blank = legal_cards(trick, played, place, 0), 0
         untried, follows = run_tops(legal), (legal & played.led) != 0
+        covered, refutations = 0, 0
+        if place == 0 and trick.need == trick.left and not trick.forced:
+            covered, refutations = losing_leads(trick)
+            untried &= ~covered
+            if not untried:
+                return refutations
 
         # 2. A doubted side first tries to do without a discard.
         if place and played.doubt == side and can_defer(trick, played, place, untried):
@@ -43,7 +50,7 @@ def turn(place: int, play_on: PlayOn) -> PlayOn:
         if is_several(untried):
             key = killers.key_of(trick, played, place, legal, follows)
             card = killer = killers.recall(state, key, legal) & untried
-        ratings, rated, refutations, covered, is_last = scratch_words(), 0, 0, 0, False
+        ratings, rated, is_last = scratch_words(), 0, False
         while True:
             if not card:
                 rated = worth_rating(trick, place, untried, follows)

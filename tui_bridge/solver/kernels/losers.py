@@ -4,7 +4,7 @@ A side can lead no more *rounds* of a suit than its longer holding has cards. If
 may safely lead have too few rounds, it has to open one that an opponent tops.
 """
 
-from tui_bridge.solver.kernels.cards import EACH_SUIT, TOP_CARDS, TOP_RANK, lowest
+from tui_bridge.solver.kernels.cards import EACH_SUIT, FIRST_SUIT, TOP_CARDS, TOP_RANK, lowest
 from tui_bridge.solver.kernels.trick import NO, UNDECIDED, Trick
 from tui_bridge.support.compiled.jit import inlined
 from tui_bridge.support.compiled.machine import count, either, shift_down, wrapping_times
@@ -42,6 +42,34 @@ def losers_at_no_trump(trick: Trick) -> int:
     guards = max(_outside(rounds, second)[1], _outside(rounds, fourth)[1])
     fails = (safe + guards - 1 < trick.need) & (guards != 0)
     return either(fails, (trick.sides & TOP_CARDS) | NO, UNDECIDED)
+
+
+@inlined
+def losing_leads(trick: Trick) -> tuple[int, int]:
+    """The leads that lose this trick by force, and the cards that this relies on."""
+    leader, second, partner, fourth = trick.hands
+    beaten = _from_best(trick.sides)
+    may_ruff = either((partner & trick.trumps) != 0, ~_suits_of(partner), 0)
+    losing = leader & beaten & ~(_suits_of(partner & ~beaten) | may_ruff)
+    ruffed = either((second & trick.trumps) != 0, ~_suits_of(second), 0)
+    ruffed |= either((fourth & trick.trumps) != 0, ~_suits_of(fourth), 0)
+    ruffed &= ~may_ruff
+    return losing | (leader & ruffed), beaten & ~(beaten >> 1) & _suits_of(losing) & ~ruffed
+
+
+@inlined
+def _suits_of(cards: int) -> int:
+    held = (cards + FIRST_SUIT * EACH_SUIT) & (TOP_CARDS << 1)
+    return held - (held >> TOP_RANK)
+
+
+@inlined
+def _from_best(cards: int) -> int:
+    """In each suit, the best of the cards and all places under it."""
+    cards |= cards >> 1
+    cards |= (cards >> 2) & (0x3FFF * EACH_SUIT)
+    cards |= (cards >> 4) & (0x0FFF * EACH_SUIT)
+    return cards | ((cards >> 8) & (0x00FF * EACH_SUIT))
 
 
 @inlined
