@@ -1,6 +1,6 @@
 """Seeded deals for tests, benchmarks and fitting."""
 
-from tui_bridge.game import BRIDGE, SEATS, SUITS, Deal, Hand
+from tui_bridge.game import BRIDGE, SEATS, SUITS, Deal, Hand, Strain
 
 
 def freak_deal(chance):
@@ -20,3 +20,12 @@ def freak_deal(chance):
 def shortened(deal, size, chance):
     hands = {seat: Hand.of(chance.sample(list(deal[seat]), size)) for seat in deal.seats}
     return Deal.of(hands, deal.absent)
+
+
+def likely_contract(deal):
+    """The strongest hand of the stronger side declares, in its best fit or else in no trump."""
+    declarer = max(SEATS, key=lambda seat: ((deal[seat] | deal[seat.partner]).hcp, deal[seat].hcp))
+    ours = deal[declarer] | deal[declarer.partner]
+    fit = max(BRIDGE.strains[:4], key=lambda strain: len(ours.suit(strain.trump)))
+    is_worth_playing = len(ours.suit(fit.trump)) >= (8 if fit in BRIDGE.strains[:2] else 9)
+    return declarer, fit if is_worth_playing else Strain.NO_TRUMP

@@ -11,14 +11,14 @@ from itertools import product
 import click
 
 from tests.benchmarks import dds
-from tests.deals import freak_deal
+from tests.deals import freak_deal, likely_contract
 from tests.solver.test_samples import as_rows
 from tui_bridge.analysis.layouts.counting import count_layouts
 from tui_bridge.analysis.layouts.question import layouts_of
 from tui_bridge.analysis.tables.solving import solve_table, solve_tables
 from tui_bridge.compute.runner import Runner
 from tui_bridge.formats import load
-from tui_bridge.game import BRIDGE, SEATS, Deal, Hand, Position, Strain
+from tui_bridge.game import BRIDGE, SEATS, Deal, Hand, Position
 from tui_bridge.solver import Solver, borrowed_solver
 
 WARM_UP = Position.start(Deal.parse("N:A... K... Q... J..."), BRIDGE.strains[0], SEATS[0])
@@ -116,12 +116,10 @@ def samples(deals, seed):
 
 
 def after_the_lead(deal, chance, layouts=200):
-    """The strongest hand of the stronger side declares in its best fit, and any card is led."""
-    declarer = max(SEATS, key=lambda seat: ((deal[seat] | deal[seat.partner]).hcp, deal[seat].hcp))
-    ours, leader = deal[declarer] | deal[declarer.partner], declarer.left
-    fit = max(BRIDGE.strains[:4], key=lambda strain: len(ours.suit(strain.trump)))
-    is_worth_playing = len(ours.suit(fit.trump)) >= (8 if fit in BRIDGE.strains[:2] else 9)
-    strain, lead = fit if is_worth_playing else Strain.NO_TRUMP, chance.choice(list(deal[leader]))
+    """Any card is led."""
+    declarer, strain = likely_contract(deal)
+    leader = declarer.left
+    lead = chance.choice(list(deal[leader]))
     hidden, positions = [card for card in deal[leader] | deal[leader.partner] if card != lead], []
     for _ in range(layouts):
         chance.shuffle(hidden)

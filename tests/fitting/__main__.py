@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tests.deals import freak_deal, shortened
+from tests.deals import freak_deal, likely_contract, shortened
 from tests.fitting.examples import labelled_turns, seed_kernels, watched_tricks
 from tests.fitting.kinship import NO_ROW
 from tests.fitting.network import UNITS, examples_of, fit
@@ -40,7 +40,7 @@ PLAN = {
     "preferans": (Round(7, 1000, 5), Round(10, 4000, 10)),
     "misere": (Round(7, 1000, 10), Round(10, 1000, 50, True), Round(10, 5000, 40)),
 }
-FREAK_SHARE = 0.15
+FREAK_SHARE, BID_SHARE = 0.15, 0.5
 
 
 def every_leader(network, cards, chance):
@@ -48,7 +48,8 @@ def every_leader(network, cards, chance):
     is_freak = game is BRIDGE and chance.random() < FREAK_SHARE
     deal = shortened(freak_deal(chance) if is_freak else Deal.shuffled(game, chance), cards, chance)
     strains = [Strain.MISERE] if network == "misere" else [*BRIDGE.strains, Strain.NO_TRUMP]
-    strain = chance.choice(strains)
+    is_bid = game is BRIDGE and chance.random() < BID_SHARE
+    strain = likely_contract(deal)[1] if is_bid else chance.choice(strains)
     return [Position.start(deal, strain, leader, Seat.NORTH) for leader in deal.seats]
 
 
