@@ -82,7 +82,7 @@ def _outside(rounds: int, cards: int) -> tuple[int, int]:
 @inlined
 def _top_runs(hand: int, most: int) -> int:
     runs = hand & TOP_CARDS
-    for depth in range(1, 4):
+    for _ in range(3):
         runs |= either(count(runs) < most, hand & (runs >> 1), 0)
     return runs
 
