@@ -30,7 +30,7 @@ from tui_bridge.support.stop import Stop
 
 _LAYOUTS_BY_CARDS = {32: 160, 48: 112, 52: 72}
 """At most, by the cards that are left in all the hands before the trick."""
-_LAYOUTS_FOR_LEAD, _LAYOUTS_AT_A_GLANCE, _MOST_TIMED_LAYOUTS = 192, 1024, 2000
+_LAYOUTS_FOR_LEAD, _LAYOUTS_AT_A_GLANCE, _MOST_TIMED_LAYOUTS = 256, 1024, 2000
 
 
 class Judgement(NamedTuple):
