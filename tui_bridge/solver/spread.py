@@ -1,6 +1,7 @@
 """The layouts of two hidden hands that share one shape: the work unit of an all-layouts run."""
 
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import combinations
 from math import comb
 
@@ -24,10 +25,15 @@ class Spread:
         """How many of a suit's hidden cards the first seat holds."""
         return len(self.position.hands[self.first] & self.hidden.suit(suit))
 
-    @property
+    @cached_property
     def shape(self) -> tuple[int, ...]:
         return tuple(comb(len(self.hidden.suit(suit)), self.share(suit)) for suit in SUITS)
 
-    def holdings(self, suit: Suit) -> list[Hand]:
+    def holdings(self, suit: Suit) -> tuple[Hand, ...]:
         """The first seat's possible shares of a suit, in dictionary order from the top card."""
-        return [Hand.of(cards) for cards in combinations(self.hidden.suit(suit), self.share(suit))]
+        return _shares(self.hidden.suit(suit), self.share(suit))
+
+
+@lru_cache(maxsize=256)
+def _shares(cards: Hand, size: int) -> tuple[Hand, ...]:
+    return tuple(map(Hand.of, combinations(cards, size)))

@@ -5,6 +5,8 @@ import numpy as np
 from tui_bridge.solver.kernels import misere_layouts, misere_position
 from tui_bridge.support.compiled.jit import kernel
 
+IS_A_SEARCH = True
+
 _suit_facts = np.zeros(misere_position.LANES, np.int32)
 kernel("void(int32[::1])")(misere_position.tabulate)(_suit_facts)
 

@@ -12,6 +12,8 @@ from tui_bridge.support.compiled.machine import HAS_BMI2
 
 __all__ = ["BYTES_WORTH_KEEPING", "FIELDS", "HAS_BMI2", "STOPPED", "YES", "clear", "probe", "prove"]
 
+IS_A_SEARCH = True
+
 _networks = stored_arrays("tui_bridge/solver/ordering.npz")
 
 LINKS = {"search": preferans.search_trick, "length_classes": length_classes()}
