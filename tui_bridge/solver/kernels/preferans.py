@@ -73,7 +73,7 @@ def _hand_after(trick: Trick, played: Played, place: int) -> int:
     return close_gaps(hand, played.cards, trick.live, played.live)
 
 
-def _turn(place: int, play_on: PlayOn) -> PlayOn:
+def turn(place: int, play_on: PlayOn) -> PlayOn:
     """The search of the turn at `place`; `play_on` searches what comes after it."""
 
     @inlined
@@ -99,9 +99,9 @@ def _turn(place: int, play_on: PlayOn) -> PlayOn:
     return search_turn
 
 
-def three_turns(gather: PlayOn) -> Callable[[int, Hands, int], int]:
-    """The search of one trick, which `gather` takes on from its last card."""
-    lead = _turn(0, _turn(1, _turn(2, gather)))
+def three_turns(last_turn: PlayOn) -> Callable[[int, Hands, int], int]:
+    """The search of one trick."""
+    lead = turn(0, turn(1, last_turn))
 
     @inlined
     def play_trick(address: int, hands: Hands, shape: int) -> int:
@@ -112,7 +112,7 @@ def three_turns(gather: PlayOn) -> Callable[[int, Hands, int], int]:
     return play_trick
 
 
-_play_trick = three_turns(_gather)
+_play_trick = three_turns(turn(2, _gather))
 
 
 @c_function
