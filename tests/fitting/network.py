@@ -18,7 +18,7 @@ _SHARED, _OWN = 13, 4
 """Rows for a turn, and for each card."""
 
 
-def examples_of(turns, sharpness=1.0, floor_cost=0.05, failing=0.3):
+def examples_of(turns, sharpness=1.0, floor_cost=0.1, failing=0.45):
     """Each turn's rows, its cards' rows, where its cards start, and each card's merit.
 
     The best card has merit 1. A card that fails costs its own search and then the best card's.
