@@ -40,7 +40,8 @@ def ask(state: State, seats: Hands, leader: int, open_trick: int, target: int) -
     live = first | second | third | fourth
     gone, places = PACK ^ live, _places_of(live)
     state.real, state.need, state.forced = live, need, close_gaps(forced, gone, PACK, places)
-    state.doubt = 0
+    # The side that needs more of the tricks is the first to be doubted.
+    state.doubt = int(2 * need <= count(first))
     hands = (
         close_gaps(first, gone, PACK, places),
         close_gaps(second, gone, PACK, places),

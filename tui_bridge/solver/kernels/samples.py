@@ -10,7 +10,7 @@ from tui_bridge.support.compiled.jit import step
 
 BYTES_WORTH_KEEPING = 1 << 18
 """Proofs hold for any deal, but more than this of another deal's slow the look-ups down."""
-_BYTES_WORTH_SHARING = 1 << 23
+_BYTES_WORTH_SHARING = 1 << 25
 """The same for layouts that share a hand or two."""
 
 
