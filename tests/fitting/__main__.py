@@ -1,4 +1,4 @@
-"""Fits the solver's move ordering from nothing: `python -m tests.fitting [FILE]`.
+"""Fits the solver's move ordering from nothing: `python -m tests.fitting [NETWORK...]`.
 
 Each round solves random deals with the weights so far, labels turns from those searches, and fits
 new weights. Early rounds use short hands, which even a bad order can solve. All is seeded.
@@ -34,13 +34,15 @@ PLAN = {
     "bridge": (
         Round(7, 1000, 20),
         Round(10, 400, 40),
-        Round(13, 300, 100, True),
-        Round(13, 2600, 130),
+        Round(13, 2000, 100),
+        Round(13, 8000, 100, True),
+        Round(13, 28000, 100),
     ),
-    "preferans": (Round(7, 1000, 5), Round(10, 4000, 10)),
-    "misere": (Round(7, 1000, 10), Round(10, 1000, 50, True), Round(10, 5000, 40)),
+    "preferans": (Round(7, 1000, 5), Round(10, 30000, 10)),
+    "misere": (Round(7, 1000, 10), Round(10, 1000, 50, True), Round(10, 20000, 40)),
 }
 FREAK_SHARE, BID_SHARE = 0.15, 0.5
+BATCH = 2000
 
 
 def every_leader(network, cards, chance):
@@ -60,8 +62,10 @@ def fit_network(network, rounds):
     for seed, plan in enumerate(rounds):
         chance = random.Random(f"{network} {seed}")
         seed_kernels(seed)
-        groups = [every_leader(network, plan.cards, chance) for _ in range(plan.deals)]
-        turns.append(labelled_turns(watched_tricks(groups, plan.one_trick_in), groups[0][0]))
+        for done in range(0, plan.deals, BATCH):
+            deals = range(done, min(done + BATCH, plan.deals))
+            groups = [every_leader(network, plan.cards, chance) for _ in deals]
+            turns.append(labelled_turns(watched_tricks(groups, plan.one_trick_in), groups[0][0]))
         fitted, merit = fit(examples_of(np.concatenate(turns)), seed)
         weights[:] = fitted.ravel()
         print(f"{network}, {plan}: {sum(map(len, turns))} turns, log merit {merit:.3f}", flush=True)
@@ -69,8 +73,11 @@ def fit_network(network, rounds):
     return weights.reshape(-1, UNITS)
 
 
-def main(path=WEIGHTS_FILE):
-    np.savez_compressed(path, **{name: fit_network(name, rounds) for name, rounds in PLAN.items()})
+def main(*networks):
+    fitted = {name: fit_network(name, PLAN[name]) for name in networks or PLAN}
+    with np.load(WEIGHTS_FILE) as stored:
+        weights = dict(stored) | fitted
+    np.savez_compressed(WEIGHTS_FILE, **weights)
 
 
 if __name__ == "__main__":
