@@ -14,7 +14,7 @@ _ALL_SUITS, _SIDE_SUITS = -1, ~0xFFFF
 
 @inlined
 def settle(state: State, trick: Trick) -> int:
-    """A proof from sure trumps, the leader's quick tricks or the opponents' tops, or UNDECIDED."""
+    """A proof from sure trumps, quick tricks or sure losers, or UNDECIDED."""
     if not trick.trumps:
         proof = cash(state, trick, _ALL_SUITS, trick.need, 0, 0)
         if proof == UNDECIDED:

@@ -29,6 +29,7 @@ def turn(place: int, play_on: PlayOn) -> PlayOn:
         legal, blank = legal_cards(trick, played, place, 0), 0
         untried, follows = run_tops(legal), (legal & played.led) != 0
         covered, refutations = 0, 0
+        # With no trick to spare, some leads need no search.
         if place == 0 and trick.need == trick.left and not trick.forced:
             covered, refutations = losing_leads(trick)
             untried &= ~covered

@@ -28,9 +28,9 @@ def clear(state: State) -> None:
 
 
 @inlined
-def home_slot(state: State, key: int) -> Slot:
-    """The slot in which the key most likely is."""
-    return words_at(state.directory + _SLOT * _home(state, key))
+def home_address(state: State, key: int) -> int:
+    """Of the slot in which the key most likely is."""
+    return state.directory + _SLOT * _home(state, key)
 
 
 @inlined

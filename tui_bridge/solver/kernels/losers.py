@@ -28,7 +28,10 @@ def loser_with_trumps(trick: Trick) -> int:
 
 @inlined
 def losers_at_no_trump(trick: Trick) -> int:
-    """One opponent keeps enough winners, and cashes them as soon as one of their suits is led."""
+    """One opponent keeps enough winners, and cashes them as soon as one of their suits is led.
+
+    Each guard but one may be squeezed out, which is allowed for as a round more.
+    """
     rounds, spare = _rounds(trick), trick.left - trick.need
     second, fourth = trick.hands[1], trick.hands[3]
     for hand in (second, fourth):
@@ -38,7 +41,8 @@ def losers_at_no_trump(trick: Trick) -> int:
             return winners | NO
     if spare:
         return UNDECIDED
-    safe, guards = _outside(rounds, trick.sides)
+    # One trick is enough, so both may guard.
+    safe, _ = _outside(rounds, trick.sides)
     guards = max(_outside(rounds, second)[1], _outside(rounds, fourth)[1])
     fails = (safe + guards - 1 < trick.need) & (guards != 0)
     return either(fails, (trick.sides & TOP_CARDS) | NO, UNDECIDED)
@@ -81,6 +85,7 @@ def _outside(rounds: int, cards: int) -> tuple[int, int]:
 
 @inlined
 def _top_runs(hand: int, most: int) -> int:
+    """The hand's unbroken top cards, no deeper than is needed to make so many."""
     runs = hand & TOP_CARDS
     for _ in range(3):
         runs |= either(count(runs) < most, hand & (runs >> 1), 0)

@@ -17,7 +17,7 @@ from tui_bridge.solver.kernels.directory import (
     allocate,
     claim_slot,
     find_slot,
-    home_slot,
+    home_address,
     make_room,
     release,
     wipe,
@@ -63,9 +63,8 @@ class Filing(NamedTuple):
 
 @inlined
 def expect(state: State, key: int) -> None:
-    """Start fetching the end of the list that is most likely the key's."""
-    listing = home_slot(state, key)[VALUE]
-    prefetch(_start(state, listing) + ((_length(listing) - 1) >> 2) * LINE)
+    """Start fetching the key's slot. Reading it now would stall the bounds that may spare it."""
+    prefetch(home_address(state, key))
 
 
 @inlined
