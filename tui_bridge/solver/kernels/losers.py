@@ -33,19 +33,16 @@ def losers_at_no_trump(trick: Trick) -> int:
     Each guard but one may be squeezed out, which is allowed for as a round more.
     """
     rounds, spare = _rounds(trick), trick.left - trick.need
-    second, fourth = trick.hands[1], trick.hands[3]
-    for hand in (second, fourth):
+    if not spare:
+        # With no entry in their suits there is no squeeze: they guard what the next leader holds.
+        fails = _outside(rounds, trick.sides)[0] < trick.need
+        return either(fails, (trick.sides & TOP_CARDS) | NO, UNDECIDED)
+    for hand in (trick.hands[1], trick.hands[3]):
         winners = _top_runs(hand, spare + 1)
         safe, guards = _outside(rounds, winners)
         if (count(winners) > spare) & (safe + guards - 1 < trick.need) & (guards != 0):
             return winners | NO
-    if spare:
-        return UNDECIDED
-    # One trick is enough, so both may guard.
-    safe, _ = _outside(rounds, trick.sides)
-    guards = max(_outside(rounds, second)[1], _outside(rounds, fourth)[1])
-    fails = (safe + guards - 1 < trick.need) & (guards != 0)
-    return either(fails, (trick.sides & TOP_CARDS) | NO, UNDECIDED)
+    return UNDECIDED
 
 
 @inlined
