@@ -14,7 +14,7 @@ import numpy as np
 from tests.deals import freak_deal, likely_contract, shortened
 from tests.fitting.examples import labelled_turns, seed_kernels, watched_tricks
 from tests.fitting.kinship import NO_ROW
-from tests.fitting.network import UNITS, examples_of, fit
+from tests.fitting.network import UNITS, examples_of, fit, joined
 from tui_bridge.game import BRIDGE, PREFERANS, Deal, Position, Seat, Strain
 from tui_bridge.solver.workspace import solver_kernels
 from tui_bridge.support.compiled.memory import pages
@@ -36,12 +36,13 @@ PLAN = {
         Round(10, 400, 40),
         Round(13, 2000, 100),
         Round(13, 8000, 100, True),
-        Round(13, 28000, 100),
+        Round(13, 28000, 100, True),
+        Round(13, 48000, 100),
     ),
     "preferans": (Round(7, 1000, 5), Round(10, 30000, 10)),
     "misere": (Round(7, 1000, 10), Round(10, 1000, 50, True), Round(10, 20000, 40)),
 }
-FREAK_SHARE, BID_SHARE = 0.15, 0.5
+FREAK_SHARE, BID_SHARE = 0.15, 0.6
 BATCH = 2000
 
 
@@ -58,18 +59,19 @@ def every_leader(network, cards, chance):
 def fit_network(network, rounds):
     kernels = solver_kernels("bridge" if network == "bridge" else "preferans")
     weights = kernels.WEIGHTS[network] = np.frombuffer(pages(NO_ROW * UNITS), np.int8)
-    weights[:], turns = 0, []
+    weights[:], batches = 0, []
     for seed, plan in enumerate(rounds):
         chance = random.Random(f"{network} {seed}")
         seed_kernels(seed)
         for done in range(0, plan.deals, BATCH):
             deals = range(done, min(done + BATCH, plan.deals))
             groups = [every_leader(network, plan.cards, chance) for _ in deals]
-            turns.append(labelled_turns(watched_tricks(groups, plan.one_trick_in), groups[0][0]))
-        fitted, merit = fit(examples_of(np.concatenate(turns)), seed)
+            turns = labelled_turns(watched_tricks(groups, plan.one_trick_in), groups[0][0])
+            batches.append(examples_of(turns))
+        fitted, merit = fit(examples := joined(batches), seed)
         weights[:] = fitted.ravel()
-        print(f"{network}, {plan}: {sum(map(len, turns))} turns, log merit {merit:.3f}", flush=True)
-        turns = turns if plan.keeps_turns else []
+        print(f"{network}, {plan}: {len(examples[0])} turns, log merit {merit:.3f}", flush=True)
+        batches = batches if plan.keeps_turns else []
     return weights.reshape(-1, UNITS)
 
 

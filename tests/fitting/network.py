@@ -62,16 +62,24 @@ def _select_rows(address, turns, starts, shared, own):
             choices &= choices - 1
 
 
+def joined(batches):
+    """Examples of many batches of turns, as those of one."""
+    shared, own, starts, merit = zip(*batches, strict=True)
+    starts = np.cumsum(np.concatenate([[0], *map(np.diff, starts)]))
+    return np.concatenate(shared), np.concatenate(own), starts, np.concatenate(merit)
+
+
 def fit(examples, seed, epochs=4, rate=0.08, caution=10.0):
     """The int8 weights, and the mean log merit of the first choice on examples held back."""
     chance, broader = np.random.default_rng(seed), broader_rows()
-    shared, own, starts, merit = examples
-    shared, own = (np.hstack((rows, *broader[rows].T.transpose(0, 2, 1))) for rows in (shared, own))
+    shared, own, _, _ = examples
+    family = np.hstack((np.arange(len(broader), dtype=np.int32)[:, None], broader))
     weights = chance.normal(0, 0.02, (broader.max() + 1, UNITS)).astype(np.float32)
-    uses = sum(np.bincount(rows.ravel(), minlength=len(weights)) for rows in (shared, own))
+    uses = sum(np.bincount(rows.ravel(), minlength=len(family)) for rows in (shared, own))
+    uses = np.bincount(family.ravel(), np.repeat(uses, family.shape[1]))
     weights[uses < 1000] = weights[NO_ROW] = 0
     squares = np.full(len(weights), caution, np.float32)
-    learnt, arrays = len(shared) * 97 // 100, (weights, squares, shared, own, starts, merit)
+    learnt, arrays = len(shared) * 97 // 100, (weights, squares, family, *examples)
     for epoch in range(epochs):
         _epoch(*arrays, chance.permutation(learnt), np.float32(rate * (1 - epoch / epochs)))
     held_back = _epoch(*arrays, np.arange(learnt, len(shared)), np.float32(0))
@@ -80,7 +88,7 @@ def fit(examples, seed, epochs=4, rate=0.08, caution=10.0):
 
 
 @numba.njit(error_model="numpy")
-def _epoch(weights, squares, shared, own, starts, merit, order, pace):
+def _epoch(weights, squares, family, shared, own, starts, merit, order, pace):
     """Raise the log of the merit expected when cards are drawn by the softmax of their ratings."""
     signs = np.where(np.arange(UNITS) < UNITS // 2, 1, -1).astype(np.float32)
     units, chances = np.zeros((13, UNITS), np.float32), np.zeros(13, np.float32)
@@ -89,9 +97,9 @@ def _epoch(weights, squares, shared, own, starts, merit, order, pace):
     for turn in order:
         first, cards = starts[turn], starts[turn + 1] - starts[turn]
         base[:] = total[:] = 0
-        _add_rows(base, weights, shared[turn])
+        _add_rows(base, weights, family, shared[turn])
         for card in range(cards):
-            chances[card] = _rate(units[card], base, weights, own[first + card], signs)
+            chances[card] = _rate(units[card], base, weights, family, own[first + card], signs)
         best = np.argmax(chances[:cards])
         score += np.log(merit[first + best])
         top, whole, expected = chances[best], np.float32(0), np.float32(1e-30)
@@ -105,24 +113,27 @@ def _epoch(weights, squares, shared, own, starts, merit, order, pace):
                 for unit in range(UNITS):
                     slope[unit] = pull * signs[unit] * np.float32(units[card, unit] > 0)
                     total[unit] += slope[unit]
-                _move_rows(weights, squares, own[first + card], slope, pace)
-        _move_rows(weights, squares, shared[turn], total, pace)
+                _move_rows(weights, squares, family, own[first + card], slope, pace)
+        _move_rows(weights, squares, family, shared[turn], total, pace)
     return score / len(order)
 
 
 @numba.njit(inline="always")
-def _add_rows(sums, weights, rows):
-    for row in rows:
-        if row != NO_ROW:
-            for unit in range(UNITS):
-                sums[unit] += weights[row, unit]
+def _add_rows(sums, weights, family, rows):
+    """With each row go its broader ones."""
+    for chosen in rows:
+        for member in range(3):
+            row = family[chosen, member]
+            if row != NO_ROW:
+                for unit in range(UNITS):
+                    sums[unit] += weights[row, unit]
 
 
 @numba.njit(fastmath={"reassoc"})
-def _rate(units, base, weights, rows, signs):
+def _rate(units, base, weights, family, rows, signs):
     for unit in range(UNITS):
         units[unit] = base[unit]
-    _add_rows(units, weights, rows)
+    _add_rows(units, weights, family, rows)
     rating = np.float32(0)
     for unit in range(UNITS):
         rating += max(units[unit], np.float32(0)) * signs[unit]
@@ -130,13 +141,15 @@ def _rate(units, base, weights, rows, signs):
 
 
 @numba.njit(fastmath={"reassoc"}, error_model="numpy")
-def _move_rows(weights, squares, rows, slope, pace):
+def _move_rows(weights, squares, family, rows, slope, pace):
     size = np.float32(0)
     for unit in range(UNITS):
         size += slope[unit] * slope[unit] * np.float32(1 / UNITS)
-    for row in rows:
-        if row != NO_ROW:
-            squares[row] += size
-            stride = pace / np.sqrt(squares[row])
-            for unit in range(UNITS):
-                weights[row, unit] += stride * slope[unit]
+    for chosen in rows:
+        for member in range(3):
+            row = family[chosen, member]
+            if row != NO_ROW:
+                squares[row] += size
+                stride = pace / np.sqrt(squares[row])
+                for unit in range(UNITS):
+                    weights[row, unit] += stride * slope[unit]
