@@ -56,11 +56,11 @@ def claim_slot(state: State, key: int) -> Slot:
 @inlined
 def make_room(state: State, size: int) -> None:
     """See that there is room for one more key and a block of this size, forgetting all if not."""
-    crowded = 2 * state.keys > state.slot_mask
-    if state.unused + size + crowded * 2 * _SLOT * (state.slot_mask + 1) > state.memory_end:
-        clear(state)
-    elif crowded:
+    free = state.memory_end - state.unused - size
+    if 2 * state.keys > state.slot_mask and free >= 2 * _SLOT * (state.slot_mask + 1):
         _widen_directory(state)
+    elif free < 0 or 4 * state.keys > 3 * state.slot_mask:
+        clear(state)
 
 
 @inlined
