@@ -24,6 +24,9 @@ def key_of(trick: Trick, played: Played, place: int, legal: int, follows: bool) 
     if follows:
         cards = (trick.real & played.led) ^ _turned(legal, 16) ^ _turned(played.best, 32)
         others = 4 * played.winner + place
+    elif place and not legal & trick.trumps:
+        # A hand throws the same card whatever is led, so that the orders of play meet again.
+        cards, others = to_real(legal, trick.real, trick.live), 1
     elif place:
         cards = to_real(legal | played.best, trick.real, trick.live)
         others = spare + 4 * played.winner + place
