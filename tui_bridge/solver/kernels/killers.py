@@ -12,7 +12,8 @@ from tui_bridge.support.compiled.machine import count, shift_down, wrapping_time
 
 _CHECK = 0xFFF0
 """An entry is these bits of its key, and how many legal cards lie under the card."""
-_PARTNERS_LENGTHS = 0x0F00 * EACH_SUIT
+_LENGTHS_FOR_LEAD = (0x0F00 * EACH_SUIT) | 0xF0F0
+"""Partner's in every suit, and the opponents' in the first."""
 _ODD = 0x2545_F491_4F6C_DD1D
 _OTHER_ODD = 0x1E37_79B9_7F4A_7C15
 
@@ -32,7 +33,7 @@ def key_of(trick: Trick, played: Played, place: int, legal: int, follows: bool) 
         others = spare + 4 * played.winner + place
     else:
         cards = to_real(legal, trick.real, trick.live)
-        others = spare | (trick.shape & _PARTNERS_LENGTHS)
+        others = spare | (trick.shape & _LENGTHS_FOR_LEAD)
     mixed = cards ^ wrapping_times(others, _OTHER_ODD)
     return wrapping_times(mixed ^ shift_down(mixed, 29), _ODD)
 
