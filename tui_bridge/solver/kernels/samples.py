@@ -12,6 +12,8 @@ BYTES_WORTH_KEEPING = 1 << 18
 """Proofs hold for any deal, but more than this of another deal's slow the look-ups down."""
 _BYTES_WORTH_SHARING = 1 << 25
 """The same for layouts that share a hand or two."""
+_WORTH_FORGETTING = 9
+"""With so many tricks left, rating the cards afresh beats what worked in the last layout."""
 
 
 @step
@@ -23,6 +25,8 @@ def solve_samples(
     for layout in range(len(layouts)):
         if state.unused - state.memory > _BYTES_WORTH_SHARING:
             directory.clear(state)
+        if tricks_left >= _WORTH_FORGETTING:
+            state.killers[:] = 0
         seats = layouts[layout, 0], layouts[layout, 1], layouts[layout, 2], layouts[layout, 3]
         # The first card is guessed to be as good as it has been so far, and the others as it is.
         guess = (2 * total + layout + 1) // (2 * layout + 2)
