@@ -1,6 +1,7 @@
 import hashlib
 import signal
 import subprocess
+import sys
 
 from tests.commands import COMMAND, interruptible, run, run_json
 from tui_bridge.formats import load
@@ -26,6 +27,23 @@ def test_ctrl_c_writes_the_boards_found(tmp_path):
     assert deal.returncode == 130 and "Kept" in errors
     for line, board in zip(shown, load(tmp_path / "set.dup")[:2], strict=True):
         assert str(board.deal) in line
+
+
+INTERRUPTED_IN_WRITING = """
+import runpy, signal
+from tui_bridge.cli import boards
+signal.signal(signal.SIGINT, signal.default_int_handler)
+show = boards.emit_problem
+boards.emit_problem = lambda *board: (show(*board), signal.raise_signal(signal.SIGINT))
+runpy.run_module("tui_bridge", run_name="__main__")
+"""
+
+
+def test_ctrl_c_while_a_board_is_shown_keeps_it(tmp_path):
+    flags = *FIT, "--boards", 900, "--json", "-o", tmp_path / "set.pbn"
+    command = [sys.executable, "-c", INTERRUPTED_IN_WRITING, "deal", *map(str, flags)]
+    assert subprocess.run(command, capture_output=True, timeout=300).returncode == 130
+    assert len(load(tmp_path / "set.pbn")) == 1
 
 
 def test_a_set_is_promised_and_checked(tmp_path):

@@ -9,6 +9,7 @@ import click
 from tui_bridge.analysis.lessons.lesson import Lesson
 from tui_bridge.analysis.lessons.search import deal_lesson
 from tui_bridge.cli.console import Console
+from tui_bridge.cli.interrupting import only_stopping
 from tui_bridge.cli.options import SEAT, Parsed, stacked, wrong_usage
 from tui_bridge.compute.runner import Runner
 from tui_bridge.dealing import Mix, TooTightError
@@ -70,11 +71,17 @@ class LessonRun:
             mix, lesson, numbers, say, seed=seed, hidden=hidden, runner=runner, stop=console.stop
         )
         try:
-            with console.progress(say("dealing.dealing"), len(numbers)) as bar, closing(search):
+            # An interrupt raised while a board is being written would lose them all.
+            with (
+                only_stopping(console.stop),
+                console.progress(say("dealing.dealing"), len(numbers)) as bar,
+                closing(search),
+            ):
                 for latest in search:
                     bar.update(latest.found, note=latest.rate_text(say) if lesson.filters else "")
                     if latest.board:
                         yield latest.board
+                    console.stop.check()
         except (Stopped, KeyboardInterrupt, TooTightError) as ending:
             if isinstance(ending, OutOfTriesError) or not (latest and latest.found):
                 raise

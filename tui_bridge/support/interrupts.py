@@ -12,19 +12,19 @@ INTERRUPTED = 130
 
 def exit_at_interrupt() -> None:
     """Unless ctrl+c is ignored, as in a shell's background job, or the caller has a handler."""
-    _swap_handler(signal.default_int_handler, _exit)
+    swap_handler(signal.default_int_handler, _exit)
 
 
 def raise_at_interrupt() -> None:
     """The start is over: from now on ctrl+c unwinds the work."""
-    _swap_handler(_exit, signal.default_int_handler)
+    swap_handler(_exit, signal.default_int_handler)
 
 
 def _exit(number: int, frame: object) -> None:
     os._exit(INTERRUPTED)
 
 
-def _swap_handler(old: object, new: "signal._HANDLER") -> None:
+def swap_handler(old: object, new: "signal._HANDLER") -> None:
     if signal.getsignal(signal.SIGINT) is old:
         try:
             signal.signal(signal.SIGINT, new)
