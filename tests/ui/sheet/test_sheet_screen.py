@@ -71,3 +71,10 @@ async def test_a_deal_from_the_table_starts_a_sheet_in_any_language():
         await ui.settle()
         await ui.press("enter")
         assert book_of(ui.app).value.scores == (-16, 56, -40)
+
+
+async def test_with_no_sheet_the_hidden_line_takes_no_keys():
+    async with running() as ui:
+        await ui.press("Z", "tab", "ctrl+p", "escape", "7", "enter")
+        ui.app.screen.action_enter()
+        assert not ui.app.screen.query_one("Input").value and book_of(ui.app).value is None

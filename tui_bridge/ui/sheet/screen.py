@@ -113,7 +113,7 @@ class SheetScreen(FullScreen[None]):
     @on(Input.Submitted)
     def action_enter(self) -> None:
         """What is refused stays in the line, to be mended."""
-        if self._panel.entry.value.strip():
+        if self._book.value and self._panel.entry.value.strip():
             try:
                 sheet = self._sheet.with_row(self._cursor, self._typed_row()).checked()
             except BridgeError as error:
@@ -123,7 +123,7 @@ class SheetScreen(FullScreen[None]):
             if not self._is_correcting:
                 self._draft = ""
             self._book.edit(sheet)
-        self._go_to(len(self._sheet.rows))
+        self._go_to_end()
 
     def action_move_row(self, by: int) -> None:
         self._go_to(self._cursor + by)
@@ -214,6 +214,7 @@ class SheetScreen(FullScreen[None]):
     def _show(self) -> None:
         book, sheet = self._book, self._book.value
         self._panel.display, self._welcome.display = bool(sheet), not sheet
+        self._panel.disabled = not sheet  # A hidden line could still take the focus, and keys.
         if sheet:
             self._panel.show(sheet, self._cursor)
             self._preview()
