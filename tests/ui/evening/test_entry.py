@@ -129,3 +129,10 @@ def test_a_file_changed_by_another_is_left_and_the_entries_are_still_kept(tmp_pa
     assert path.read_text() == "another's" and [w.key for w in warnings] == ["evening.file_changed"]
     book = recovered()
     assert book.is_unsaved and list(spots(book.value)) == list(spots(event))
+
+
+async def test_with_no_evening_the_hidden_line_takes_no_keys():
+    async with running() as ui:
+        await ui.press("D", "tab", "ctrl+p", "escape", "7", "enter")
+        ui.app.screen.action_enter()
+        assert not ui.app.screen.query_one("Input").value

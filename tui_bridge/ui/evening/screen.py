@@ -108,6 +108,8 @@ class EveningScreen(FullScreen[None]):
     @on(Input.Submitted)
     def action_enter(self) -> None:
         """What is refused stays in the line, to be mended."""
+        if self._place is None:
+            return
         text, line = one_line(self._panel.entry.value), self._cursor.line
         self.set_status("")
         try:
@@ -278,6 +280,7 @@ class EveningScreen(FullScreen[None]):
     def _show(self) -> None:
         book, event = self._book, self._book.value
         self._panel.display, self._welcome.display = bool(event), not event
+        self._panel.disabled = not event  # A hidden line could still take the focus, and keys.
         if event and self._place and self._place.fits(event):
             self._doubts = {spot: found for spot, _ in spots(event) if (found := self._doubt(spot))}
             self._panel.show(score_event(event), self._cursor, self._doubts)
