@@ -6,6 +6,8 @@ from itertools import islice
 
 from tui_bridge.game import Auction, Call, Card, Contract, Deal, Problem, Seat, Vulnerability
 
+HELD_BACK = 3000
+"""The last boards of a file, which no network is fitted on."""
 _CARDS = {
     f"{suit}{rank}": Card.parse(f"{suit}{rank}") for suit in "SHDC" for rank in "23456789TJQKA"
 }

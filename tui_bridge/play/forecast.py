@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tui_bridge.game import Card
 from tui_bridge.game.seat_view import SeatView
 from tui_bridge.play.glance import glance
 from tui_bridge.play.layouts import Rows
-
-Floats = NDArray[np.float64]
+from tui_bridge.play.race import Floats
 
 _OFF_BY = 0.5
 """The tricks by which a glance misses in one layout."""

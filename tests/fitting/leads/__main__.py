@@ -10,12 +10,12 @@ from pathlib import Path
 
 import numpy as np
 
-from tests.experts import expert_boards
+from tests.experts import HELD_BACK, expert_boards
 from tests.fitting.leads.network import Examples, Network
 from tests.fitting.leads.solved import astray, distinct, solved_parts
 from tui_bridge.play.glance import WEIGHTS_FILE
 
-_HELD_BACK, _EPOCHS, _RATE = 3000, 16, 3e-3
+_EPOCHS, _RATE = 16, 3e-3
 _AS_BID = {13: 100_000, 11: 100_000, 10: 100_000, 8: 100_000}
 _ASTRAY = {12: 10_000, 9: 100_000}
 """How many deals, by the cards in a hand."""
@@ -31,7 +31,7 @@ def examples(boards, counts, stem):
 
 def main(source, folder):
     every_board, chance = list(expert_boards(source)), random.Random(0)
-    held_back = distinct(every_board[-_HELD_BACK:])
+    held_back = distinct(every_board[-HELD_BACK:])
     unseen = {board.deal for board in held_back}
     boards = distinct(board for board in every_board if board.deal not in unseen)
     learnt = examples(boards, _AS_BID, Path(folder, "bid"))
@@ -41,7 +41,7 @@ def main(source, folder):
     stored = {name: array.astype(np.float16) for name, array in network.arrays().items()}
     np.savez_compressed(WEIGHTS_FILE, **stored)
 
-    checked = Examples.joined(examples(held_back, {13: _HELD_BACK}, Path(folder, "held")))
+    checked = Examples.joined(examples(held_back, {13: HELD_BACK}, Path(folder, "held")))
     gaps, level = network.errors(checked)
     gap = np.sqrt((gaps**2).sum() / checked.can_lead.sum())
     print(

@@ -45,8 +45,11 @@ def choose_discard(talon: Talon, stakes: Stakes, stop: Stop | None = None) -> tu
 
 def guessed_scores(talon: Talon, stakes: Stakes) -> dict[Hand, float]:
     """What the first of each set of equal discards scores in its best contract, with no search."""
-    candidates = sorted(_candidates(talon), key=lambda each: each.scores(stakes).max())
-    return {Hand(each.discard): float(each.scores(stakes).max()) for each in candidates}
+    best: dict[Hand, float] = {}
+    for each in _candidates(talon):
+        discard, score = Hand(each.discard), float(each.scores(stakes).max())
+        best[discard] = max(score, best.get(discard, score))
+    return best
 
 
 def _candidates(talon: Talon) -> Iterator[_Candidate]:
