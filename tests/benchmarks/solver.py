@@ -20,6 +20,7 @@ from tui_bridge.compute.runner import Runner
 from tui_bridge.formats import load
 from tui_bridge.game import BRIDGE, SEATS, Deal, Hand, Position
 from tui_bridge.solver import Solver, borrowed_solver
+from tui_bridge.solver.workspace import solver_kernels
 
 WARM_UP = Position.start(Deal.parse("N:A... K... Q... J..."), BRIDGE.strains[0], SEATS[0])
 
@@ -157,6 +158,22 @@ def layouts(sample, threads, sources):
         if problem.game is BRIDGE:
             whole = dds_seconds_a_layout(hidden, end.results, sample) * hidden.count
             print(f"  {sample} agree; DDS would take about {whole:,.0f} s, {whole / seconds:,.0f}x")
+
+
+@main.command()
+@click.argument("problems")
+@click.argument("tables")
+def preferans(problems, tables):
+    """All layouts of each of PROBLEMS, with DDS's time for TABLES as the yardstick, turn about."""
+    hidden, deals = [layouts_of(p) for p in load(problems)], [p.deal for p in load(tables)]
+    for part in ("preferans", "misere", "layouts"):
+        solver_kernels(part)
+    ours, theirs = [], 0.0
+    for number, each in enumerate(hidden):
+        ours.append(timed(list, count_layouts(each, Runner(threads=1)))[1])
+        theirs += sum(timed(dds.table, deal)[1] for deal in deals[number :: len(hidden)])
+    print("ours:", " + ".join(f"{seconds:.2f}" for seconds in ours), f"= {sum(ours):.2f} s")
+    print(f"DDS: {theirs:.2f} s, {theirs / sum(ours):.2f} times as long")
 
 
 def dds_seconds_a_layout(hidden, results, sample):

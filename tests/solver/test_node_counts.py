@@ -25,9 +25,9 @@ def nodes_for_tables(game, strains, deals):
 @pytest.mark.parametrize(
     ("game", "strains", "deals", "nodes"),
     [
-        pytest.param(BRIDGE, BRIDGE.strains, 4, 1_135_506, id="bridge"),
-        pytest.param(PREFERANS, BRIDGE.strains, 20, 251_157, id="preferans"),
-        pytest.param(PREFERANS, [Strain.MISERE], 20, 642_359, id="misere"),
+        pytest.param(BRIDGE, BRIDGE.strains, 4, 1_039_389, id="bridge"),
+        pytest.param(PREFERANS, BRIDGE.strains, 20, 247_222, id="preferans"),
+        pytest.param(PREFERANS, [Strain.MISERE], 20, 555_832, id="misere"),
     ],
 )
 def test_tables_take_the_nodes_that_they_did(game, strains, deals, nodes):
@@ -38,4 +38,4 @@ def test_the_layouts_of_a_misere_take_the_nodes_that_they_did():
     chance, solver = random.Random(15), Solver()
     for _ in range(5):
         solver.spread_tricks(misere_spread(chance, 9))
-    assert solver.nodes == pytest.approx(1_805_905, rel=TOLERANCE)
+    assert solver.nodes == pytest.approx(859_381, rel=TOLERANCE)

@@ -46,7 +46,6 @@ def misere_spread(chance, size, played=0):
 
 
 def test_a_miseres_layouts_have_their_minimax_values():
-    """Five tricks are the fewest for which the blurred game is asked."""
     chance, warm, tiny = random.Random(2), Solver(), Solver(memory_mb=0)
     for _ in range(30):
         spread = misere_spread(chance, 5)
@@ -54,6 +53,15 @@ def test_a_miseres_layouts_have_their_minimax_values():
         assert (tiny.spread_tricks(spread) == results).all(), spread
         index = tuple(map(chance.randrange, spread.shape))
         assert results[index] == plain_tricks(layout_of(spread, index)), (spread, index)
+
+
+def test_every_layout_of_a_short_misere_has_its_minimax_value():
+    chance, solver = random.Random(4), Solver()
+    for _ in range(150):
+        spread = misere_spread(chance, 4, chance.randrange(3))
+        results = solver.spread_tricks(spread)
+        for index in np.ndindex(spread.shape):
+            assert results[index] == plain_tricks(layout_of(spread, index)), (spread, index)
 
 
 def test_long_miseres_give_what_single_solves_do():

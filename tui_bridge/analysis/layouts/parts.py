@@ -116,12 +116,16 @@ def solve_part(memory_mb: float, part: Part, stop: Stop) -> Solved:
 
 
 def solve_shares(memory_mb: float, unit: tuple[Layouts, Sequence[Hand]], stop: Stop) -> list[int]:
-    """The results of a few layouts. As spreads of one, a misère's leave proofs for the shapes."""
+    """The results of a few layouts."""
     layouts, shares = unit
     results: list[int] = []
     with borrowed_solver(memory_mb) as solver:
         for share in shares:
-            alone = Spread(layouts.with_share(share), layouts.first, layouts.second, Hand())
-            guess = results[-1] if results else None
-            results.append(solver.spread_tricks(alone, stop, guess=guess).item())
+            position, guess = layouts.with_share(share), results[-1] if results else None
+            if position.objective.avoids_tricks:
+                # As a spread of one, it leaves proofs for the shapes.
+                alone = Spread(position, layouts.first, layouts.second, Hand())
+                results.append(solver.spread_tricks(alone, stop, guess=guess).item())
+            else:
+                results.append(solver.tricks(position, stop, guess))
     return results

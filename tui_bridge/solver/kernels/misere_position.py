@@ -9,12 +9,12 @@ import numpy as np
 from numba import types
 from numpy.typing import NDArray
 
-from tui_bridge.solver.kernels.cards import EACH_SUIT, TOP_RANK, Hands
+from tui_bridge.solver.kernels.cards import EACH_SUIT, TOP_RANK, Hands, close_gaps, lane_of
 from tui_bridge.solver.kernels.misere_bounds import always_ducks, ducks_now, exits_now
 from tui_bridge.solver.kernels.state import State
-from tui_bridge.solver.kernels.trick import UNDECIDED, Trick
+from tui_bridge.solver.kernels.trick import UNDECIDED, Played, Trick
 from tui_bridge.support.compiled.jit import inlined
-from tui_bridge.support.compiled.machine import either, viewer
+from tui_bridge.support.compiled.machine import count, either, viewer
 
 LANES = 1 << 16
 
@@ -24,7 +24,7 @@ _CARDS = (0xFF * EACH_SUIT) << _UNDER_PACK
 
 # Facts about a suit: declarer can lose the lead in it; the defender on the left, or on the right,
 # can make declarer win a trick in it now; declarer cannot duck every round of it.
-_EXIT, _LEFT_CATCHES, _RIGHT_CATCHES, _UNSAFE = 1, 2, 4, 8
+EXIT, _LEFT_CATCHES, _RIGHT_CATCHES, UNSAFE = 1, 2, 4, 8
 
 _facts_at = viewer(types.CPointer(types.int32))
 
@@ -39,16 +39,28 @@ def position_of(hands: Hands, declarer: int) -> int:
 
 
 @inlined
-def hands_of(position: int, leader: int) -> Hands:
-    """The hands by their places in the trick that this seat leads."""
+def trick_of(position: int, leader: int, need: int, forced: int) -> Trick:
+    """The trick that this seat leads.
+
+    Its `real` is the position, and its `sides` and `pairs` are the two bytes' cards.
+    """
     low, high = (position << _UNDER_PACK) & _CARDS, (position >> (8 - _UNDER_PACK)) & _CARDS
     declarer, left, right = low & high, low & ~high, high & ~low
-    return (
+    hands = (
         either(leader == 0, declarer, either(leader == 1, left, right)),
         either(leader == 0, left, either(leader == 1, right, declarer)),
         either(leader == 0, right, either(leader == 1, declarer, left)),
         0,
     )
+    question = count(declarer), need, other_way(leader), forced
+    return Trick(hands, low, high, low | high, position, 0, 0, *question)
+
+
+@inlined
+def position_after(trick: Trick, played: Played) -> int:
+    low = close_gaps(trick.sides, played.cards, trick.live, played.live)
+    high = close_gaps(trick.pairs, played.cards, trick.live, played.live)
+    return (low >> _UNDER_PACK) | (high << (8 - _UNDER_PACK))
 
 
 @inlined
@@ -73,36 +85,49 @@ def in_suit_order(position: int) -> int:
 
 @inlined
 def read_suits(state: State, position: int) -> tuple[int, int]:
-    """The position blurred, and the facts that hold in at least one suit."""
+    """The position blurred and in suit order, and the facts that hold in at least one suit."""
     blurred = facts = 0
     for lane in range(0, 64, 16):
-        entry = _facts_at(state.suit_facts)[(position >> lane) & 0xFFFF]
+        entry = _suit_entry(state, position, lane)
         blurred |= (entry & 0xFFFF) << lane
         facts |= entry >> 16
-    return blurred, facts
+    return in_suit_order(blurred), facts
 
 
 @inlined
-def plainly_escapes(facts: int, leader: int, need: int, left: int) -> bool:
-    """What `settle_misere` would find: that declarer takes fewer tricks than `need`."""
-    if need < left:
-        return leader != 0 and not (facts & _UNSAFE)
-    return (facts & _EXIT) != 0 if leader == 0 else not (facts & (_EXIT << leader))
+def blurred_suit(state: State, trick: Trick, card: int) -> int:
+    return _suit_entry(state, trick.real, lane_of(card)) & 0xFFFF
+
+
+@inlined
+def suit_facts(state: State, trick: Trick, card: int) -> int:
+    return _suit_entry(state, trick.real, lane_of(card)) >> 16
+
+
+@inlined
+def _suit_entry(state: State, position: int, lane: int) -> int:
+    return int(_facts_at(state.suit_facts)[(position >> lane) & 0xFFFF])
+
+
+@inlined
+def takes_this_trick(facts: int, leader: int) -> int:
+    """1 if the defenders can make declarer take it, and 0 if declarer can lose it."""
+    return ((facts ^ EXIT) >> leader) & 1
+
+
+@inlined
+def is_safe(facts: int, leader: int) -> bool:
+    """Whether declarer can duck for ever."""
+    return (leader != 0) & ((facts & UNSAFE) == 0)
 
 
 def tabulate(table: NDArray[np.int32]) -> None:
     for lane in range(LANES):
-        facts = _EXIT * (exits_now(_one_suit(lane, 0)) != UNDECIDED)
-        facts |= _LEFT_CATCHES * (ducks_now(_one_suit(lane, 1)) == UNDECIDED)
-        facts |= _RIGHT_CATCHES * (ducks_now(_one_suit(lane, 2)) == UNDECIDED)
-        facts |= _UNSAFE * (always_ducks(_one_suit(lane, 1)) == UNDECIDED)
+        facts = EXIT * (exits_now(trick_of(lane, 0, 0, 0)) != UNDECIDED)
+        facts |= _LEFT_CATCHES * (ducks_now(trick_of(lane, 1, 0, 0)) == UNDECIDED)
+        facts |= _RIGHT_CATCHES * (ducks_now(trick_of(lane, 2, 0, 0)) == UNDECIDED)
+        facts |= UNSAFE * (always_ducks(trick_of(lane, 1, 0, 0)) == UNDECIDED)
         table[lane] = _blurred(lane) | (facts << 16)
-
-
-@inlined
-def _one_suit(lane: int, leader: int) -> Trick:
-    hands = hands_of(lane, leader)
-    return Trick(hands, 0, 0, hands[0] | hands[1] | hands[2], 0, 0, 0, 0, 0, other_way(leader), 0)
 
 
 @inlined

@@ -4,11 +4,9 @@ There is no fourth hand. Its lengths in the shape hold declarer's place, which s
 table's entries and the network's rows.
 """
 
-from collections.abc import Callable
-
+from tui_bridge.solver.kernels import killers
 from tui_bridge.solver.kernels.cards import (
     EACH_SUIT,
-    Hands,
     close_gaps,
     is_several,
     lowest,
@@ -73,7 +71,7 @@ def _hand_after(trick: Trick, played: Played, place: int) -> int:
     return close_gaps(hand, played.cards, trick.live, played.live)
 
 
-def turn(place: int, play_on: PlayOn) -> PlayOn:
+def _turn(place: int, play_on: PlayOn) -> PlayOn:
     """The search of the turn at `place`; `play_on` searches what comes after it."""
 
     @inlined
@@ -82,40 +80,36 @@ def turn(place: int, play_on: PlayOn) -> PlayOn:
         legal = legal_cards(trick, played, place, trick.trumps)
         untried = card = run_tops(legal)
         ratings, refutations, covered = scratch_words(), 0, 0
+        key, killer, rated = 0, 0, 0
         if is_several(untried):
-            card = rate_cards(state, trick, view, played, place, untried, ratings)
+            key = killers.key_of(trick, played, place, legal, (legal & played.led) != 0)
+            card = killer = killers.recall(state, key, legal) & untried
         while True:
+            if not card:
+                rated = untried
+                card = rate_cards(state, trick, view, played, place, untried, ratings)
             state.nodes += 1
             proof = play_on(state, trick, view, with_card(trick, played, place, card))
             if (proof & YES) == wanted:
+                if key and card != killer:
+                    killers.remember(state, key, legal, card)
                 return proof
             refutations |= proof
             covered |= failing_alike(card, proof)
             untried &= ~(card | covered)
             if not untried:
                 return all_failed(refutations, legal, covered)
-            card = lowest(untried) if legal & played.led else best_rated(untried, legal, ratings)
+            card = lowest(untried) if legal & played.led else best_rated(untried, rated, ratings)
 
     return search_turn
 
 
-def three_turns(last_turn: PlayOn) -> Callable[[int, Hands, int], int]:
-    """The search of one trick."""
-    lead = turn(0, turn(1, last_turn))
-
-    @inlined
-    def play_trick(address: int, hands: Hands, shape: int) -> int:
-        state = state_at(address)
-        trick = asked_trick(state, hands, shape, declarer_in(shape))
-        return lead(state, trick, view_of(state, trick), nothing_played(trick, 0))
-
-    return play_trick
-
-
-_play_trick = three_turns(turn(2, _gather))
+_lead = _turn(0, _turn(1, _turn(2, _gather)))
 
 
 @c_function
 def search_trick(address: int, leader: int, second: int, third: int, _none: int, shape: int) -> int:
     """A proof for a need from 1 to the tricks left. After a stop it means nothing."""
-    return _play_trick(address, (leader, second, third, 0), shape)
+    state = state_at(address)
+    trick = asked_trick(state, (leader, second, third, 0), shape, declarer_in(shape))
+    return _lead(state, trick, view_of(state, trick), nothing_played(trick, 0))
