@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 import threading
 import time
 from itertools import count
@@ -53,14 +55,15 @@ def test_endless_units_are_drawn_lazily():
 
 @pytest.mark.parametrize("ending", ["stop", "close", "error"])
 def test_however_it_ends_no_thread_goes_on(ending):
-    before, stop, has_begun = set(threading.enumerate()), Stop(), threading.Event()
-    halted = []
+    stop, has_begun = Stop(), threading.Event()
+    begun, halted = [], []
 
     def work(unit, halt):
         if unit == 0:
             return has_begun.wait(PATIENCE_SECONDS)
         if unit == 1 and ending == "error":
             raise ZeroDivisionError
+        begun.append(unit)
         has_begun.set()
         try:
             return work_until_stopped(halt)
@@ -77,7 +80,29 @@ def test_however_it_ends_no_thread_goes_on(ending):
         with pytest.raises(Stopped if ending == "stop" else ZeroDivisionError):
             next(results)
     assert halted and all(halted)
-    assert set(threading.enumerate()) <= before
+    assert len(halted) == len(begun)
+
+
+def test_runs_do_not_pile_up_threads():
+    before = threading.active_count()
+    for _ in range(20):
+        assert list(run_units(lambda unit, stop: unit, range(4), threads=2)) == [0, 1, 2, 3]
+    assert threading.active_count() <= before + 2
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_forked_process_starts_threads_of_its_own():
+    script = """if True:
+        import os, signal
+        from tui_bridge.compute.threads import run_units
+        run = lambda: sum(run_units(lambda unit, stop: unit, range(4), threads=1))
+        run()
+        if not os.fork():
+            signal.alarm(20)
+            os._exit(run())
+        print(os.waitstatus_to_exitcode(os.wait()[1]))
+    """
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "6\n"
 
 
 def test_cores_are_counted_where_there_is_no_affinity(monkeypatch):

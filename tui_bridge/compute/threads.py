@@ -19,6 +19,12 @@ _POLL_SECONDS = 0.01
 # Enough units in flight that one slow one does not idle the others while order is kept.
 _AHEAD_PER_THREAD = 32
 
+# By size. Starting threads anew would cost a short run, such as one table, a few per cent.
+_idle_pools: dict[int, ThreadPoolExecutor] = {}
+if hasattr(os, "register_at_fork"):
+    # A forked process has none of their threads.
+    os.register_at_fork(after_in_child=_idle_pools.clear)
+
 
 def core_count() -> int:
     if hasattr(os, "sched_getaffinity"):
@@ -42,7 +48,7 @@ def run_units(
     waiting, halt = iter(units), Stop()
     ahead = threads * (_AHEAD_PER_THREAD if in_order else 2)
     running: deque[Future[Result]] = deque()
-    pool = ThreadPoolExecutor(threads)
+    pool = _idle_pools.pop(threads, None) or ThreadPoolExecutor(threads)
     try:
         while True:
             for unit in islice(waiting, ahead - len(running)):
@@ -54,7 +60,8 @@ def run_units(
             yield finished.result()
     finally:
         halt.set()
-        pool.shutdown(cancel_futures=True)
+        wait([future for future in running if not future.cancel()])
+        _idle_pools[threads] = pool
 
 
 def _first_finished(candidates: list[Future[Result]], stop: Stop | None) -> Future[Result]:

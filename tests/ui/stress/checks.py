@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 import threading
 import time
 from functools import lru_cache
@@ -64,7 +65,7 @@ def check_no_job_broke(app):
 async def check_all_jobs_stop(app):
     """Returns the seconds that the slowest took."""
     started = time.monotonic()
-    while not app.jobs.is_idle or _pool_threads():
+    while not app.jobs.is_idle or _units_are_running():
         stuck = [thread.name for thread in threading.enumerate()]
         assert time.monotonic() - started < _SECONDS_TO_STOP, stuck
         for job in app.jobs.running:
@@ -91,8 +92,11 @@ def _values_afresh(position):
     return plain_values(position) if is_small else Solver(4).card_values(position)
 
 
-def _pool_threads():
-    return [thread for thread in threading.enumerate() if thread.name.startswith("ThreadPool")]
+def _units_are_running():
+    """A pool's idle thread waits for work in the pool's own loop."""
+    frames = sys._current_frames()
+    pooled = (thread for thread in threading.enumerate() if thread.name.startswith("ThreadPool"))
+    return any(frames[t.ident].f_code.co_name != "_worker" for t in pooled if t.ident in frames)
 
 
 def _rows(canvas):
