@@ -1,3 +1,6 @@
+import threading
+import time
+
 import pytest
 
 from tests.analysis.endings import GAMES, random_position
@@ -6,7 +9,7 @@ from tui_bridge.analysis.review import review
 from tui_bridge.analysis.tables.solving import fill_table, solve_tables
 from tui_bridge.analysis.tables.trick_table import all_cells
 from tui_bridge.compute.runner import Runner
-from tui_bridge.game import PREFERANS, Position
+from tui_bridge.game import BRIDGE, PREFERANS, Position
 from tui_bridge.solver.solver import Solver
 
 RUNNER = Runner(2, 4)
@@ -47,3 +50,17 @@ def test_a_review_agrees_with_minimax(game):
             position = position.play(reviewed.card)
         assert position == end
     assert mistakes
+
+
+def test_a_spare_thread_waits_for_a_strain_that_is_slow_to_start(monkeypatch):
+    """On a machine with many cores it starts together with the strains, and must not give up."""
+    joined, by_leader = threading.Event(), Solver.tricks_by_leader
+
+    def start_late_and_await_a_guest(solver, opening, stop, invite):
+        time.sleep(0.05)
+        return by_leader(solver, opening, stop, lambda strain: (invite(strain), joined.wait(20)))
+
+    monkeypatch.setattr(Solver, "tricks_by_leader", start_late_and_await_a_guest)
+    monkeypatch.setattr(Solver, "help_with", lambda *_: joined.set())
+    [table] = solve_tables([random_position(BRIDGE, 1).deal], Runner(6, 4))
+    assert table.is_complete and joined.is_set()

@@ -122,6 +122,7 @@ def _search(state, words, forced, limit):
     clear(state)
     state.nodes, words_at(_WATCHING)[3] = 0, limit
     state.killers[:] = 0
+    state.history[:] = 0
     words_at(state.stop)[0] = 0
     state.real, state.need, state.forced = trick_of(words).live, words[5], forced
     state.doubt = words[7]

@@ -28,6 +28,8 @@ _ended_runs: set[str] = set()
 class ClusterRunner(Runner):
     """`threads` follows the cluster as workers come and go."""
 
+    shares_memory = False
+
     def __init__(self, address: str, memory_mb: float) -> None:
         self._link = Link(address)
         super().__init__(self._link.threads, memory_mb)

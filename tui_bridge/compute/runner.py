@@ -9,6 +9,9 @@ from tui_bridge.support.stop import Stop
 class Runner:
     """Runs work units on local threads. `memory_mb` is the cap for each thread's solver."""
 
+    shares_memory = True
+    """Whether all units run in this process."""
+
     def __init__(self, threads: int | None = None, memory_mb: float = DEFAULT_MEMORY_MB) -> None:
         self.threads = threads or core_count()
         self.memory_mb = memory_mb

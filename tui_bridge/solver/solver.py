@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from tui_bridge.compute.threads import DEFAULT_MEMORY_MB
 from tui_bridge.game import SUITS, Card, Hand, Position
 from tui_bridge.solver.guess import guess_tricks
+from tui_bridge.solver.shared_strain import Invite, SharedStrain
 from tui_bridge.solver.spread import Spread
 from tui_bridge.solver.workspace import Workspace, solver_kernels
 from tui_bridge.support.errors import IllegalError
@@ -155,12 +156,21 @@ class Solver:
 
         They share their proofs and no others, so the count of nodes repeats.
         """
-        workspace, leader = self._prepared(opening, stop), int(opening.leader)
-        workspace.clear()
+        workspace, leader = self._prepared(opening, stop, afresh=True), int(opening.leader)
         return [
             _narrow(_asking(workspace, seats, leader), None, 0, opening.deal.size, guess)
             for seats, guess in zip(deals, guesses, strict=True)
         ]
+
+    def tricks_by_leader(
+        self, opening: Position, stop: Stop | None = None, invite: Invite | None = None
+    ) -> list[int]:
+        """The result of a bridge deal for each seat on lead. Others may help through `invite`."""
+        return SharedStrain(opening, self._prepared(opening, stop, afresh=True)).solve(invite)
+
+    def help_with(self, strain: SharedStrain, stop: Stop | None = None) -> None:
+        """Join another solver's `tricks_by_leader`, from another thread, until it is finished."""
+        strain.join(self._prepared(strain.opening, stop, afresh=True))
 
     def native_probe(self, position: Position, stop: Stop | None = None) -> tuple[int, int]:
         """The addresses of `kernels.entry.probe` and of its state, set to the position's rules.
@@ -177,13 +187,13 @@ class Solver:
             self._workspace.clear()
 
     def _prepared(
-        self, position: Position, stop: Stop | None, for_layouts: bool = False
+        self, position: Position, stop: Stop | None, for_layouts: bool = False, afresh: bool = False
     ) -> Workspace:
         if not position.objective.counted:
             raise IllegalError("solver.all_pass")
         if not self._workspace:
             self._workspace = Workspace(solver_kernels(position.game.name, stop), self.memory_mb)
-        self._workspace.prepare(position, stop, for_layouts)
+        self._workspace.prepare(position, stop, for_layouts, afresh)
         return self._workspace
 
     def _question(self, position: Position, stop: Stop | None) -> Question:

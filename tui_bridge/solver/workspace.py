@@ -10,6 +10,8 @@ from tui_bridge.support.errors import LimitError
 from tui_bridge.support.stop import Stop
 
 _LEAST_BYTES = 8192
+_RAISED = Stop()
+_RAISED.set()
 
 
 def solver_kernels(part: str, stop: Stop | None = None) -> Kernels:
@@ -35,6 +37,7 @@ class Workspace:
         self._set(
             address=self.address,
             stop=self._stop.address,
+            raised_flag=_RAISED.address,
             memory=address_of(self._memory),
             memory_end=address_of(self._memory) + len(self._memory),
         )
@@ -42,7 +45,9 @@ class Workspace:
     def clear(self) -> None:
         self.kernels.clear(self.address)
 
-    def prepare(self, position: Position, stop: Stop | None, for_layouts: bool = False) -> None:
+    def prepare(
+        self, position: Position, stop: Stop | None, for_layouts: bool = False, afresh: bool = False
+    ) -> None:
         """Set the stop flag and the position's rules, and drop the proofs that would not help."""
         self._stop = stop or self._no_stop
         self.state["stop"] = self._stop.address
@@ -58,7 +63,7 @@ class Workspace:
             self._set_rules(position, declarer, blurs)
             self._rules = rules
             self.clear()
-        elif is_in_the_way and not blurs:
+        elif afresh or (is_in_the_way and not blurs):
             self.clear()
 
     def _bytes_used(self) -> int:

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 
+from tui_bridge.analysis.tables.crew import Crew
 from tui_bridge.analysis.tables.strain_tricks import StrainUnit, strain_tricks, strain_units
 from tui_bridge.analysis.tables.trick_table import Cell, TrickTable, all_cells
 from tui_bridge.compute.runner import Runner
@@ -31,7 +32,7 @@ def solve_tables(
             yield from strain_units(deal, runner.memory_mb)
 
     cells: dict[Cell, int] = {}
-    with closing(runner.run(strain_tricks, units(), stop)) as results:
+    with closing(_solved(units(), runner, stop, in_order=True)) as results:
         for solved in results:
             cells |= solved
             if len(cells) == len(all_cells(started[0])):
@@ -47,7 +48,18 @@ def fill_table(
     deal.check_complete()
     cells: dict[Cell, int] = {}
     units = strain_units(deal, runner.memory_mb)
-    with closing(runner.run(strain_tricks, units, stop, in_order=False)) as results:
+    with closing(_solved(units, runner, stop, in_order=False)) as results:
         for solved in results:
             cells = cells | solved
             yield TrickTable(deal, cells)
+
+
+def _solved(
+    units: Iterable[StrainUnit], runner: Runner, stop: Stop | None, in_order: bool
+) -> Generator[dict[Cell, int], None, None]:
+    if runner.threads == 1 or not runner.shares_memory:
+        yield from runner.run(strain_tricks, units, stop, in_order)
+        return
+    crew = Crew(runner.threads, runner.memory_mb)
+    with closing(runner.run(crew.work, crew.tasks(units), stop, in_order)) as results:
+        yield from filter(None, results)

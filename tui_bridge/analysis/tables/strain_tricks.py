@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tui_bridge.analysis.tables.trick_table import Cell
 from tui_bridge.game import Deal, Position, Seat, Strain
+from tui_bridge.solver.shared_strain import Invite
 from tui_bridge.solver.solver import borrowed_solver
 from tui_bridge.support.stop import Stop
 
@@ -32,14 +33,19 @@ def _ease(deal: Deal, strain: Strain) -> int:
     return abs(north + south - east - west)
 
 
-def strain_tricks(unit: StrainUnit, stop: Stop) -> dict[Cell, int]:
-    """Declarer's tricks for every leader."""
-    cells = {}
-    with borrowed_solver(unit.memory_mb) as solver:
-        solver.clear()
-        for leader in unit.deal.seats:
-            position = Position.start(unit.deal, unit.strain, leader, unit.declarer)
-            counted = solver.tricks(position, stop)
-            declarer = unit.declarer or leader.right
-            cells[Cell(declarer, unit.strain, leader)] = position.tricks_for(declarer, counted)
-    return cells
+def strain_tricks(unit: StrainUnit, stop: Stop, invite: Invite | None = None) -> dict[Cell, int]:
+    """Declarer's tricks for every leader. Through `invite` other threads may help at bridge."""
+    deal, strain, declarer, memory_mb = unit
+    opening, leaders = Position.start(deal, strain, deal.seats[0], declarer), deal.seats
+    with borrowed_solver(memory_mb) as solver:
+        if declarer:
+            solver.clear()
+            openings = (Position.start(deal, strain, leader, declarer) for leader in leaders)
+            results = [solver.tricks(position, stop) for position in openings]
+        else:
+            results = solver.tricks_by_leader(opening, stop, invite)
+    cells = (Cell(declarer or leader.right, strain, leader) for leader in leaders)
+    return {
+        cell: opening.tricks_for(cell.declarer, counted)
+        for cell, counted in zip(cells, results, strict=True)
+    }

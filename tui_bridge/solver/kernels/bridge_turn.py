@@ -1,6 +1,6 @@
 """One player's turn at bridge."""
 
-from tui_bridge.solver.kernels import killers
+from tui_bridge.solver.kernels import exchange, history, killers
 from tui_bridge.solver.kernels.cards import is_several, lowest, run_tops
 from tui_bridge.solver.kernels.deferring import (
     LENIENT,
@@ -52,10 +52,12 @@ def turn(place: int, play_on: PlayOn) -> PlayOn:
             key = killers.key_of(trick, played, place, legal, follows)
             card = killer = killers.recall(state, key, legal) & untried
         ratings, rated, is_last = scratch_words(), 0, False
+        nodes_before, wasted = state.nodes, 0
         while True:
             if not card:
                 rated = worth_rating(trick, place, untried, follows)
                 card = rate_cards(state, trick, view, played, place, rated, ratings)
+                card = history.corrected(state, trick, played, place, card, rated, ratings)
                 if place and not killer:
                     # Where no card works, this saves rating them all again.
                     killer = killers.remember(state, key, legal, card)
@@ -66,6 +68,7 @@ def turn(place: int, play_on: PlayOn) -> PlayOn:
             if (proof & YES) == wanted:
                 if key and card != killer:
                     killers.remember(state, key, legal, card)
+                history.learn(state, trick, played, place, card, run_tops(legal) & ~untried, wasted)
                 return proof
 
             # 5. Otherwise every card must fail. Against a lenient side, two tries are enough.
@@ -74,6 +77,7 @@ def turn(place: int, play_on: PlayOn) -> PlayOn:
             untried, blank = (untried | blank) & ~(card | covered), 0
             if not untried or is_last:
                 return all_failed(refutations, legal, covered)
+            wasted = state.nodes - nodes_before
             is_last = played.doubt == LENIENT | (side ^ 1)
 
             # 6. The first card is seldom wrong, so its failure puts this side in doubt.
@@ -87,5 +91,7 @@ def turn(place: int, play_on: PlayOn) -> PlayOn:
                 card = lowest(untried)
             else:
                 card = best_rated(untried, rated, ratings)
+            if place == 0:
+                card = exchange.unclaimed(state, trick, card, untried)
 
     return search_turn

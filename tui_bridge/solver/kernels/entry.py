@@ -12,6 +12,7 @@ from tui_bridge.support.compiled.jit import c_function, kernel
 def clear(address: int) -> None:
     directory.clear(state_at(address))
     state_at(address).killers[:] = 0
+    state_at(address).history[:] = 0
 
 
 @kernel("int64(int64, UniTuple(int64, 4), int64, int64, int64)")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tui_bridge.solver.kernels import suit_order, table
+from tui_bridge.solver.kernels import exchange, suit_order, table
 from tui_bridge.solver.kernels.cards import open_gaps, to_real
 from tui_bridge.solver.kernels.state import State
 from tui_bridge.solver.kernels.trick import UNDECIDED, YES, Played, Trick, search_of, won_by_rank
@@ -31,11 +31,15 @@ def next_trick(
             return suit_order.unsorted(proof, order) if order else proof
         if stop_is_set(state.stop):
             return proof
+        nodes = state.nodes
         proof = search_of(state, trick, 0, doubt)
         # What a stopped search returns means nothing, so it must not be kept.
         if not stop_is_set(state.stop):
             floors = suit_order.in_order(proof, order) if order else proof
-            table.store(state, filing, trick, floors, proof & YES)
+            sides, pairs = table.entry_of(filing, trick, floors, proof & YES)
+            table.add(state, filing.key, sides, pairs)
+            if state.host:
+                exchange.tell(state, filing.key, sides, pairs, state.nodes - nodes)
         return proof
 
     @inlined

@@ -8,7 +8,10 @@ from numpy.typing import NDArray
 from tui_bridge.support.compiled.machine import record_dtype, record_viewer
 
 KILLER_BITS = 16
+HISTORY_BITS = 14
 TRUMP_FACTS_BITS = 12
+CLAIM_BITS = 9
+OUTBOX, RING = 1 << 10, 1 << 16
 
 
 class State:
@@ -18,14 +21,14 @@ class State:
     search: int  # the C function that searches a trick of this game
     misere_turns: int  # the one through which `misere_layouts` recurses
     stop: int  # the address of the stop flag
+    raised_flag: int  # the address of one that is always set
     nodes: int  # cards played so far
     # Parts of the `Trick` that `search` is called for.
     real: int
     need: int
     forced: int
     doubt: int
-    blurred: int  # see `misere_layouts`
-    guess: int  # at the first result of a shape's layouts
+    guess: int  # at the next result of many: layouts or leaders
     # The rules in force.
     players: int
     absent: int  # the empty seat, or -1
@@ -47,6 +50,22 @@ class State:
     keys: int  # the slots in use
     spare: Annotated[NDArray[np.int64], (np.int64, 32)]  # for each size, a chain of freed blocks
     killers: Annotated[NDArray[np.uint16], (np.uint16, 1 << KILLER_BITS)]
+    history: Annotated[NDArray[np.int16], (np.int16, 1 << HISTORY_BITS)]
+    # For `strain`: the question in hand, and by leader the bounds and the threads that took it.
+    leader: int
+    target: int
+    least: Annotated[NDArray[np.int64], (np.int64, 4)]
+    most: Annotated[NDArray[np.int64], (np.int64, 4)]
+    takers: Annotated[NDArray[np.int64], (np.int64, 4)]
+    claims: Annotated[NDArray[np.int64], (np.int64, (1 << CLAIM_BITS, 2))]
+    # For `exchange`. A proof there is a key and the two words of an entry.
+    host: int  # the address of its state, or 0 if no other thread may join the search
+    heard: int  # of the host's `told`
+    untold: int
+    outbox: Annotated[NDArray[np.int64], (np.int64, (OUTBOX, 3))]
+    ring_lock: Annotated[NDArray[np.int64], (np.int64, (1,))]  # over the next two
+    told: int  # the proofs put in the ring so far
+    ring: Annotated[NDArray[np.int64], (np.int64, (RING, 3))]
 
 
 FIELDS = record_dtype(State)

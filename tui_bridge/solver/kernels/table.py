@@ -96,14 +96,21 @@ def _bring_forward(state: State, entry: Entry, line: int) -> None:
 
 
 @inlined
-def store(state: State, filing: Filing, trick: Trick, floors: int, answer: int) -> None:
-    key, sides, pairs = filing
-    entry = words_at(_new_entry(state, key))
+def entry_of(filing: Filing, trick: Trick, floors: int, answer: int) -> tuple[int, int]:
+    """A proof as an entry's two words."""
     known = _STORED & ~below_floors(floors)
     marks = ((known >> 1) | TOP_CARDS) & ~known
     taken, lost = _bounds(trick.need, 0), _bounds(0, trick.left - trick.need + 1)
-    entry[_SIDES] = ((sides & known) | marks) << _OWNERS_AT
-    entry[_PAIRS] = ((pairs & known) << _OWNERS_AT) | either(answer == YES, taken, lost)
+    return (
+        ((filing.sides & known) | marks) << _OWNERS_AT,
+        ((filing.pairs & known) << _OWNERS_AT) | either(answer == YES, taken, lost),
+    )
+
+
+@inlined
+def add(state: State, key: int, sides: int, pairs: int) -> None:
+    entry = words_at(_new_entry(state, key))
+    entry[_SIDES], entry[_PAIRS] = sides, pairs
 
 
 @inlined

@@ -110,6 +110,41 @@ def scratch_words(_typing: Any) -> Any:
 
 
 @instruction
+def keep_out_of_line(_typing: Any) -> Any:
+    """For a step that is seldom called. Copied into a search, it would take up registers."""
+
+    def emit(builder: Any) -> Any:
+        builder.function.attributes.discard("alwaysinline")
+        builder.function.attributes.add("noinline")
+        builder.function.attributes.add("cold")
+        return WORD(0)
+
+    return emitting(types.int64(), emit)
+
+
+@instruction
+def try_lock(_typing: Any, lock: Any) -> Any:
+    """Take a lock, which is an array of one word, unless another thread holds it."""
+
+    def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        word = context.make_array(lock)(context, builder, arguments[0]).data
+        before = builder.atomic_rmw("xchg", word, WORD(1), "acquire")
+        return builder.icmp_signed("==", before, WORD(0))
+
+    return types.boolean(lock), emit
+
+
+@instruction
+def unlock(_typing: Any, lock: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        word = context.make_array(lock)(context, builder, arguments[0]).data
+        builder.store_atomic(WORD(0), word, "release", 8)
+        return context.get_dummy_value()
+
+    return types.none(lock), emit
+
+
+@instruction
 def prefetch(_typing: Any, _address: Any) -> Any:
     def emit(builder: Any, address: Any) -> Any:
         pointer = builder.inttoptr(address, ir.IntType(8).as_pointer())
