@@ -22,7 +22,7 @@ from tui_bridge.support.errors import Message
 from tui_bridge.support.stop import Stop
 
 # A layout alone costs tens or hundreds of times what it does in its shape: keep the sample small.
-_LAYOUTS_A_SAMPLE = 1000
+_LAYOUTS_A_SAMPLE = 2000
 _MOST_SAMPLES = 1000
 _SAMPLES_A_UNIT = 10
 # The time that a shape takes grows about as this power of its layouts.

@@ -54,11 +54,15 @@ def claim_slot(state: State, key: int) -> Slot:
 
 
 @inlined
-def make_room(state: State, size: int) -> None:
-    """See that there is room for one more key and a block of this size, forgetting all if not."""
+def make_room(state: State, size: int, growth: int) -> None:
+    """See that there is room for one more key and a block of this size, forgetting all if not.
+
+    A full directory grows by this factor, a power of two, or else doubles if that fits.
+    """
     free = state.memory_end - state.unused - size
     if 2 * state.keys > state.slot_mask and free >= 2 * _SLOT * (state.slot_mask + 1):
-        _widen_directory(state)
+        fits = free >= growth * _SLOT * (state.slot_mask + 1)
+        _widen_directory(state, growth if fits else 2)
     elif free < 0 or 4 * state.keys > 3 * state.slot_mask:
         clear(state)
 
@@ -103,9 +107,9 @@ def _start_directory(state: State, slots: int) -> None:
 
 
 @step
-def _widen_directory(state: State) -> None:
+def _widen_directory(state: State, growth: int) -> None:
     old, slots = state.directory, state.slot_mask + 1
-    _start_directory(state, 2 * slots)
+    _start_directory(state, growth * slots)
     for number in range(slots):
         moving = words_at(old + _SLOT * number)
         if moving[KEY]:

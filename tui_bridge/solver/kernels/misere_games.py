@@ -22,6 +22,9 @@ Question = tuple[int, int, int]
 
 REAL, DEFENDERS_CHOOSE, DECLARER_CHOOSES = 0, 1, 2
 
+_GROWTH = 4
+"""Of the directory, which may come to millions of keys: moving them less often saves time."""
+
 
 @step
 def bound_in(state: State, position: int, game: int, question: Question) -> int:
@@ -72,7 +75,7 @@ def _recall_or_search(
 def _keep(state: State, key: int, game: int, question: Question, bound: int) -> None:
     leader, need, left = question
     at = _byte_of(game, leader) + 4 * (bound < need)
-    make_room(state, 0)
+    make_room(state, 0, _GROWTH)
     slot = claim_slot(state, key)
     slot[VALUE] = (slot[VALUE] & ~(15 << at)) | (either(bound < need, left - bound, bound) << at)
 

@@ -167,7 +167,7 @@ def _drop_older_half(state: State, slot: Slot) -> Slot:
 @step
 def _grow_list(state: State, key: int, entries: int) -> Slot:
     """Start a list or move it to a block of twice the size. Returns its slot."""
-    make_room(state, LINE + 2 * _ENTRY * entries)
+    make_room(state, LINE + 2 * _ENTRY * entries, 2)
     slot = claim_slot(state, key)
     entries, old = _length(slot[VALUE]), _start(state, slot[VALUE])
     block = allocate(state, max(1, entries >> 1))
