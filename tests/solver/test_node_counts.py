@@ -39,3 +39,10 @@ def test_the_layouts_of_a_misere_take_the_nodes_that_they_did():
     for _ in range(5):
         solver.spread_tricks(misere_spread(chance, 9))
     assert solver.nodes == pytest.approx(859_381, rel=TOLERANCE)
+
+
+def test_the_least_memory_that_a_user_can_set_still_holds_a_useful_table():
+    opening = Position.start(Deal.shuffled(BRIDGE, random.Random(2)), Strain.NO_TRUMP, Seat.NORTH)
+    small, ample = Solver(memory_mb=1), Solver()
+    assert small.card_values(opening) == ample.card_values(opening)
+    assert small.nodes < 2 * ample.nodes

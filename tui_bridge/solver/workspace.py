@@ -25,7 +25,9 @@ class Workspace:
     def __init__(self, kernels: Kernels, memory_mb: float) -> None:
         self.kernels = kernels
         try:
-            size = int(memory_mb * 2**20) - kernels.FIELDS["itemsize"]
+            allowed = int(memory_mb * 2**20)
+            # The state takes nearly 2 MB, which would leave the smallest settings no table.
+            size = max(allowed - kernels.FIELDS["itemsize"], allowed // 2)
             self._memory = pages(max(size, _LEAST_BYTES))
         except (OSError, OverflowError, ValueError):
             raise LimitError("solver.no_memory", megabytes=memory_mb) from None
