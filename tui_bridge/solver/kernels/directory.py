@@ -5,9 +5,10 @@ When the memory is used up everything is forgotten, which loses time and nothing
 
 from typing import Any
 
+from tui_bridge.solver.kernels.hashing import scattered
 from tui_bridge.solver.kernels.state import State
 from tui_bridge.support.compiled.jit import inlined, step
-from tui_bridge.support.compiled.machine import highest_index, shift_down, words_at, wrapping_times
+from tui_bridge.support.compiled.machine import highest_index, shift_down, words_at
 
 Slot = Any
 """A key, which is never 0, and its value."""
@@ -16,7 +17,6 @@ KEY, VALUE = 0, 1
 LINE = 64
 _SLOT = 16
 _FIRST_SLOTS = 256
-_SCATTER = 0x2545_F491_4F6C_DD1D
 
 
 @step
@@ -95,7 +95,7 @@ def wipe(address: int, size: int) -> None:
 
 @inlined
 def _home(state: State, key: int) -> int:
-    mixed = wrapping_times(key ^ shift_down(key, 29), _SCATTER)
+    mixed = scattered(key ^ shift_down(key, 29))
     return shift_down(mixed, 36) & state.slot_mask
 
 

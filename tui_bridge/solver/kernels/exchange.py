@@ -7,15 +7,14 @@ a thread that finds the ring locked tries again later, and a proof that is lost 
 
 from tui_bridge.solver.kernels import table
 from tui_bridge.solver.kernels.cards import lowest
+from tui_bridge.solver.kernels.hashing import row_of, scattered
 from tui_bridge.solver.kernels.state import CLAIM_BITS, OUTBOX, RING, State, state_at
 from tui_bridge.solver.kernels.trick import Trick
 from tui_bridge.support.compiled.jit import inlined, step
 from tui_bridge.support.compiled.machine import (
     keep_out_of_line,
-    shift_down,
     try_lock,
     unlock,
-    wrapping_times,
 )
 
 _WORTH_TELLING = 8
@@ -24,7 +23,6 @@ _WORTH_CLAIMING = 12
 """The tricks that must be left."""
 _BATCH = 32
 _FETCHED_AHEAD = 4
-_SCATTER = 0x2545_F491_4F6C_DD1D
 
 
 @inlined
@@ -79,7 +77,7 @@ def unclaimed(state: State, trick: Trick, card: int, untried: int) -> int:
     if trick.left < _WORTH_CLAIMING or not state.host or not card:
         return card
     turn = trick.real ^ (trick.shape << 2) ^ trick.need
-    return _claim(state, wrapping_times(turn, _SCATTER), card, untried)
+    return _claim(state, scattered(turn), card, untried)
 
 
 @step
@@ -88,8 +86,8 @@ def _claim(state: State, turn: int, card: int, untried: int) -> int:
     keep_out_of_line()
     claims, choice = state_at(state.host).claims, card
     while choice:
-        mark = wrapping_times(turn ^ choice, _SCATTER)
-        row = shift_down(mark, 64 - CLAIM_BITS)
+        mark = turn ^ choice
+        row = row_of(mark, CLAIM_BITS)
         if claims[row, 0] != mark or claims[row, 1] == state.address:
             claims[row, 0], claims[row, 1] = mark, state.address
             return choice

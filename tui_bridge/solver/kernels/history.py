@@ -7,6 +7,7 @@ Unlike a killer, that carries over to turns with other cards, and to other layou
 from typing import Any
 
 from tui_bridge.solver.kernels.cards import FIRST_SUIT, lane_of, lowest, to_real
+from tui_bridge.solver.kernels.hashing import row_of
 from tui_bridge.solver.kernels.state import HISTORY_BITS, State
 from tui_bridge.solver.kernels.trick import Played, Trick
 from tui_bridge.support.compiled.jit import inlined, step
@@ -15,8 +16,6 @@ from tui_bridge.support.compiled.machine import (
     highest_index,
     keep_out_of_line,
     lowest_index,
-    shift_down,
-    wrapping_times,
 )
 
 Turn = tuple[int, int, int, int]
@@ -31,7 +30,6 @@ _LESSON = 6
 _MOST = 256
 """Lessons shrink as a correction nears this."""
 _WORST = -1 << 40
-_SCATTER = 0x2545_F491_4F6C_DD1D
 
 
 @inlined
@@ -94,9 +92,4 @@ def _entries(turn: Turn, card: int) -> tuple[int, int]:
     lane, rank = lane_of(card), lowest_index(to_real(card, real, live))
     holding = ((hand >> lane) & FIRST_SUIT) | (count((live >> lane) & FIRST_SUIT) << 16)
     broad = kind << 20
-    return _row(broad) ^ rank, _row(broad | holding) ^ rank
-
-
-@inlined
-def _row(key: int) -> int:
-    return shift_down(wrapping_times(key, _SCATTER), 64 - HISTORY_BITS)
+    return row_of(broad, HISTORY_BITS) ^ rank, row_of(broad | holding, HISTORY_BITS) ^ rank

@@ -5,6 +5,7 @@ that the table already has. A wrong or stale answer costs only time.
 """
 
 from tui_bridge.solver.kernels.cards import EACH_SUIT, nth_lowest, to_real
+from tui_bridge.solver.kernels.hashing import scattered
 from tui_bridge.solver.kernels.state import KILLER_BITS, State
 from tui_bridge.solver.kernels.trick import Played, Trick
 from tui_bridge.support.compiled.jit import inlined
@@ -14,8 +15,7 @@ _CHECK = 0xFFF0
 """An entry is these bits of its key, and how many legal cards lie under the card."""
 _LENGTHS_FOR_LEAD = (0x0F00 * EACH_SUIT) | 0xF0F0
 """Partner's in every suit, and the opponents' in the first."""
-_ODD = 0x2545_F491_4F6C_DD1D
-_OTHER_ODD = 0x1E37_79B9_7F4A_7C15
+_ODD = 0x1E37_79B9_7F4A_7C15
 
 
 @inlined
@@ -34,8 +34,8 @@ def key_of(trick: Trick, played: Played, place: int, legal: int, follows: bool) 
     else:
         cards = to_real(legal, trick.real, trick.live)
         others = spare | (trick.shape & _LENGTHS_FOR_LEAD)
-    mixed = cards ^ wrapping_times(others, _OTHER_ODD)
-    return wrapping_times(mixed ^ shift_down(mixed, 29), _ODD)
+    mixed = cards ^ wrapping_times(others, _ODD)
+    return scattered(mixed ^ shift_down(mixed, 29))
 
 
 @inlined

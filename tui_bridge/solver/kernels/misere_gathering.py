@@ -24,7 +24,8 @@ def gather(state: State, trick: Trick, game: int, played: Played) -> int:
     bound = bound_in(state, position, game, (leader, need, left))
     if not _is_tied(trick, game, played) or (bound >= need) == (game == DEFENDERS_CHOOSE):
         return bound + (leader == 0)
-    return _chosen(game, bound, bound_in(state, position, game, (3 - leader, need, left)))
+    other = bound_in(state, position, game, (3 - leader, need, left))
+    return better(game == DEFENDERS_CHOOSE, bound, other)
 
 
 @inlined
@@ -37,7 +38,8 @@ def glance(trick: Trick, game: int, played: Played, known: int, facts: int) -> i
     if not _is_tied(trick, game, played):
         return either(bound == UNDECIDED, bound, bound + (leader == 0))
     other = at_a_glance(known, facts, game, (3 - leader, need, left))
-    return either(min(bound, other) == UNDECIDED, UNDECIDED, _chosen(game, bound, other))
+    chosen = better(game == DEFENDERS_CHOOSE, bound, other)
+    return either(min(bound, other) == UNDECIDED, UNDECIDED, chosen)
 
 
 @inlined
@@ -56,5 +58,5 @@ def _is_tied(trick: Trick, game: int, played: Played) -> bool:
 
 
 @inlined
-def _chosen(game: int, one: int, other: int) -> int:
-    return either(game == DEFENDERS_CHOOSE, max(one, other), min(one, other))
+def better(for_defenders: bool, one: int, other: int) -> int:
+    return either(for_defenders, max(one, other), min(one, other))

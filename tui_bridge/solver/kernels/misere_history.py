@@ -9,11 +9,12 @@ from typing import Any
 
 from tui_bridge.solver.kernels import misere_position
 from tui_bridge.solver.kernels.cards import FIRST_SUIT, lane_of, lowest, suit_of
+from tui_bridge.solver.kernels.hashing import row_of
 from tui_bridge.solver.kernels.misere_position import EXIT, UNSAFE
 from tui_bridge.solver.kernels.state import KILLER_BITS, State
 from tui_bridge.solver.kernels.trick import Played, Trick
 from tui_bridge.support.compiled.jit import inlined
-from tui_bridge.support.compiled.machine import count, lowest_index, shift_down, wrapping_times
+from tui_bridge.support.compiled.machine import count, lowest_index
 
 _MIDDLE = 1 << 15
 """Ratings lie around this, in the table of `killers`. A card with 0 has none yet."""
@@ -22,7 +23,6 @@ _RANK = 20
 _LESSON = 32
 _FADING = 7
 """Each lesson also pulls a rating to the middle, by its distance over 2 to this power."""
-_SCATTER = 0x2545_F491_4F6C_DD1D
 
 
 @inlined
@@ -62,7 +62,7 @@ def _entry(state: State, trick: Trick, played: Played, place: int, card: int) ->
     lane = lane_of(card)
     key = misere_position.blurred_suit(state, trick, card) | (card >> lane << 16)
     key |= ((played.cards >> lane) & FIRST_SUIT) << 32 | (3 * place + trick.declarer) << 48
-    return shift_down(wrapping_times(key, _SCATTER), 64 - KILLER_BITS)
+    return row_of(key, KILLER_BITS)
 
 
 @inlined

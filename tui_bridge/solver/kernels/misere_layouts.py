@@ -6,16 +6,16 @@ answer has none, and what shares the work is the blurred games of `misere_games`
 
 from collections.abc import Callable
 
-from tui_bridge.solver.kernels import misere_history, misere_position
+from tui_bridge.solver.kernels import misere_history, misere_position, table
 from tui_bridge.solver.kernels.cards import is_several, lowest, run_tops
-from tui_bridge.solver.kernels.directory import VALUE, find_slot, home_address
+from tui_bridge.solver.kernels.directory import VALUE, find_slot
 from tui_bridge.solver.kernels.misere_games import (
     DECLARER_CHOOSES,
     DEFENDERS_CHOOSE,
     REAL,
     bound_in,
 )
-from tui_bridge.solver.kernels.misere_gathering import gather, glance
+from tui_bridge.solver.kernels.misere_gathering import better, gather, glance
 from tui_bridge.solver.kernels.ordering import best_rated
 from tui_bridge.solver.kernels.preferans import declarer_in
 from tui_bridge.solver.kernels.state import State, state_at
@@ -27,7 +27,6 @@ from tui_bridge.support.compiled.machine import (
     count,
     either,
     lowest_index,
-    prefetch,
     scratch_words,
 )
 
@@ -58,7 +57,7 @@ def _turn(place: int, play_on: PlayOn) -> PlayOn:
                 if failed:
                     misere_history.learn(state, trick, played, place, card, failed)
                 return bound
-            best, untried, failed = _better(defends, best, bound), untried ^ card, failed | card
+            best, untried, failed = better(defends, best, bound), untried ^ card, failed | card
             if game == DECLARER_CHOOSES and defends and count(failed) == _MOST_TRIES:
                 break
             card = best_rated(untried, untried, ratings) if is_several(untried) else untried
@@ -78,7 +77,7 @@ def _glance_at_all(
         position = misere_position.position_after(trick, with_card(trick, played, 2, lowest(rest)))
         at = lowest_index(rest)
         keys[at], facts[at] = misere_position.read_suits(state, position)
-        prefetch(home_address(state, keys[at]))
+        table.expect(state, keys[at])
         rest &= rest - 1
     defends, unknown = trick.declarer != 2, 0
     while cards:
@@ -89,14 +88,9 @@ def _glance_at_all(
         if (bound != UNDECIDED) & ((bound >= trick.need) == defends):
             return 0, bound
         unknown |= card * (bound == UNDECIDED)
-        best = either(bound == UNDECIDED, best, _better(defends, best, bound))
+        best = either(bound == UNDECIDED, best, better(defends, best, bound))
         cards ^= card
     return unknown, best
-
-
-@inlined
-def _better(defends: bool, one: int, other: int) -> int:
-    return either(defends, max(one, other), min(one, other))
 
 
 _lead = _turn(0, _turn(1, _turn(2, gather)))

@@ -1,6 +1,7 @@
 """What the trump suit alone tells at bridge. A search meets few such suits, so each is kept."""
 
 from tui_bridge.solver.kernels.cards import FIRST_SUIT, TOP_RANK, highest, top_cards, top_run
+from tui_bridge.solver.kernels.hashing import row_of
 from tui_bridge.solver.kernels.quick_tricks import FOURTH_RUFFS, SECOND_RUFFS, drawing_trumps
 from tui_bridge.solver.kernels.state import TRUMP_FACTS_BITS, State
 from tui_bridge.solver.kernels.trick import Trick
@@ -10,11 +11,8 @@ from tui_bridge.support.compiled.machine import (
     count,
     highest_index,
     record_viewer,
-    shift_down,
-    wrapping_times,
 )
 
-_SCATTER = 0x2545_F491_4F6C_DD1D
 _NEVER = 15
 
 
@@ -38,7 +36,7 @@ _facts_at = record_viewer(TrumpFacts)
 @inlined
 def trump_facts(state: State, trick: Trick) -> TrumpFacts:
     suit = (trick.shape & 0xFFFF) | (trick.sides & 0xFFFF) << 16 | (trick.pairs & 0xFFFF) << 32
-    row = shift_down(wrapping_times(suit, _SCATTER), 64 - TRUMP_FACTS_BITS)
+    row = row_of(suit, TRUMP_FACTS_BITS)
     facts = _facts_at(state.address + 64 * row)
     if facts.suit != suit:
         _work_out(state, facts, suit, trick.trumps)
