@@ -10,6 +10,7 @@ import pytest
 from tests.deals import freak_deal
 from tui_bridge.analysis.tables.solving import fill_table, solve_tables
 from tui_bridge.compute.runner import Runner
+from tui_bridge.compute.threads import core_count
 from tui_bridge.game import BRIDGE, SEATS, Deal, Position, Seat, Strain
 from tui_bridge.solver import Solver
 from tui_bridge.support.stop import Stop, Stopped
@@ -22,27 +23,48 @@ def alone(deal, strain, solver):
     return [solver.tricks(Position.start(deal, strain, leader)) for leader in SEATS]
 
 
-def solve_with_guests(opening, host, guests, stop=None, on_joining=lambda: None):
-    invitations = SimpleQueue()
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.0002)
+
+
+def solve_with_guests(opening, host, guests, stop=None, head_start=0, on_joining=lambda: None):
+    """The guests come when the host has played `head_start` cards."""
+    invitations, nodes = SimpleQueue(), host.nodes + head_start
     with ThreadPoolExecutor(1 + len(guests)) as pool:
         results = pool.submit(host.tricks_by_leader, opening, stop, invitations.put)
         strain = invitations.get(timeout=PATIENCE_SECONDS)
+        wait_until(lambda: host.nodes >= nodes or results.done())
         helps = [pool.submit(guest.help_with, strain, stop) for guest in guests]
         on_joining()
     return results, helps
 
 
-@pytest.mark.parametrize("memory_mb", [3, 64])
-def test_guests_change_no_answer(memory_mb):
+def stopped_on_the_freak(host, guest, head_start):
+    stop, nodes = Stop(), guest.nodes
+
+    def stop_once_both_search():
+        wait_until(lambda: guest.nodes > nodes)
+        stop.set()
+
+    opening = Position.start(FREAK, Strain.NO_TRUMP, Seat.NORTH)
+    return solve_with_guests(opening, host, [guest], stop, head_start, stop_once_both_search)
+
+
+@pytest.mark.parametrize("megabytes", [(1, 1, 1), (64, 64, 64), (0.2, 1, 64)])
+def test_guests_change_no_answer(megabytes):
     """The same solvers serve every strain in both roles, so that stale proofs would show."""
-    chance, single, as_guests = random.Random(memory_mb), Solver(), 0
-    solvers = [Solver(memory_mb) for _ in range(3)]
+    chance, single, as_guests = random.Random(sum(megabytes)), Solver(), 0
+    solvers = [Solver(memory_mb) for memory_mb in megabytes]
     for number in range(40):
         deal = Deal.shuffled(BRIDGE, chance) if number % 4 else freak_deal(chance)
         opening = Position.start(deal, chance.choice(BRIDGE.strains), Seat.NORTH)
         host, *guests = chance.sample(solvers, 3)
         as_guests -= sum(guest.nodes for guest in guests)
-        results, helps = solve_with_guests(opening, host, guests)
+        head_start = chance.choice([0, 5_000, 50_000])
+        results, helps = solve_with_guests(opening, host, guests, head_start=head_start)
         assert [helping.result() for helping in helps] == [None, None]
         as_guests += sum(guest.nodes for guest in guests)
         assert results.result() == alone(deal, opening.strain, single), opening
@@ -50,21 +72,33 @@ def test_guests_change_no_answer(memory_mb):
 
 
 def test_a_stop_ends_host_and_guest_and_leaves_both_sound():
-    host, guest, stop = Solver(), Solver(), Stop()
-
-    def stop_once_both_search():
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while guest.nodes < 10_000 and time.monotonic() < deadline:
-            time.sleep(0.001)
-        stop.set()
-
-    opening = Position.start(FREAK, Strain.NO_TRUMP, Seat.NORTH)
-    results, [helping] = solve_with_guests(opening, host, [guest], stop, stop_once_both_search)
+    host, guest = Solver(), Solver()
+    results, [helping] = stopped_on_the_freak(host, guest, 100_000)
     assert isinstance(results.exception(), Stopped)
     assert isinstance(helping.exception(), Stopped)
     deal = Deal.shuffled(BRIDGE, random.Random(1))
     expected = alone(deal, Strain.NO_TRUMP, Solver())
     assert alone(deal, Strain.NO_TRUMP, host) == alone(deal, Strain.NO_TRUMP, guest) == expected
+
+
+@pytest.mark.skipif(core_count() < 2, reason="the host must run while the guest waits")
+def test_a_late_guest_is_given_the_hosts_table():
+    host, guest = Solver(), Solver()
+
+    def has_caught_up():
+        stopped_on_the_freak(host, guest, 3_000_000)
+        return guest._workspace.state["keys"] > 0.9 * host._workspace.state["keys"]
+
+    # On a busy machine a guest may give up waiting.
+    assert any(has_caught_up() for _ in range(50))
+
+
+def test_a_guest_does_not_wait_for_a_host_that_is_not_searching():
+    deal, guest = Deal.shuffled(BRIDGE, random.Random(3)), Solver()
+    opening = Position.start(deal, Strain.NO_TRUMP, Seat.NORTH)
+    results = Solver().tricks_by_leader(opening, invite=guest.help_with)
+    assert guest.nodes > 0
+    assert results == alone(deal, Strain.NO_TRUMP, Solver())
 
 
 def test_more_threads_than_strains_give_the_same_tables():

@@ -27,7 +27,7 @@ class SharedStrain:
         try:
             if invite:
                 invite(self)
-            return self._search(self._host, is_shared=invite is not None)
+            return self._search(self._host)
         finally:
             # Guests write to the host's memory, so it can take no other work until they leave.
             with self._door:
@@ -40,16 +40,16 @@ class SharedStrain:
                 return
             self.guests += 1
         try:
-            self._search(guest, is_shared=True)
+            self._search(guest)
         finally:
             with self._door:
                 self.is_open = False
                 self.guests -= 1
                 self._door.notify()
 
-    def _search(self, workspace: Workspace, is_shared: bool) -> list[int]:
+    def _search(self, workspace: Workspace) -> list[int]:
         results = array("q", [-1] * 4)
-        question = workspace.address, self._host.address, self._seats, is_shared
+        question = workspace.address, self._host.address, self._seats
         if not workspace.kernels.solve_strain(*question, results):
             raise Stopped
         return results.tolist()

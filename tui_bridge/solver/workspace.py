@@ -26,7 +26,7 @@ class Workspace:
         self.kernels = kernels
         try:
             allowed = int(memory_mb * 2**20)
-            # The state takes nearly 2 MB, which would leave the smallest settings no table.
+            # The state takes half a megabyte, which would leave the smallest settings no table.
             size = max(allowed - kernels.FIELDS["itemsize"], allowed // 2)
             self._memory = pages(max(size, _LEAST_BYTES))
         except (OSError, OverflowError, ValueError):
@@ -53,6 +53,7 @@ class Workspace:
         """Set the stop flag and the position's rules, and drop the proofs that would not help."""
         self._stop = stop or self._no_stop
         self.state["stop"] = self._stop.address
+        self.state["host"] = 0  # It may last have shared a strain.
         deal, strain = position.deal, position.strain
         declarer = position.declarer if deal.game.needs_declarer else None
         blurs = for_layouts and position.objective.avoids_tricks

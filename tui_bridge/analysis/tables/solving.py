@@ -3,10 +3,11 @@
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
+from itertools import islice
 
 from tui_bridge.analysis.tables.crew import Crew
 from tui_bridge.analysis.tables.strain_tricks import StrainUnit, strain_tricks, strain_units
-from tui_bridge.analysis.tables.trick_table import Cell, TrickTable, all_cells
+from tui_bridge.analysis.tables.trick_table import Cell, TrickTable
 from tui_bridge.compute.runner import Runner
 from tui_bridge.game import Deal
 from tui_bridge.support.stop import Stop
@@ -23,21 +24,21 @@ def solve_tables(
 ) -> Generator[TrickTable, None, None]:
     """The tables in order. No thread waits for a deal to end before it starts on the next."""
     runner = runner or Runner()
-    started: deque[Deal] = deque()
+    started: deque[tuple[Deal, int]] = deque()  # with the count of its units
 
     def units() -> Iterator[StrainUnit]:
         for deal in deals:
             deal.check_complete()
-            started.append(deal)
-            yield from strain_units(deal, runner.memory_mb)
+            strains = strain_units(deal, runner.memory_mb)
+            started.append((deal, len(strains)))
+            yield from strains
 
-    cells: dict[Cell, int] = {}
     with closing(_solved(units(), runner, stop, in_order=True)) as results:
-        for solved in results:
-            cells |= solved
-            if len(cells) == len(all_cells(started[0])):
-                yield TrickTable(started.popleft(), cells)
-                cells = {}
+        for cells in results:
+            deal, size = started.popleft()
+            for solved in islice(results, size - 1):
+                cells = cells | solved
+            yield TrickTable(deal, cells)
 
 
 def fill_table(

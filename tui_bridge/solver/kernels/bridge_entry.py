@@ -36,8 +36,6 @@ def open_strain(address: int, seats: Hands, guess: int) -> None:
     strain.open_strain(state_at(address), seats, guess)
 
 
-@kernel("boolean(int64, int64, UniTuple(int64, 4), boolean, int64[::1])")
-def solve_strain(
-    address: int, host: int, seats: Hands, is_shared: bool, results: NDArray[np.int64]
-) -> bool:
-    return strain.solve_strain(state_at(address), state_at(host), seats, is_shared, results)
+@kernel("boolean(int64, int64, UniTuple(int64, 4), int64[::1])")
+def solve_strain(address: int, host: int, seats: Hands, results: NDArray[np.int64]) -> bool:
+    return strain.solve_strain(state_at(address), state_at(host), seats, results)

@@ -7,7 +7,7 @@ from typing import Any
 
 from tui_bridge.solver.kernels.hashing import scattered
 from tui_bridge.solver.kernels.state import State
-from tui_bridge.support.compiled.jit import inlined, step
+from tui_bridge.support.compiled.jit import inlined, step, stop_is_set
 from tui_bridge.support.compiled.machine import highest_index, shift_down, words_at
 
 Slot = Any
@@ -17,6 +17,7 @@ KEY, VALUE = 0, 1
 LINE = 64
 _SLOT = 16
 _FIRST_SLOTS = 256
+_COPIED_AT_ONCE = 1 << 18
 
 
 @step
@@ -25,6 +26,25 @@ def clear(state: State) -> None:
     state.spare[:] = 0
     state.keys = 0
     _start_directory(state, _FIRST_SLOTS)
+
+
+@step
+def copy(state: State, other: State) -> None:
+    """Give another state this one's keys and blocks, if it has the room."""
+    size = state.unused - state.memory
+    if size > other.memory_end - other.memory:
+        return
+    for start in range(0, size, _COPIED_AT_ONCE):
+        if stop_is_set(state.stop):
+            clear(other)
+            return
+        source, target = words_at(state.memory + start), words_at(other.memory + start)
+        for word in range(min(_COPIED_AT_ONCE, size - start) >> 3):
+            target[word] = source[word]
+    other.unused = other.memory + size
+    other.directory = other.memory + state.directory - state.memory
+    other.slot_mask, other.keys = state.slot_mask, state.keys
+    other.spare[:] = 0
 
 
 @inlined

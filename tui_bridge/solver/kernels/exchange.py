@@ -5,17 +5,13 @@ an outbox and trades them in a batch, as a word that two cores write by turns is
 a thread that finds the ring locked tries again later, and a proof that is lost costs only time.
 """
 
-from tui_bridge.solver.kernels import table
+from tui_bridge.solver.kernels import joining, table
 from tui_bridge.solver.kernels.cards import lowest
 from tui_bridge.solver.kernels.hashing import row_of, scattered
 from tui_bridge.solver.kernels.state import CLAIM_BITS, OUTBOX, RING, State, state_at
 from tui_bridge.solver.kernels.trick import Trick
 from tui_bridge.support.compiled.jit import inlined, step
-from tui_bridge.support.compiled.machine import (
-    keep_out_of_line,
-    try_lock,
-    unlock,
-)
+from tui_bridge.support.compiled.machine import keep_out_of_line, try_lock, unlock
 
 _WORTH_TELLING = 8
 """The nodes that a proof must have taken."""
@@ -23,12 +19,6 @@ _WORTH_CLAIMING = 12
 """The tricks that must be left."""
 _BATCH = 32
 _FETCHED_AHEAD = 4
-
-
-@inlined
-def join(state: State, host: State) -> None:
-    state.host, state.heard, state.untold = host.address, 0, 0
-    _trade(state)
 
 
 @inlined
@@ -68,6 +58,7 @@ def _trade(state: State) -> None:
         told += 1
     host.told = state.heard = told
     state.untold = 0
+    joining.admit(state, host)
     unlock(host.ring_lock)
 
 

@@ -11,7 +11,7 @@ KILLER_BITS = 16
 HISTORY_BITS = 14
 TRUMP_FACTS_BITS = 12
 CLAIM_BITS = 9
-OUTBOX, RING = 1 << 10, 1 << 16
+OUTBOX, RING = 1 << 8, 1 << 12
 
 
 class State:
@@ -59,10 +59,11 @@ class State:
     takers: Annotated[NDArray[np.int64], (np.int64, 4)]
     claims: Annotated[NDArray[np.int64], (np.int64, (1 << CLAIM_BITS, 2))]
     # For `exchange`. A proof there is a key and the two words of an entry.
-    host: int  # the address of its state, or 0 if no other thread may join the search
+    host: int  # the address of its state, or 0 while this thread searches alone
     heard: int  # of the host's `told`
     untold: int
     outbox: Annotated[NDArray[np.int64], (np.int64, (OUTBOX, 3))]
+    newcomer: int  # the address of a guest that waits in `joining`, or 0
     ring_lock: Annotated[NDArray[np.int64], (np.int64, (1,))]  # over the next two
     told: int  # the proofs put in the ring so far
     ring: Annotated[NDArray[np.int64], (np.int64, (RING, 3))]

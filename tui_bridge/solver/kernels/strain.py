@@ -6,7 +6,7 @@ value written is true, so the worst that a clash can do is to have a question as
 
 from typing import Any
 
-from tui_bridge.solver.kernels import exchange
+from tui_bridge.solver.kernels import joining
 from tui_bridge.solver.kernels.cards import Hands
 from tui_bridge.solver.kernels.root import STOPPED, ask
 from tui_bridge.solver.kernels.state import State
@@ -23,13 +23,14 @@ def open_strain(state: State, seats: Hands, guess: int) -> None:
     for leader in range(4):
         state.least[leader], state.most[leader], state.takers[leader] = 0, count(seats[0]), 0
     state.guess, state.told, state.claims[:] = guess, 0, 0
+    state.heard, state.untold = 0, 0
 
 
 @inlined
-def solve_strain(state: State, host: State, seats: Hands, is_shared: bool, results: Any) -> bool:
+def solve_strain(state: State, host: State, seats: Hands, results: Any) -> bool:
     """Fill in North-South's tricks, which are -1 at first. False if stopped."""
-    if is_shared:
-        exchange.join(state, host)
+    if state.address != host.address:
+        joining.join(state, host)
     stop = state.stop
     while not stop_is_set(stop):
         leader = _next_leader(state, host, results)
@@ -39,16 +40,15 @@ def solve_strain(state: State, host: State, seats: Hands, is_shared: bool, resul
         while results[leader] < 0 and not stop_is_set(stop):
             results[leader] = _narrow(state, host, seats, leader)
             state.stop = stop
-    state.host = 0
     return not stop_is_set(stop)
 
 
 @inlined
 def _next_leader(state: State, host: State, results: Any) -> int:
-    """One that the fewest have taken, or -1. The host starts at one end, guests at the other."""
+    """One that the fewest have taken, or -1. Host and guests start with opposite sides."""
     best = -1
     for place in range(4):
-        leader = _LEADERS[place if state.address == host.address else 3 - place]
+        leader = _LEADERS[place if state.address == host.address else place ^ 2]
         if results[leader] < 0 and (best < 0 or host.takers[leader] < host.takers[best]):
             best = leader
     return best

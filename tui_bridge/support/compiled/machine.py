@@ -145,6 +145,17 @@ def unlock(_typing: Any, lock: Any) -> Any:
 
 
 @instruction
+def reread_memory(_typing: Any) -> Any:
+    """For a loop that waits on another thread. Without it, its loads would be made only once."""
+
+    def emit(builder: Any) -> Any:
+        builder.fence("seq_cst")
+        return WORD(0)
+
+    return emitting(types.int64(), emit)
+
+
+@instruction
 def prefetch(_typing: Any, _address: Any) -> Any:
     def emit(builder: Any, address: Any) -> Any:
         pointer = builder.inttoptr(address, ir.IntType(8).as_pointer())
