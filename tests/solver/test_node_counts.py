@@ -25,7 +25,7 @@ def nodes_for_tables(game, strains, deals):
 @pytest.mark.parametrize(
     ("game", "strains", "deals", "nodes"),
     [
-        pytest.param(BRIDGE, BRIDGE.strains, 4, 1_039_389, id="bridge"),
+        pytest.param(BRIDGE, BRIDGE.strains, 10, 2_308_252, id="bridge"),
         pytest.param(PREFERANS, BRIDGE.strains, 20, 247_222, id="preferans"),
         pytest.param(PREFERANS, [Strain.MISERE], 20, 555_832, id="misere"),
     ],

@@ -2,7 +2,8 @@
 
 from tui_bridge.solver.kernels.bridge_bounds import settle
 from tui_bridge.solver.kernels.bridge_turn import turn
-from tui_bridge.solver.kernels.cards import close_gaps, suit_of, turned_shape
+from tui_bridge.solver.kernels.bridge_winner import need_of_winner, seen_by_winner
+from tui_bridge.solver.kernels.cards import suit_of
 from tui_bridge.solver.kernels.next_trick import next_trick
 from tui_bridge.solver.kernels.ordering import View, view_of
 from tui_bridge.solver.kernels.state import State, state_at
@@ -29,18 +30,12 @@ _go_on = next_trick(settle, _list_key, sorts_suits=True)
 @inlined
 def _gather(state: State, trick: Trick, _view: View, played: Played) -> int:
     """Give the finished trick to its winner, and put the question from that side."""
-    lost = played.winner & 1
-    need = either(lost == 1, trick.left - trick.need + 1, trick.need) - 1
-    # The winner's place is taken from every card's owner's, one bit at a time.
-    sides = trick.sides ^ -lost
-    pairs = trick.pairs ^ (sides & -lost) ^ -(played.winner >> 1)
+    lost, need = played.winner & 1, need_of_winner(trick, played)
     if need == 0:
         # Which partner takes the last trick needed does not matter.
-        beaten = played.cards & suit_of(played.best) & sides
+        beaten = played.cards & suit_of(played.best) & (trick.sides ^ -lost)
         return either(beaten != 0, played.best, 0) | (YES ^ lost)
-    sides = close_gaps(sides & trick.live, played.cards, trick.live, played.live)
-    pairs = close_gaps(pairs & trick.live, played.cards, trick.live, played.live)
-    shape = turned_shape(played.shape, played.winner, 4)
+    shape, sides, pairs = seen_by_winner(trick, played)
     played = doubting(played, played.doubt ^ lost)
     return _go_on(state, trick, played, sides, pairs, shape, need, 0) ^ lost
 

@@ -1,6 +1,6 @@
 """One player's turn at bridge."""
 
-from tui_bridge.solver.kernels import exchange, history, killers
+from tui_bridge.solver.kernels import exchange, glancing, history, killers
 from tui_bridge.solver.kernels.cards import is_several, lowest, run_tops
 from tui_bridge.solver.kernels.deferring import (
     LENIENT,
@@ -22,6 +22,7 @@ def turn(place: int, play_on: PlayOn) -> PlayOn:
     """The search of the turn at `place`; `play_on` searches what comes after it."""
     side = place & 1
     wanted = NO if side else YES
+    glance, worth_a_glance = glancing.BY_PLACE[place], glancing.FEWEST_TRICKS[place]
 
     @inlined
     def search_turn(state: State, trick: Trick, view: View, played: Played) -> int:
@@ -46,11 +47,14 @@ def turn(place: int, play_on: PlayOn) -> PlayOn:
                 legal, untried = 0, blank_of(played)
             blank = either(may_have_unblocked(trick, played, place), blank_of(played), 0)
 
-        # 3. Begin with the card that last worked here, or else with the best rated.
+        # 3. Begin with a card that is known to work, or that last worked, or the best rated.
         card, key, killer = untried, 0, 0
         if is_several(untried):
             key = killers.key_of(trick, played, place, legal, follows)
             card = killer = killers.recall(state, key, legal) & untried
+            if trick.left >= worth_a_glance:
+                # It counts as the killer but is not remembered, as it may suit this turn alone.
+                card = killer = glance(state, trick, played, side, killer) & untried or killer
         ratings, rated, is_last = scratch_words(), 0, False
         nodes_before, wasted = state.nodes, 0
         while True:

@@ -26,7 +26,7 @@ def next_trick(
         if sorts_suits and trick.left >= suit_order.WORTH_SORTING:
             order = suit_order.by_lengths(trick.shape, state.trumps)
             filing = suit_order.filed(filing, order)
-        proof = table.look_up(state, filing, trick)
+        proof = table.look_up(state, filing, trick.left, trick.need)
         if proof != UNDECIDED:
             return suit_order.unsorted(proof, order) if order else proof
         if stop_is_set(state.stop):

@@ -68,19 +68,19 @@ def expect(state: State, key: int) -> None:
 
 
 @inlined
-def look_up(state: State, filing: Filing, trick: Trick) -> int:
-    """The newest proof that settles the trick's question, or UNDECIDED."""
+def look_up(state: State, filing: Filing, left: int, need: int) -> int:
+    """The newest proof that settles the question of a `Trick`, or UNDECIDED."""
     key, sides, pairs = filing
     listing = find_slot(state, key)[VALUE]
     start = _start(state, listing)
     end = line = start + ((_length(listing) + 3) >> 2) * LINE
-    bars = _bounds(trick.need - 1, trick.left - trick.need) | _NO_BARS
+    bars = _bounds(need - 1, left - need) | _NO_BARS
     while line != start:
         line -= LINE
         found = deciding_entries(line, sides << _OWNERS_AT, pairs << _OWNERS_AT, bars)
         if found:
             entry = words_at(line + _WORD * highest_index(found))
-            proof = _known_cards(entry) | int(_sure_to_take(entry) >= trick.need)
+            proof = _known_cards(entry) | int(_sure_to_take(entry) >= need)
             if end - line > _FAR_BACK:
                 _bring_forward(state, entry, end - (((end - line) >> 3) & -LINE) - LINE)
             return proof
