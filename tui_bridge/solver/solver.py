@@ -166,11 +166,11 @@ class Solver:
         self, opening: Position, stop: Stop | None = None, invite: Invite | None = None
     ) -> list[int]:
         """The result of a bridge deal for each seat on lead. Others may help through `invite`."""
-        return SharedStrain(opening, self._prepared(opening, stop, afresh=True)).solve(invite)
+        return SharedStrain(opening, self._for_one_deal(opening, stop, afresh=True)).solve(invite)
 
     def help_with(self, strain: SharedStrain, stop: Stop | None = None) -> None:
         """Join another solver's `tricks_by_leader`, from another thread, until it is finished."""
-        strain.join(self._prepared(strain.opening, stop, afresh=True))
+        strain.join(self._for_one_deal(strain.opening, stop, afresh=True))
 
     def native_probe(self, position: Position, stop: Stop | None = None) -> tuple[int, int]:
         """The addresses of `kernels.entry.probe` and of its state, set to the position's rules.
@@ -196,8 +196,16 @@ class Solver:
         self._workspace.prepare(position, stop, for_layouts, afresh)
         return self._workspace
 
+    def _for_one_deal(
+        self, position: Position, stop: Stop | None, afresh: bool = False
+    ) -> Workspace:
+        """Glancing ahead pays only here. It makes a run over many layouts slower."""
+        workspace = self._prepared(position, stop, afresh=afresh)
+        workspace.state["glances"] = 1
+        return workspace
+
     def _question(self, position: Position, stop: Stop | None) -> Question:
-        workspace = self._prepared(position, stop)
+        workspace = self._for_one_deal(position, stop)
         seats, leader = tuple(hand.bits for hand in position.hands), int(position.leader)
         open_trick, shift = packed_trick(position), 8 * len(position.trick)
         return _asking(workspace, seats, leader, open_trick, shift, position.tricks_won)

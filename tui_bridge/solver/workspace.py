@@ -54,6 +54,7 @@ class Workspace:
         self._stop = stop or self._no_stop
         self.state["stop"] = self._stop.address
         self.state["host"] = 0  # It may last have shared a strain.
+        self.state["glances"] = 0
         deal, strain = position.deal, position.strain
         declarer = position.declarer if deal.game.needs_declarer else None
         blurs = for_layouts and position.objective.avoids_tricks

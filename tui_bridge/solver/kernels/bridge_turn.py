@@ -52,7 +52,7 @@ def turn(place: int, play_on: PlayOn) -> PlayOn:
         if is_several(untried):
             key = killers.key_of(trick, played, place, legal, follows)
             card = killer = killers.recall(state, key, legal) & untried
-            if trick.left >= worth_a_glance:
+            if trick.left >= worth_a_glance and state.glances:
                 # It counts as the killer but is not remembered, as it may suit this turn alone.
                 card = killer = glance(state, trick, played, side, killer) & untried or killer
         ratings, rated, is_last = scratch_words(), 0, False

@@ -29,6 +29,7 @@ class State:
     forced: int
     doubt: int
     guess: int  # at the next result of many: layouts or leaders
+    glances: int  # 1 if `glancing` is worth its cost
     # The rules in force.
     players: int
     absent: int  # the empty seat, or -1
