@@ -6,7 +6,7 @@ import pytest
 
 from tests.solver.test_spreads import misere_spread
 from tui_bridge.game import BRIDGE, PREFERANS, Deal, Position, Seat, Strain
-from tui_bridge.solver import Solver
+from tui_bridge.solver import Solver, Spread
 
 TOLERANCE = 0.1
 """A change that moves a count by more sets the new count here, and its commit says why."""
@@ -25,7 +25,7 @@ def nodes_for_tables(game, strains, deals):
 @pytest.mark.parametrize(
     ("game", "strains", "deals", "nodes"),
     [
-        pytest.param(BRIDGE, BRIDGE.strains, 10, 2_308_252, id="bridge"),
+        pytest.param(BRIDGE, BRIDGE.strains, 10, 2_419_598, id="bridge"),
         pytest.param(PREFERANS, BRIDGE.strains, 20, 247_222, id="preferans"),
         pytest.param(PREFERANS, [Strain.MISERE], 20, 555_832, id="misere"),
     ],
@@ -39,6 +39,15 @@ def test_the_layouts_of_a_misere_take_the_nodes_that_they_did():
     for _ in range(5):
         solver.spread_tricks(misere_spread(chance, 9))
     assert solver.nodes == pytest.approx(859_381, rel=TOLERANCE)
+
+
+def test_the_layouts_of_a_bridge_deal_take_the_nodes_that_they_did():
+    chance, solver = random.Random(15), Solver()
+    for _ in range(3):
+        opening = Position.start(Deal.shuffled(BRIDGE, chance), Strain.SPADES, Seat.WEST)
+        hidden = opening.hands[Seat.EAST] | opening.hands[Seat.WEST]
+        solver.spread_tricks(Spread(opening, Seat.EAST, Seat.WEST, hidden))
+    assert solver.nodes == pytest.approx(21_376_351, rel=TOLERANCE)
 
 
 def test_the_least_memory_that_a_user_can_set_still_holds_a_useful_table():

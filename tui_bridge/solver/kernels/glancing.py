@@ -53,6 +53,7 @@ def _glance(place: int, reply: Glance) -> Glance:
         cards = run_tops(legal_cards(trick, played, place, 0))
         while cards:
             card = first & cards or lowest(cards)
+            state.nodes += 1
             if not reply(state, trick, with_card(trick, played, place, card), side, 0):
                 return card
             cards ^= card
