@@ -5,8 +5,8 @@ import time
 PATIENCE_SECONDS = 300
 
 
-def wait_until(is_reached, explain=str):
+def wait_until(is_reached, explain=str, pause=0.05):
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not is_reached():
         assert time.monotonic() < deadline, explain()
-        time.sleep(0.05)
+        time.sleep(pause)

@@ -1,13 +1,13 @@
 """Threads that share a strain get the answers that one thread does."""
 
 import random
-import time
 from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
 
 import pytest
 
 from tests.deals import freak_deal
+from tests.waiting import PATIENCE_SECONDS, wait_until
 from tui_bridge.analysis.tables.solving import fill_table, solve_tables
 from tui_bridge.compute.runner import Runner
 from tui_bridge.compute.threads import core_count
@@ -15,19 +15,13 @@ from tui_bridge.game import BRIDGE, SEATS, Deal, Position, Seat, Strain
 from tui_bridge.solver import Solver
 from tui_bridge.support.stop import Stop, Stopped
 
-PATIENCE_SECONDS = 300
+PAUSE_SECONDS = 0.0002
+"""A strain takes a few milliseconds, and guests must come before it ends."""
 FREAK = Deal.parse("N:AJ962.KT74..Q853 Q853.AJ962.KT74. .Q853.AJ962.KT74 KT74..Q853.AJ962")
 
 
 def alone(deal, strain, solver):
     return [solver.tricks(Position.start(deal, strain, leader)) for leader in SEATS]
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.0002)
 
 
 def solve_with_guests(opening, host, guests, stop=None, head_start=0, on_joining=lambda: None):
@@ -36,7 +30,7 @@ def solve_with_guests(opening, host, guests, stop=None, head_start=0, on_joining
     with ThreadPoolExecutor(1 + len(guests)) as pool:
         results = pool.submit(host.tricks_by_leader, opening, stop, invitations.put)
         strain = invitations.get(timeout=PATIENCE_SECONDS)
-        wait_until(lambda: host.nodes >= nodes or results.done())
+        wait_until(lambda: host.nodes >= nodes or results.done(), pause=PAUSE_SECONDS)
         helps = [pool.submit(guest.help_with, strain, stop) for guest in guests]
         on_joining()
     return results, helps
@@ -46,7 +40,7 @@ def stopped_on_the_freak(host, guest, head_start):
     stop, nodes = Stop(), guest.nodes
 
     def stop_once_both_search():
-        wait_until(lambda: guest.nodes > nodes)
+        wait_until(lambda: guest.nodes > nodes, pause=PAUSE_SECONDS)
         stop.set()
 
     opening = Position.start(FREAK, Strain.NO_TRUMP, Seat.NORTH)

@@ -1,8 +1,8 @@
 """How threads that search one strain pass proofs to each other. Each keeps a table of its own.
 
 The first is the *host*, and its state has a ring of the latest proofs. A thread gathers its own in
-an outbox and trades them in a batch, as a word that two cores write by turns is slow. Nobody waits:
-a thread that finds the ring locked tries again later, and a proof that is lost costs only time.
+an outbox and trades them in a batch, as a word that two cores write by turns is slow. No search
+waits: one that finds the ring locked tries again later, and a proof that is lost costs only time.
 """
 
 from tui_bridge.solver.kernels import joining, table

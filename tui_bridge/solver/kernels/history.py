@@ -8,6 +8,7 @@ from typing import Any
 
 from tui_bridge.solver.kernels.cards import FIRST_SUIT, lane_of, lowest, to_real
 from tui_bridge.solver.kernels.hashing import row_of
+from tui_bridge.solver.kernels.ordering import best_rated
 from tui_bridge.solver.kernels.state import HISTORY_BITS, State
 from tui_bridge.solver.kernels.trick import Played, Trick
 from tui_bridge.support.compiled.jit import inlined, step
@@ -29,7 +30,6 @@ _LESSON = 6
 """For so many nodes, and again for each doubling."""
 _MOST = 256
 """Lessons shrink as a correction nears this."""
-_WORST = -1 << 40
 
 
 @inlined
@@ -65,13 +65,12 @@ def _turn_of(trick: Trick, played: Played, place: int) -> Turn:
 @step
 def _correct(state: State, turn: Turn, cards: int, ratings: Any) -> int:
     keep_out_of_line()
-    best = _WORST
-    while cards:
-        broad, narrow = _entries(turn, lowest(cards))
-        ratings[lowest_index(cards)] += (state.history[broad] + state.history[narrow]) << 6
-        best = max(best, ratings[lowest_index(cards)])
-        cards &= cards - 1
-    return 1 << (best & 63)
+    rest = cards
+    while rest:
+        broad, narrow = _entries(turn, lowest(rest))
+        ratings[lowest_index(rest)] += (state.history[broad] + state.history[narrow]) << 6
+        rest &= rest - 1
+    return best_rated(cards, cards, ratings)
 
 
 @step
